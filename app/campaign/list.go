@@ -1,0 +1,72 @@
+package campaign
+
+import (
+	"slices"
+	"strings"
+
+	"yesand/rules"
+)
+
+// ErrGone refuses an action on something that was deleted meanwhile.
+const ErrGone rules.Refusal = "That is no longer there. It may have been deleted or undone."
+
+// listed is a thing kept in a list by id.
+type listed interface {
+	rules.Validator
+	Key() rules.ID
+}
+
+// Find looks a thing up by id.
+func Find[T listed](list []T, id rules.ID) (T, bool) {
+	if found, err := find(list, id); err == nil {
+		return *found, true
+	}
+	var none T
+	return none, false
+}
+
+func find[T listed](list []T, id rules.ID) (*T, error) {
+	for i := range list {
+		if list[i].Key() == id {
+			return &list[i], nil
+		}
+	}
+	return nil, ErrGone
+}
+
+// put replaces the thing with the same id, or else appends it.
+func put[T listed](list []T, item T) []T {
+	if old, err := find(list, item.Key()); err == nil {
+		*old = item
+		return list
+	}
+	return append(list, item)
+}
+
+func remove[T listed](list *[]T, id rules.ID) error {
+	if _, err := find(*list, id); err != nil {
+		return err
+	}
+	if *list = slices.DeleteFunc(*list, func(item T) bool { return item.Key() == id }); len(*list) == 0 {
+		*list = nil
+	}
+	return nil
+}
+
+func checkList[T listed](plural string, list []T) error {
+	seen := make(map[rules.ID]bool, len(list))
+	for _, item := range list {
+		id := item.Key()
+		if err := id.Validate(); err != nil {
+			return err
+		}
+		if seen[id] {
+			return rules.Refusef("Two %s have the same id, %s.", plural, id)
+		}
+		seen[id] = true
+	}
+	return rules.CheckEach(list)
+}
+
+// line tidies text typed in a one-line field.
+func line(typed string) string { return strings.TrimSpace(typed) }

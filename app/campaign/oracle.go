@@ -1,0 +1,58 @@
+package campaign
+
+import "yesand/rules/solo"
+
+// SoloRules are a campaign's choices about RPGSolo.
+type SoloRules struct {
+	Table solo.Table `json:"table"`
+	// PlainReroll makes a 10 on the d10 roll again with nothing added.
+	PlainReroll bool `json:"plainReroll,omitempty"`
+	// SecretFourth makes a 10 in a three-way choice a fourth option.
+	SecretFourth bool `json:"secretFourth,omitempty"`
+}
+
+// SetSoloRules replaces the table and its options. Past rolls keep their
+// results.
+type SetSoloRules struct{ Rules SoloRules }
+
+func (a SetSoloRules) apply(t *turn) error {
+	t.Solo = a.Rules
+	return nil
+}
+
+// Ask rolls the d100 on a row of the player's choosing.
+type Ask struct {
+	Question string
+	Row      solo.Likelihood
+	YesIsBad bool
+}
+
+func (a Ask) apply(t *turn) error {
+	q := solo.Question{Tapped: a.Row, YesIsBad: a.YesIsBad, Modifiers: t.takePicked()}
+	roll, err := q.Roll(t.Solo.Table, t.dice)
+	if err != nil {
+		return err
+	}
+	t.logRoll(Entry{Question: line(a.Question), Oracle: &roll})
+	return nil
+}
+
+// Choose picks between options.
+type Choose struct {
+	Question string
+	Kind     solo.ChoiceKind
+	Names    [3]string
+}
+
+func (a Choose) apply(t *turn) error {
+	choice := solo.Choice{Kind: a.Kind, Names: [3]string{line(a.Names[0]), line(a.Names[1])}}
+	if a.Kind == solo.ThreeWay {
+		choice.Names[2] = line(a.Names[2])
+	}
+	choice, err := choice.Roll(t.Solo.Table, t.Solo.SecretFourth, t.dice)
+	if err != nil {
+		return err
+	}
+	t.logRoll(Entry{Question: line(a.Question), Choice: &choice})
+	return nil
+}

@@ -1,0 +1,64 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"yesand/rules"
+	"yesand/rules/solo"
+)
+
+// State is the part of a campaign that undo takes back.
+type State struct {
+	Name   string `json:"name"`
+	Scene  Scene  `json:"scene"`
+	Latest Latest `json:"latest,omitzero"`
+
+	Solo      SoloRules    `json:"solo"`
+	DoOvers   solo.DoOvers `json:"doOvers"`
+	Modifiers []Modifier   `json:"modifiers,omitempty"`
+	Noted     []Noted      `json:"noted,omitempty"`
+}
+
+// Latest points at the roll that the result card shows.
+type Latest struct {
+	Entry EntryID `json:"entry"`
+	// Seq differs for every roll, a redo of the same entry included.
+	Seq int `json:"seq"`
+}
+
+func newState(name string) State {
+	return State{
+		Name:    name,
+		Scene:   Scene{Number: 1},
+		Solo:    SoloRules{Table: solo.Standard()},
+		DoOvers: solo.DefaultDoOvers(),
+	}
+}
+
+// clone copies everything that an action may alter in place.
+func (s State) clone() State {
+	s.Modifiers = slices.Clone(s.Modifiers)
+	s.Noted = slices.Clone(s.Noted)
+	return s
+}
+
+// Validate refuses a state that play could not have made.
+func (s State) Validate() error {
+	return cmp.Or(
+		rules.CheckName("A campaign", s.Name),
+		s.Scene.Validate(),
+		s.Solo.Table.Validate(),
+		s.DoOvers.Validate(),
+		checkList("modifiers", s.Modifiers),
+		checkList("noted rolls", s.Noted),
+	)
+}
+
+// Rename gives the campaign a new name.
+type Rename struct{ Name string }
+
+func (a Rename) apply(t *turn) error {
+	t.Name = line(a.Name)
+	return nil
+}

@@ -1,0 +1,95 @@
+// Package tell words journal entries. The result card, the journal, search and
+// the exports all read from here, so they agree.
+package tell
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+)
+
+// Telling is a roll or a piece of bookkeeping in words.
+type Telling struct {
+	// Lead is the question, or who rolled what.
+	Lead string
+	// Answer is the result in a word or two.
+	Answer string
+	// Dice says what was rolled and Why what bore on it.
+	Dice, Why string
+	// Struck are the results that Do-Overs replaced.
+	Struck []string
+	// Then lists what followed from it.
+	Then []string
+
+	// Outcome is set if HasOutcome is.
+	Outcome    rules.Outcome
+	HasOutcome bool
+	// Faces are the deciding dice, and Kept the index of the one that counts,
+	// or -1 if all do.
+	Faces []int
+	Kept  int
+}
+
+// Entry words anything but prose and scenes, which are words already.
+func Entry(e campaign.Entry) Telling {
+	var t Telling
+	switch {
+	case e.Oracle != nil:
+		t = oracle(*e.Oracle)
+	case e.Odds != nil:
+		t = Odds(*e.Odds, nil)
+	case e.Choice != nil:
+		t = choice(*e.Choice)
+	case e.Count != nil:
+		t.Then = []string{count(*e.Count)}
+	}
+	t.Lead = join(" · ", t.Lead, e.Question)
+	for _, s := range e.Struck {
+		t.Struck = append(t.Struck, struck(s))
+	}
+	if e.Reused {
+		t.Why = join(" · ", t.Why, "same dice as the undone roll")
+	}
+	return t
+}
+
+// Detail is the dice and the reasons on one line.
+func (t Telling) Detail() string { return join(" · ", t.Dice, t.Why) }
+
+// String is the whole telling on one line.
+func (t Telling) String() string {
+	struck := ""
+	if len(t.Struck) > 0 {
+		struck = "Do-Over, was " + strings.Join(t.Struck, "; ")
+	}
+	return join(" | ", t.Lead, t.Answer, t.Detail(), struck, strings.Join(t.Then, " "))
+}
+
+// Text is every word of an entry on display, for reading and searching.
+func Text(e campaign.Entry) string {
+	switch {
+	case e.Prose != "":
+		return join(" | ", e.Prose, e.Note)
+	case e.Scene != nil:
+		return join(" | ", e.Scene.String(), e.Note)
+	}
+	return join(" | ", Entry(e).String(), e.Note)
+}
+
+func count(c campaign.Count) string {
+	what := "Do-Overs left"
+	if c.Of == campaign.DoOversPerScene {
+		what = "Do-Overs a scene"
+	}
+	return what + ": " + fromTo(c.From, c.To) + "."
+}
+
+func fromTo(from, to int) string { return strconv.Itoa(from) + " → " + strconv.Itoa(to) }
+
+// join is strings.Join without the blanks.
+func join(sep string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), sep)
+}

@@ -1,0 +1,92 @@
+package campaign
+
+import "yesand/rules"
+
+// turn is one action at work on its own copy of the state.
+type turn struct {
+	State
+	world     World
+	dice      *tray
+	revision  int
+	lastEntry EntryID
+	edits     []Edit
+}
+
+func newTurn(c Campaign, w World) *turn {
+	return &turn{
+		State:     c.State.clone(),
+		world:     w,
+		dice:      &tray{source: w.Dice, own: w.OwnDice, held: c.Held},
+		revision:  c.Revision + 1,
+		lastEntry: c.LastEntry,
+	}
+}
+
+// finish checks the action's work, so that nothing is ever saved that the
+// readers would refuse.
+func (t *turn) finish() error {
+	for _, edit := range t.edits {
+		if edit.New != nil {
+			if err := edit.New.Validate(); err != nil {
+				return err
+			}
+		}
+	}
+	return t.Validate()
+}
+
+// id returns given, or a new id if that is empty.
+func (t *turn) id(given rules.ID) rules.ID {
+	if given == "" {
+		return t.world.NewID()
+	}
+	return given
+}
+
+// insert adds an entry before another, or at the end if before is zero.
+func (t *turn) insert(e Entry, before EntryID) Entry {
+	t.lastEntry++
+	e.ID, e.At = t.lastEntry, Moment(t.world.Now.Unix())
+	t.edits = append(t.edits, Edit{New: &e, Before: before})
+	return e
+}
+
+// log adds an entry at the end of the journal.
+func (t *turn) log(e Entry) Entry { return t.insert(e, 0) }
+
+// logRoll adds a roll and makes it the latest.
+func (t *turn) logRoll(e Entry) Entry {
+	e.Reused = t.dice.reused
+	e = t.log(e)
+	t.Latest = Latest{Entry: e.ID, Seq: t.revision}
+	return e
+}
+
+func (t *turn) entry(id EntryID) (Entry, error) {
+	if e, ok := t.world.Journal.Entry(id); ok {
+		return e, nil
+	}
+	return Entry{}, ErrGone
+}
+
+// amend replaces an entry with an altered copy. Entries share what they point
+// to, so alter must replace a part and never write through it.
+func (t *turn) amend(id EntryID, alter func(*Entry) error) error {
+	old, err := t.entry(id)
+	if err != nil {
+		return err
+	}
+	amended := old
+	if err := alter(&amended); err != nil {
+		return err
+	}
+	t.edits = append(t.edits, Edit{Old: &old, New: &amended})
+	return nil
+}
+
+func (t *turn) erase(e Entry) {
+	t.edits = append(t.edits, Edit{Old: &e, Before: t.world.Journal.After(e.ID)})
+	if t.Latest.Entry == e.ID {
+		t.Latest = Latest{}
+	}
+}

@@ -1,0 +1,53 @@
+package solo
+
+import (
+	"cmp"
+
+	"yesand/rules"
+)
+
+// ModifierKind says what a modifier moves.
+type ModifierKind string
+
+// A point of modifier is one row, or one outcome.
+const (
+	OnLikelihood ModifierKind = "likelihood"
+	OnOutcome    ModifierKind = "outcome"
+)
+
+// MaxModifier is the largest size of a modifier, either way.
+const MaxModifier = 20
+
+// Modifier is a named help or hindrance. A roll keeps its own copy.
+type Modifier struct {
+	Name string       `json:"name"`
+	Size int          `json:"size"`
+	Kind ModifierKind `json:"kind"`
+}
+
+func (m Modifier) String() string { return m.Name + " " + rules.Signed(m.Size) }
+
+// Validate refuses a modifier with no name, size or kind.
+func (m Modifier) Validate() error {
+	if m.Kind != OnLikelihood && m.Kind != OnOutcome {
+		return rules.Refusef("%.40q is not a kind of modifier.", m.Kind)
+	}
+	if m.Size == 0 {
+		return rules.Refusal("A modifier of 0 would change nothing.")
+	}
+	return cmp.Or(
+		rules.CheckName("A modifier", m.Name),
+		rules.CheckRange("A modifier", m.Size, -MaxModifier, MaxModifier),
+	)
+}
+
+// Sum adds up the modifiers of one kind.
+func Sum(modifiers []Modifier, kind ModifierKind) int {
+	sum := 0
+	for _, m := range modifiers {
+		if m.Kind == kind {
+			sum += m.Size
+		}
+	}
+	return sum
+}
