@@ -56,3 +56,19 @@ func CheckEach[T Validator](items []T) error {
 	}
 	return nil
 }
+
+// Marked adds a word in brackets to a name, shortening the name if it must.
+func Marked(name, mark string) string {
+	mark = " (" + mark + ")"
+	return Cut(name, MaxName-utf8.RuneCountInString(mark)) + mark
+}
+
+// Cut keeps the first limit characters of text.
+func Cut(text string, limit int) string {
+	for i := range text {
+		if limit--; limit < 0 {
+			return text[:i]
+		}
+	}
+	return text
+}

@@ -1,0 +1,100 @@
+package campaign
+
+import (
+	"yesand/rules"
+)
+
+// DraftName says which field a draft belongs to.
+type DraftName string
+
+// Drafts are texts typed and not yet sent.
+type Drafts map[DraftName]string
+
+// Whole is a campaign with all that belongs to it.
+type Whole struct {
+	Campaign Campaign
+	Entries  Entries
+	Drafts   Drafts
+	// Deleted campaigns wait in the bin.
+	Deleted bool
+}
+
+// Archive is what a backup holds: one campaign, or everything.
+type Archive struct {
+	Made      Moment
+	Campaigns []Whole
+	// Current is the campaign that was open.
+	Current rules.ID
+	// Settings is nil in the backup of a single campaign.
+	Settings *Settings
+}
+
+// Progress hears how far long work has come, and may pause it to let the page
+// respond. A nil Progress hears nothing.
+type Progress func(done, total int)
+
+// Report passes on the figures.
+func (p Progress) Report(done, total int) {
+	if p != nil {
+		p(done, total)
+	}
+}
+
+// Entries counts the entries of all campaigns.
+func (a Archive) Entries() int {
+	n := 0
+	for _, w := range a.Campaigns {
+		n += len(w.Entries)
+	}
+	return n
+}
+
+// Validate refuses an archive that play could not have made.
+func (a Archive) Validate(progress Progress) error {
+	seen := map[rules.ID]bool{}
+	for _, w := range a.Campaigns {
+		if seen[w.Campaign.ID] {
+			return rules.Refusef("Two campaigns have the same id, %.64s.", w.Campaign.ID)
+		}
+		seen[w.Campaign.ID] = true
+		if err := w.validate(progress); err != nil {
+			return rules.Refusef("In “%.100s”: %v", w.Campaign.State.Name, err)
+		}
+	}
+	if a.Settings != nil {
+		return a.Settings.Validate()
+	}
+	return nil
+}
+
+func (w Whole) validate(progress Progress) error {
+	if err := w.Campaign.Validate(); err != nil {
+		return err
+	}
+	seen := make(map[EntryID]bool, len(w.Entries))
+	for i, e := range w.Entries {
+		switch err := e.Validate(); {
+		case err != nil:
+			return rules.Refusef("Entry %s is not valid. %v", rules.Thousands(i+1), err)
+		case seen[e.ID]:
+			return rules.Refusef("Two entries have the same id, %d.", e.ID)
+		case e.ID > w.Campaign.LastEntry:
+			return rules.Refusef("Entry id %d is above the last id given out, %d.", e.ID, w.Campaign.LastEntry)
+		}
+		seen[e.ID] = true
+		progress.Report(i, len(w.Entries))
+	}
+	for name := range w.Drafts {
+		if err := rules.ID(name).Validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Copy gives the campaign a new id and marks its name, so that it can stand
+// beside the original.
+func (c Campaign) Copy(id rules.ID, mark string) Campaign {
+	c.ID, c.State.Name = id, rules.Marked(c.State.Name, mark)
+	return c
+}

@@ -1,0 +1,198 @@
+package store
+
+import (
+	"slices"
+
+	"yesand/app/campaign"
+)
+
+// cachedPages is how many pages stay inflated, which bounds memory however far
+// the player reads.
+const cachedPages = 6
+
+// Book is a campaign's journal: sealed pages, read only on demand, and then
+// the newest entries. It implements campaign.Journal.
+type Book struct {
+	storage Storage
+	slot    slot
+	newName func() string
+
+	pages []*page
+	// index is pages as the head lists them, or nil once they have changed.
+	index []byte
+	tail  tail
+	cache []*page
+	// replaced are the keys to remove once the head no longer names them.
+	replaced []string
+	edits    map[campaign.EntryID]int
+}
+
+// Len is the number of entries, counting those on unreadable pages.
+func (b *Book) Len() int {
+	n := len(b.tail.lines)
+	for _, p := range b.pages {
+		n += p.Count
+	}
+	return n
+}
+
+// Edits counts how often an entry was rewritten since the book was opened, so
+// that a screen can tell when to draw it again.
+func (b *Book) Edits(id campaign.EntryID) int { return b.edits[id] }
+
+// Lost is the number of entries on the pages found to be unreadable so far.
+func (b *Book) Lost() int {
+	n := 0
+	for _, p := range b.pages {
+		if p.err != nil {
+			n += p.Count
+		}
+	}
+	return n
+}
+
+// At gives the entry at a position from 0. It fails on an unreadable page.
+func (b *Book) At(position int) (campaign.Entry, bool) {
+	if position < 0 {
+		return campaign.Entry{}, false
+	}
+	for _, p := range b.pages {
+		if position < p.Count {
+			if entries := b.open(p); entries != nil {
+				return entries[position], true
+			}
+			return campaign.Entry{}, false
+		}
+		position -= p.Count
+	}
+	if position >= len(b.tail.lines) {
+		return campaign.Entry{}, false
+	}
+	return b.tail.at(position)
+}
+
+// Position gives the place of an entry from 0, or -1.
+func (b *Book) Position(id campaign.EntryID) int {
+	part, i := b.locate(id)
+	if i < 0 {
+		return -1
+	}
+	for _, p := range b.pages[:part] {
+		i += p.Count
+	}
+	return i
+}
+
+// Entry implements campaign.Journal.
+func (b *Book) Entry(id campaign.EntryID) (campaign.Entry, bool) { return b.At(b.Position(id)) }
+
+// After implements campaign.Journal. It passes over unreadable pages.
+func (b *Book) After(id campaign.EntryID) campaign.EntryID {
+	for i, n := b.Position(id)+1, b.Len(); i > 0 && i < n; i++ {
+		if e, ok := b.At(i); ok {
+			return e.ID
+		}
+	}
+	return 0
+}
+
+// locate finds an entry's page, with the tail as the page after the last, and
+// its index there, which is -1 if there is no such entry.
+func (b *Book) locate(id campaign.EntryID) (part, index int) {
+	if id == 0 {
+		return len(b.pages), -1
+	}
+	if i := b.tail.index(id); i >= 0 {
+		return len(b.pages), i
+	}
+	for part, p := range slices.Backward(b.pages) {
+		if id >= p.Low && id <= p.High {
+			if i := b.open(p).Index(id); i >= 0 {
+				return part, i
+			}
+		}
+	}
+	return len(b.pages), -1
+}
+
+// open gives a page's entries, or nil if it is unreadable.
+func (b *Book) open(p *page) campaign.Entries {
+	if p.entries != nil || p.err != nil {
+		return p.entries
+	}
+	entries, err := unseal(b.value(p))
+	if err == nil && len(entries) != p.Count {
+		err = ErrDamaged
+	}
+	if p.err = err; err != nil {
+		return nil
+	}
+	b.remember(p, entries)
+	return entries
+}
+
+func (b *Book) remember(p *page, entries campaign.Entries) {
+	p.entries = entries
+	if b.cache = append(b.cache, p); len(b.cache) > cachedPages {
+		b.cache[0].entries = nil
+		b.cache = slices.Delete(b.cache, 0, 1)
+	}
+}
+
+func (b *Book) value(p *page) string {
+	if p.value != "" {
+		return p.value
+	}
+	value, _ := b.storage.Get(b.slot.pages() + p.Name)
+	return value
+}
+
+func (b *Book) apply(edit campaign.Edit) {
+	if edit.Old != nil {
+		if b.edits == nil {
+			b.edits = map[campaign.EntryID]int{}
+		}
+		b.edits[edit.Old.ID]++
+	}
+	part, i := b.locate(edit.Target())
+	if part < len(b.pages) {
+		old := b.pages[part]
+		b.pages = slices.Replace(b.pages, part, part+1, b.sealAll(slices.Clone(b.open(old)).Apply(edit))...)
+		b.replaced, b.index = append(b.replaced, b.slot.pages()+old.Name), nil
+		return
+	}
+	b.tail.apply(edit, i)
+	if due := b.tail.overflow(); due != nil {
+		b.pages, b.index = append(b.pages, b.sealAll(due)...), nil
+	}
+}
+
+func (b *Book) sealAll(entries campaign.Entries) []*page {
+	var pages []*page
+	for len(entries) > 0 {
+		p := seal(b.newName(), entries)
+		b.remember(p, entries[:p.Count:p.Count])
+		pages, entries = append(pages, p), entries[p.Count:]
+	}
+	return pages
+}
+
+// all reads every entry that can be read.
+func (b *Book) all(progress campaign.Progress) campaign.Entries {
+	total := b.Len()
+	entries := make(campaign.Entries, 0, total)
+	for _, p := range b.pages {
+		entries = append(entries, b.open(p)...)
+		progress.Report(len(entries), total)
+	}
+	return append(entries, b.tail.first(len(b.tail.lines))...)
+}
+
+// snapshot is a copy that later play does not alter, for long reads.
+func (b *Book) snapshot() *Book {
+	s := &Book{storage: b.storage, slot: b.slot, tail: tail{lines: slices.Clone(b.tail.lines)}}
+	for _, p := range b.pages {
+		s.pages = append(s.pages, &page{Name: p.Name, Count: p.Count, value: b.value(p)})
+	}
+	return s
+}
