@@ -1,11 +1,18 @@
 package campaign
 
 import (
+	"strconv"
+
 	"yesand/rules"
 )
 
 // DraftName says which field a draft belongs to.
 type DraftName string
+
+// Draft names an unsent text that belongs to the entry.
+func (id EntryID) Draft(kind DraftName) DraftName {
+	return kind + "-" + DraftName(strconv.Itoa(int(id)))
+}
 
 // Drafts are texts typed and not yet sent.
 type Drafts map[DraftName]string

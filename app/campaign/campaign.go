@@ -38,6 +38,8 @@ type World struct {
 	// OwnDice says that Dice are real ones typed in. An undo then corrects a
 	// typing slip, so their faces are not held.
 	OwnDice bool
+	// Chance is for what is random but is no roll at the table.
+	Chance  dice.Source
 	Now     time.Time
 	NewID   func() rules.ID
 	Journal Journal

@@ -85,6 +85,22 @@ func (a PickModifier) apply(t *turn) error {
 // ErrCannotShift refuses an outcome modifier where none applies.
 const ErrCannotShift rules.Refusal = "Only an outcome modifier can follow a roll, and only a rolled d100 takes one."
 
+// Shifts lists the outcome modifiers that could be on a roll: the player's own,
+// a plain step either way, and any others that it already has.
+func (s State) Shifts(r solo.Roll) []solo.Modifier {
+	var all, shifts []solo.Modifier
+	for _, m := range s.Modifiers {
+		all = append(all, m.Modifier)
+	}
+	all = append(all, solo.Modifier{Name: "Worse", Size: -1, Kind: solo.OnOutcome}, solo.Modifier{Name: "Better", Size: 1, Kind: solo.OnOutcome})
+	for _, m := range append(all, r.Modifiers...) {
+		if m.Kind == solo.OnOutcome && !slices.Contains(shifts, m) {
+			shifts = append(shifts, m)
+		}
+	}
+	return shifts
+}
+
 // ShiftOutcome adds an outcome modifier to the latest roll, or takes it off.
 type ShiftOutcome struct {
 	Modifier solo.Modifier
@@ -105,4 +121,15 @@ func (a ShiftOutcome) apply(t *turn) error {
 		e.Oracle = &roll
 		return nil
 	})
+}
+
+// Owners lists everyone and everything that a modifier might belong to.
+func (s State) Owners() []Owner {
+	var owners []Owner
+	for _, m := range s.Modifiers {
+		if m.Owner.Name != "" && !slices.Contains(owners, m.Owner) {
+			owners = append(owners, m.Owner)
+		}
+	}
+	return owners
 }

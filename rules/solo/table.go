@@ -1,6 +1,11 @@
 package solo
 
-import "yesand/rules"
+import (
+	"strconv"
+	"strings"
+
+	"yesand/rules"
+)
 
 // Table holds each row's six percentages. The ranges are derived from them.
 type Table [len(Likelihoods)]rules.Odds
@@ -71,4 +76,16 @@ func (t Table) Validate() error {
 		}
 	}
 	return nil
+}
+
+// ReadRow reads six percentages as a player types them, worst outcome first.
+func ReadRow(typed [len(rules.Outcomes)]string) (row rules.Odds, err error) {
+	for o, text := range typed {
+		percent, bad := strconv.Atoi(strings.Trim(text, " %"))
+		if bad != nil && err == nil {
+			err = rules.Refusef("%s needs a whole number, not “%.20s”.", rules.Outcome(o).Name(), text)
+		}
+		row[o] = percent
+	}
+	return row, err
 }

@@ -36,7 +36,7 @@ func oracle(r solo.Roll) Telling {
 	if r.YesIsBad && shift == "" {
 		shift = "on the table: " + r.Outcome().Name()
 	}
-	t.Why = join(" · ", route(r.Question), shift)
+	t.Why = Join(" · ", route(r.Question), shift)
 	return t
 }
 
@@ -54,7 +54,7 @@ func route(q solo.Question) string {
 	default:
 		start = q.Tapped.String()
 	}
-	return join(", ", start, names)
+	return Join(", ", start, names)
 }
 
 func d10(d solo.D10) string {
@@ -74,9 +74,8 @@ func modifiers(all []solo.Modifier, kind solo.ModifierKind) string {
 	return strings.Join(names, ", ")
 }
 
-// Odds words a d10 under the given modifiers.
-func Odds(o campaign.Odds, picked []solo.Modifier) Telling {
-	q := o.With(picked)
+func odds(o campaign.Odds) Telling {
+	q := o.With(nil)
 	t := Telling{Answer: q.Row().String(), Dice: route(q), Faces: o.D10.Faces, Kept: len(o.D10.Faces) - 1}
 	switch {
 	case o.Decision == campaign.WalkedAway:
@@ -87,6 +86,13 @@ func Odds(o campaign.Odds, picked []solo.Modifier) Telling {
 		t.Why = "resumed"
 	}
 	return t
+}
+
+// Waiting words odds that await a decision: the row they stand at under the
+// picked modifiers, and how they came to it.
+func Waiting(o campaign.Odds, picked []solo.Modifier, table solo.Table) (answer, how string) {
+	q := o.With(picked)
+	return q.Row().String(), Join(" · ", route(q), strconv.Itoa(q.YesPercent(table))+"% yes")
 }
 
 func choice(c solo.Choice) Telling {
@@ -102,7 +108,7 @@ func choice(c solo.Choice) Telling {
 	case solo.ByDegree:
 		kind = "by degree: " + t.Outcome.Name()
 	}
-	t.Why = join(" · ", kind, join(" / ", c.Names[0], c.Names[1], c.Names[2]))
+	t.Why = Join(" · ", kind, Join(" / ", c.Names[0], c.Names[1], c.Names[2]))
 	return t
 }
 
@@ -111,7 +117,7 @@ func struck(s campaign.Struck) string {
 	case s.D10 != nil:
 		return strconv.Itoa(s.D10.Total) + ", " + solo.Clamp(s.D10.Total).String()
 	case s.Choice != nil:
-		return join(", ", rules.Join(s.Choice.Faces, " "), s.Choice.Answer())
+		return Join(", ", rules.Join(s.Choice.Faces, " "), s.Choice.Answer())
 	}
-	return join(", ", rules.Join(oracle(*s.Oracle).Faces, " "), s.Oracle.Worded(s.Oracle.Outcome()).Name())
+	return Join(", ", rules.Join(oracle(*s.Oracle).Faces, " "), s.Oracle.Worded(s.Oracle.Outcome()).Name())
 }

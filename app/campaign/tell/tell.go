@@ -31,6 +31,8 @@ type Telling struct {
 	// or -1 if all do.
 	Faces []int
 	Kept  int
+	// Shown is how the faces are marked, where that is not as numbers.
+	Shown []string
 }
 
 // Entry words anything but prose and scenes, which are words already.
@@ -40,24 +42,24 @@ func Entry(e campaign.Entry) Telling {
 	case e.Oracle != nil:
 		t = oracle(*e.Oracle)
 	case e.Odds != nil:
-		t = Odds(*e.Odds, nil)
+		t = odds(*e.Odds)
 	case e.Choice != nil:
 		t = choice(*e.Choice)
 	case e.Count != nil:
 		t.Then = []string{count(*e.Count)}
 	}
-	t.Lead = join(" · ", t.Lead, e.Question)
+	t.Lead = Join(" · ", t.Lead, e.Question)
 	for _, s := range e.Struck {
 		t.Struck = append(t.Struck, struck(s))
 	}
 	if e.Reused {
-		t.Why = join(" · ", t.Why, "same dice as the undone roll")
+		t.Why = Join(" · ", t.Why, "same dice as the undone roll")
 	}
 	return t
 }
 
 // Detail is the dice and the reasons on one line.
-func (t Telling) Detail() string { return join(" · ", t.Dice, t.Why) }
+func (t Telling) Detail() string { return Join(" · ", t.Dice, t.Why) }
 
 // String is the whole telling on one line.
 func (t Telling) String() string {
@@ -65,18 +67,18 @@ func (t Telling) String() string {
 	if len(t.Struck) > 0 {
 		struck = "Do-Over, was " + strings.Join(t.Struck, "; ")
 	}
-	return join(" | ", t.Lead, t.Answer, t.Detail(), struck, strings.Join(t.Then, " "))
+	return Join(" | ", t.Lead, t.Answer, t.Detail(), struck, strings.Join(t.Then, " "))
 }
 
 // Text is every word of an entry on display, for reading and searching.
 func Text(e campaign.Entry) string {
 	switch {
 	case e.Prose != "":
-		return join(" | ", e.Prose, e.Note)
+		return Join(" | ", e.Prose, e.Note)
 	case e.Scene != nil:
-		return join(" | ", e.Scene.String(), e.Note)
+		return Join(" | ", e.Scene.String(), e.Note)
 	}
-	return join(" | ", Entry(e).String(), e.Note)
+	return Join(" | ", Entry(e).String(), e.Note)
 }
 
 func count(c campaign.Count) string {
@@ -89,7 +91,7 @@ func count(c campaign.Count) string {
 
 func fromTo(from, to int) string { return strconv.Itoa(from) + " → " + strconv.Itoa(to) }
 
-// join is strings.Join without the blanks.
-func join(sep string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), sep)
+// Join is strings.Join without the blanks.
+func Join(sep string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), sep)
 }

@@ -1,0 +1,61 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Event is something that happened in the page.
+type Event struct{ value app.Value }
+
+// Wrap takes an event from go-app.
+func Wrap(e app.Event) Event { return Event{e.Value} }
+
+func (e Event) target() app.Value { return e.value.Get("target") }
+
+// Text is what the event's field holds.
+func (e Event) Text() string { return e.target().Get("value").String() }
+
+// Checked reports whether the event's checkbox is ticked.
+func (e Event) Checked() bool { return e.target().Get("checked").Truthy() }
+
+// Open reports whether the event's dialog or fold is open.
+func (e Event) Open() bool { return e.target().Get("open").Truthy() }
+
+// Direct reports whether the event hit the listening element and not a child.
+func (e Event) Direct() bool { return e.target().Equal(e.value.Get("currentTarget")) }
+
+// Prevent stops what the browser would do next.
+func (e Event) Prevent() { e.value.Call("preventDefault") }
+
+// SelectAll selects the text of the event's field.
+func (e Event) SelectAll() { e.target().Call("select") }
+
+// Key is a key press.
+type Key struct {
+	Name string
+	// Command is Ctrl, or ⌘ on a Mac.
+	Command, Shift, Alt bool
+	// Typing is set in a text field, and Repeat while the key is held down.
+	Typing, Repeat bool
+}
+
+// Key describes a keyboard event.
+func (e Event) Key() Key {
+	held := func(name string) bool { return e.value.Get(name).Truthy() }
+	target := e.target()
+	return Key{
+		Name:    e.value.Get("key").String(),
+		Command: held("ctrlKey") || held("metaKey"), Shift: held("shiftKey"), Alt: held("altKey"),
+		Typing: target.Get("selectionStart").Type() == app.TypeNumber, Repeat: held("repeat"),
+	}
+}
+
+// OnKey hears every key pressed in the page.
+func OnKey(handle func(Event)) { listen(document(), "keydown", handle) }
+
+// OnVisible hears the page come back into view.
+func OnVisible(handle func()) {
+	listen(document(), "visibilitychange", func(Event) {
+		if !document().Get("hidden").Truthy() {
+			handle()
+		}
+	})
+}

@@ -1,0 +1,93 @@
+package browser
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"yesand/rules"
+)
+
+// File is a named piece of content that enters or leaves the app.
+type File struct {
+	Name, Type string
+	Data       []byte
+}
+
+func (f File) value() app.Value {
+	data := app.Window().Get("Uint8Array").New(len(f.Data))
+	app.CopyBytesToJS(data, f.Data)
+	return app.Window().Get("File").New([]any{data}, f.Name, map[string]any{"type": f.Type})
+}
+
+// ErrNeedsTap says that the share sheet opens only straight after a tap.
+const ErrNeedsTap rules.Refusal = "The file is ready. Tap again to save it."
+
+// ErrCancelled says that the player closed the share sheet.
+const ErrCancelled rules.Refusal = "The file was not saved."
+
+// Save hands the file to the player. Downloads fail in an installed iOS app, so
+// iOS gets the share sheet; Chromium will not share these types, so all others
+// get a download.
+func (f File) Save(done func(error)) {
+	file := f.value()
+	shared := map[string]any{"files": []any{file}}
+	if !IOS() || !navigator().Get("canShare").Truthy() || !navigator().Call("canShare", shared).Truthy() {
+		starter().Call("download", file)
+		done(nil)
+		return
+	}
+	await(navigator().Call("share", shared), func(failure app.Value, ok bool) {
+		switch {
+		case ok:
+			done(nil)
+		case failure.Get("name").String() == "AbortError":
+			done(ErrCancelled)
+		default:
+			done(ErrNeedsTap)
+		}
+	})
+}
+
+// ReadFile reads the file chosen in the event's field, if it has at most limit
+// megabytes. It empties the field, so that the same file can be chosen again.
+func (e Event) ReadFile(limit int, done func(File, error)) {
+	field := e.target()
+	if field.Get("files").Length() == 0 {
+		return
+	}
+	chosen := field.Get("files").Index(0)
+	f := File{Name: chosen.Get("name").String()}
+	if chosen.Get("size").Float() > float64(limit<<20) {
+		field.Set("value", "")
+		done(f, rules.Refusef("“%s” is too large: the limit is %d MB.", f.Name, limit))
+		return
+	}
+	await(chosen.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
+		field.Set("value", "")
+		if !ok {
+			done(f, rules.Refusef("“%s” could not be read. Choose it again.", f.Name))
+			return
+		}
+		data := app.Window().Get("Uint8Array").New(buffer)
+		f.Data = make([]byte, data.Length())
+		app.CopyBytesToGo(f.Data, data)
+		done(f, nil)
+	})
+}
+
+// Copy puts text on the clipboard.
+func Copy(text string, done func(ok bool)) {
+	clipboard := navigator().Get("clipboard")
+	if !clipboard.Truthy() {
+		done(false)
+		return
+	}
+	await(clipboard.Call("writeText", text), func(_ app.Value, ok bool) { done(ok) })
+}
+
+// CanShare reports whether the system has a share sheet.
+func CanShare() bool { return navigator().Get("share").Truthy() }
+
+// Share opens the system's share sheet with a link.
+func Share(title, link string) {
+	await(navigator().Call("share", map[string]any{"title": title, "url": link}), func(app.Value, bool) {})
+}

@@ -1,0 +1,37 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// OnOffer hears when CanInstall or UpdateReady may have changed.
+func OnOffer(handle func()) { listen(app.Window(), "yesand:offer", func(Event) { handle() }) }
+
+// CanInstall reports whether the browser has offered to install the app.
+func CanInstall() bool { return starter().Get("installPrompt").Truthy() }
+
+// Install shows the browser's own prompt. go-app's would throw on iOS.
+func Install() { starter().Call("install") }
+
+// Installed reports whether the app runs from the home screen.
+func Installed() bool {
+	return matches("(display-mode: standalone)") || navigator().Get("standalone").Truthy()
+}
+
+// IOS reports whether this is an iPhone or an iPad, which claims to be a Mac.
+func IOS() bool {
+	if !Live {
+		return false
+	}
+	agent := navigator().Get("userAgent").String()
+	return strings.Contains(agent, "iPhone") || strings.Contains(agent, "iPad") ||
+		strings.Contains(agent, "Macintosh") && navigator().Get("maxTouchPoints").Int() > 1
+}
+
+// UpdateReady reports whether a newer version is wholly downloaded.
+func UpdateReady() bool { return starter().Get("updateReady").Truthy() }
+
+// Update reloads into the newer version.
+func Update() { starter().Call("update") }

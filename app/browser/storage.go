@@ -1,0 +1,83 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"yesand/rules"
+)
+
+// Why a value was not stored.
+const (
+	ErrFull    rules.Refusal = "This browser’s storage is full."
+	ErrBlocked rules.Refusal = "This browser blocks storage for this site."
+)
+
+// Storage is localStorage. It calls setItem itself, because go-app's wrapper
+// swallows quota errors and encodes strings twice.
+type Storage struct{}
+
+func localStorage() app.Value { return app.Window().Get("localStorage") }
+
+// StorageBlocked reports whether nothing can be stored at all.
+func StorageBlocked() bool { return starter().Get("storageBlocked").Truthy() }
+
+// Get reads a value.
+func (Storage) Get(key string) (string, bool) {
+	value := localStorage().Call("getItem", key)
+	if value.IsNull() {
+		return "", false
+	}
+	return value.String(), true
+}
+
+// Set writes a value.
+func (Storage) Set(key, value string) error {
+	if StorageBlocked() {
+		return ErrBlocked
+	}
+	err := try(func() { localStorage().Call("setItem", key, value) })
+	switch {
+	case err == nil:
+		return nil
+	case strings.Contains(strings.ToLower(err.Error()), "quota"):
+		return ErrFull
+	}
+	return rules.Refusef("This browser refused to store it (%v).", err)
+}
+
+// Remove deletes a value. One that will not go is harmless, as nothing names it.
+func (Storage) Remove(key string) {
+	_ = try(func() { localStorage().Call("removeItem", key) })
+}
+
+// Keys lists every key.
+func (Storage) Keys() []string {
+	storage := localStorage()
+	keys := make([]string, storage.Length())
+	for i := range keys {
+		keys[i] = storage.Call("key", i).String()
+	}
+	return keys
+}
+
+// OnStorage hears another tab write.
+func OnStorage(handle func()) { listen(app.Window(), "storage", func(Event) { handle() }) }
+
+// Persist asks the browser not to clear our storage when space runs short.
+func Persist() {
+	if manager := navigator().Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
+		await(manager.Call("persist"), func(app.Value, bool) {})
+	}
+}
+
+// HoldUnsaved leaves values that storage refused with the start-up script,
+// which warns before the page closes and offers them if the program crashes.
+func HoldUnsaved(values map[string]string) {
+	held := make(map[string]any, len(values))
+	for key, value := range values {
+		held[key] = value
+	}
+	starter().Set("unsaved", held)
+}

@@ -1,0 +1,92 @@
+// Package drive plays the app in a real browser, for tests and benchmarks.
+package drive
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+
+	"yesand/static/site"
+)
+
+// Project is the top of the project, as seen from a test in app/e2e.
+const Project = "../.."
+
+// Dist is the built site.
+var Dist = filepath.Join(Project, "dist")
+
+// Browser is a running Chromium.
+type Browser struct {
+	ctx  context.Context
+	Stop func()
+}
+
+// Start launches the Chromium that CHROMIUM names, or else one on PATH.
+func Start() (*Browser, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	if path := os.Getenv("CHROMIUM"); path != "" {
+		options = append(options, chromedp.ExecPath(path))
+	}
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // Chromium will not start as root otherwise.
+	}
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, stop := chromedp.NewContext(allocator)
+	b := &Browser{ctx: ctx, Stop: func() { stop(); stopAllocator() }}
+	if err := chromedp.Do(ctx); err != nil {
+		b.Stop()
+		return nil, fmt.Errorf("starting Chromium (put it on PATH, or set CHROMIUM to its path): %w", err)
+	}
+	return b, nil
+}
+
+// Handler serves a built site with the production headers.
+func Handler(t testing.TB, dir string) http.Handler {
+	t.Helper()
+	if _, err := os.Stat(filepath.Join(dir, "index.html")); err != nil {
+		t.Fatalf("no built site (run make build): %v", err)
+	}
+	handler, err := site.Handler(dir, filepath.Join(Project, "netlify.toml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return handler
+}
+
+// Serve runs a server on loopback until the test ends.
+func Serve(t testing.TB, handler http.Handler) *httptest.Server {
+	server := httptest.NewServer(handler)
+	t.Cleanup(func() {
+		server.CloseClientConnections()
+		server.Close()
+	})
+	return server
+}
+
+// Profile opens a tab in a profile of its own, with empty storage.
+func (b *Browser) Profile(t testing.TB, origin string) *Tab {
+	t.Helper()
+	ctx, stop := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
+	t.Cleanup(stop)
+	tab := newTab(ctx, t, origin, t.TempDir())
+	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: tab.downloads, BrowserContextID: chromedp.FromContext(ctx).BrowserContextID,
+	})
+	tab.must(err)
+	return tab
+}
+
+// Sibling opens another tab in the same profile.
+func (tab *Tab) Sibling() *Tab {
+	ctx, stop := chromedp.NewContext(tab.ctx)
+	tab.t.Cleanup(stop)
+	return newTab(ctx, tab.t, tab.Origin, tab.downloads)
+}

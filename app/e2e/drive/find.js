@@ -1,0 +1,31 @@
+// Finds things as a player does: by what they are called, on the topmost layer.
+window.drive = {
+  squeeze: (text) => text.replace(/\s+/g, " ").trim(),
+  layer: () => [...document.querySelectorAll("dialog[open]")].pop() || document.body,
+  name: (e) => drive.squeeze(e.getAttribute("aria-label") || (e.labels?.[0] || e).textContent),
+  // A name that ends in * matches by its start.
+  all(name) {
+    const fits = (found) => (name.endsWith("*") ? found.startsWith(name.slice(0, -1)) : found === name);
+    return [...drive.layer().querySelectorAll("button, a, input, textarea, summary")].filter(
+      (e) => e.checkVisibility() && fits(drive.name(e)),
+    );
+  },
+  find: (name, nth = 0) => drive.all(name).at(nth),
+  // Where a tap would land on the control, or null if it would hit something else.
+  point(name, nth) {
+    const e = drive.find(name, nth);
+    if (!e || e.disabled || document.getAnimations().some((a) => a.animationName === "rise" && a.playState === "running")) return null;
+    for (const block of [null, "nearest", "center"]) {
+      if (block) e.scrollIntoView({ block, inline: "nearest" });
+      const box = e.getClientRects()[0];
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      if (e.contains(document.elementFromPoint(x, y))) return [x, y];
+    }
+    return null;
+  },
+  text: (selector) => drive.squeeze([...document.querySelectorAll(selector)].map((e) => e.innerText).join(" ")),
+  inView(e) {
+    const box = e.getBoundingClientRect();
+    return [box.top + 3, box.bottom - 3].every((y) => e.contains(document.elementFromPoint(box.x + box.width / 2, y)));
+  },
+};

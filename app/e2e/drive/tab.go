@@ -1,0 +1,238 @@
+package drive
+
+import (
+	"cmp"
+	"context"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// FindJS defines window.drive, the page's side of this package.
+//
+//go:embed find.js
+var FindJS string
+
+// patience is how long to wait for something that should happen. It is a guard
+// against hanging and no measure of speed.
+var patience = cmp.Or(fromEnv("PATIENCE"), 60*time.Second)
+
+func fromEnv(name string) time.Duration {
+	d, _ := time.ParseDuration(os.Getenv(name)) // Zero if unset.
+	return d
+}
+
+// Tab is a browser tab. Its methods fail the test when they cannot do as asked,
+// and so does a console error or a request to another origin.
+type Tab struct {
+	Origin string
+
+	t         testing.TB
+	ctx       context.Context
+	downloads string
+
+	mu       sync.Mutex
+	faults   []string
+	expected []string
+}
+
+func newTab(ctx context.Context, t testing.TB, origin, downloads string) *Tab {
+	t.Helper()
+	tab := &Tab{Origin: origin, t: t, ctx: ctx, downloads: downloads}
+	tab.Size(390, 844)
+	tab.Inject(FindJS)
+	console := chromedp.Console(ctx)
+	go func() {
+		for message, err := range console {
+			if err != nil {
+				return
+			}
+			if message.Type == "error" || message.IsException() || strings.Contains(message.Text, "panic") {
+				tab.fault("console: " + message.Text + " " + message.URL)
+			}
+		}
+	}()
+	tab.must(chromedp.Listen(ctx, func(event any) {
+		switch e := event.(type) {
+		case *network.EventRequestWillBeSent:
+			if url := strings.TrimPrefix(e.Request.URL, "blob:"); !strings.HasPrefix(url, origin+"/") && !strings.HasPrefix(url, "data:") {
+				tab.fault("request to another origin: " + url)
+			}
+		case *page.EventJavascriptDialogOpening:
+			tab.fault("dialog: " + string(e.Type))
+			go func() {
+				_, _ = chromedp.Call(ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
+			}()
+		}
+	}))
+	t.Cleanup(func() {
+		tab.mu.Lock()
+		defer tab.mu.Unlock()
+		for _, fault := range tab.faults {
+			if !slices.ContainsFunc(tab.expected, func(part string) bool { return strings.Contains(fault, part) }) {
+				t.Error(fault)
+			}
+		}
+	})
+	return tab
+}
+
+func (tab *Tab) fault(text string) {
+	tab.mu.Lock()
+	defer tab.mu.Unlock()
+	tab.faults = append(tab.faults, text)
+}
+
+// Expect excuses the console errors that a test causes on purpose.
+func (tab *Tab) Expect(parts ...string) {
+	tab.mu.Lock()
+	defer tab.mu.Unlock()
+	tab.expected = append(tab.expected, parts...)
+}
+
+func (tab *Tab) must(err error) {
+	tab.t.Helper()
+	if err != nil {
+		tab.t.Fatal(err)
+	}
+}
+
+// Do runs chromedp actions.
+func (tab *Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
+	tab.t.Helper()
+	tab.must(chromedp.Do(tab.ctx, actions...))
+}
+
+// Run runs a chromedp action that has a result.
+func Run[T any](tab *Tab, action chromedp.Action[T]) T {
+	tab.t.Helper()
+	value, err := chromedp.Run(tab.ctx, action)
+	tab.must(err)
+	return value
+}
+
+// Call sends a DevTools command.
+func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
+	tab.t.Helper()
+	result, err := chromedp.Call(tab.ctx, command, params)
+	tab.must(err)
+	return result
+}
+
+// JS fills each %s of a script with an argument as JSON.
+func JS(script string, args ...any) string {
+	if len(args) == 0 {
+		return script
+	}
+	for i, arg := range args {
+		text, _ := json.Marshal(arg)
+		args[i] = text
+	}
+	return fmt.Sprintf(script, args...)
+}
+
+// Eval gives the value of an expression, awaited if it is a promise.
+func Eval[T any](tab *Tab, expression string) T {
+	tab.t.Helper()
+	return Run(tab, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+}
+
+// Exec runs statements in the page, and lets the app draw.
+func (tab *Tab) Exec(statements string) {
+	tab.t.Helper()
+	Eval[bool](tab, "(async () => {"+statements+"; return true})()")
+	tab.settle()
+}
+
+// Inject runs a script at the start of every page from now on.
+func (tab *Tab) Inject(script string) {
+	tab.t.Helper()
+	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// Wait waits for an expression to be true.
+func (tab *Tab) Wait(condition string) {
+	tab.t.Helper()
+	for end := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+		met, err := chromedp.Run(tab.ctx, chromedp.Evaluate[bool]("(async () => Boolean("+condition+"))()", chromedp.EvalAwaitPromise))
+		if met {
+			return
+		}
+		if time.Now().After(end) {
+			tab.t.Fatalf("never true: %s (%v)\nthe page says: %.2500s", condition, err, tab.Text("body"))
+		}
+	}
+}
+
+// settle outwaits the frame in which go-app draws. Timers fire in order, so
+// this holds on a slow machine too.
+func (tab *Tab) settle() {
+	_, _ = chromedp.Run(tab.ctx, chromedp.Evaluate[bool]( // It fails if the page is reloading, as it may.
+		"new Promise(done => setTimeout(() => setTimeout(done, 12, true), 12))", chromedp.EvalAwaitPromise))
+}
+
+// Size sets the viewport.
+func (tab *Tab) Size(width, height int64) {
+	tab.t.Helper()
+	tab.Do(chromedp.EmulateViewport(width, height))
+	tab.settle()
+}
+
+// Dark sets the system's colour scheme.
+func (tab *Tab) Dark(on bool) {
+	tab.t.Helper()
+	scheme := map[bool]string{false: "light", true: "dark"}[on]
+	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+}
+
+// Load goes to a path or a whole link, and does not wait for the app.
+func (tab *Tab) Load(path string) {
+	tab.t.Helper()
+	tab.Do(chromedp.Navigate(tab.Origin + strings.TrimPrefix(path, tab.Origin)))
+}
+
+// Open goes to a path or a whole link, and waits for the app.
+func (tab *Tab) Open(path string) {
+	tab.t.Helper()
+	tab.Load(path)
+	tab.Ready()
+}
+
+// Ready waits until the app takes input.
+func (tab *Tab) Ready() {
+	tab.t.Helper()
+	tab.Wait("'ready' in document.documentElement.dataset")
+	tab.settle()
+}
+
+// Reload restarts the app.
+func (tab *Tab) Reload() {
+	tab.t.Helper()
+	tab.Do(chromedp.Reload())
+	tab.Ready()
+}
+
+// Installed waits until the service worker serves the page.
+func (tab *Tab) Installed() {
+	tab.t.Helper()
+	tab.Wait("navigator.serviceWorker.controller?.state === 'activated'")
+}
+
+// NoHTTPCache leaves the service worker's cache as the only one.
+func (tab *Tab) NoHTTPCache() {
+	tab.t.Helper()
+	Call(tab, network.ClearBrowserCache, cdp.Empty{})
+	Call(tab, network.SetCacheDisabled, network.SetCacheDisabledParams{CacheDisabled: true})
+}

@@ -1,0 +1,38 @@
+#!/bin/sh
+# Makes sure that the programs the browser tests drive are present. It installs
+# them where apt can, and otherwise says how.
+set -eu
+
+found() {
+	for program; do
+		command -v "$program" >/dev/null && return 0
+	done
+	return 1
+}
+
+packages=
+for need; do
+	case $need in
+	chromium)
+		found "${CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
+			"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || packages="$packages chromium"
+		;;
+	zbarimg) found zbarimg || packages="$packages zbar-tools" ;;
+	webkit)
+		found WebKitWebDriver || packages="$packages webkit2gtk-driver"
+		found xvfb-run || packages="$packages xvfb xauth"
+		;;
+	esac
+done
+[ -z "$packages" ] && exit 0
+
+as_root=
+[ "$(id -u)" = 0 ] || as_root=sudo
+if found apt-get && { [ -z "$as_root" ] || found sudo; }; then
+	echo "Installing$packages for the browser tests."
+	# shellcheck disable=SC2086 # The list is split on purpose.
+	$as_root apt-get update -qq && $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages >/dev/null && exit 0
+fi
+echo "The browser tests need:$packages (Debian's package names)." >&2
+echo "Install them with your package manager. For a Chromium or Chrome that is not on PATH, set CHROMIUM to its path." >&2
+exit 1

@@ -1,0 +1,162 @@
+package e2e
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"yesand/app/e2e/drive"
+	"yesand/rules/solo"
+)
+
+func TestEveryRowRollsByTheTable(t *testing.T) {
+	tab := visit(t, "/")
+	seen := map[string]bool{}
+	for _, l := range solo.Likelihoods {
+		tab.Tap(l.String() + "*")
+		data := drive.Eval[map[string]string](tab, "({...result.dataset})")
+		face, _ := strconv.Atoi(data["dice"])
+		if face < 1 || face > 100 || data["outcome"] != solo.Standard().Outcome(l, face).Slug() || seen[data["seq"]] {
+			t.Errorf("%s gave %v", l, data)
+		}
+		seen[data["seq"]] = true
+		tab.See(".rolled", l.String())
+		tab.Count(".rolled .marker", 1)
+	}
+	tab.Tap("Journal")
+	tab.Count("article", len(solo.Likelihoods))
+}
+
+func TestAWholeSceneSurvivesAReload(t *testing.T) {
+	tab := withOwnDice(t, "Oracle")
+	tab.Tap("Scene 1*")
+	tab.Fill("Scene title (optional)", "Under the chapel")
+	tab.Tap("Start the scene")
+
+	tab.Tap("Add a modifier")
+	tab.Fill("What helps or hinders?", "Lockpicks")
+	tab.Fill("Owner (optional)", "Mara")
+	tab.Tap("Save modifier")
+	tab.See("#row-6", "65%")
+	tab.Fill("Question", "Can I pick the lock?")
+	tab.Tap("Somewhat Likely*")
+	tab.Roll("d100", "101")
+	tab.See(alert, "A d100 shows 1 to 100, not 101.")
+	tab.Roll("d100", "12")
+	tab.Result("no", "12")
+	tab.Holds("Question", "")
+	tab.See("#row-6", "60%")
+	tab.Tap("Do-Over · 5", "Roll again")
+	tab.Roll("d100", "47")
+	tab.Result("yes-but", "47")
+	tab.Tap("Your reading, and more", "Better +1")
+	tab.Fill("Your reading", "A pick snaps")
+	tab.Tap("Done")
+	tab.Result("yes", "47")
+	tab.Tap("Write what happens")
+	tab.Fill("Your story", "It gives with a <b>crack</b>.")
+	tab.Tap("Add to the journal")
+
+	tab.Fill("Question", "The alarmed door")
+	tab.Tap("Roll odds · d10")
+	tab.Roll("d10", "0")
+	tab.Roll("d10", "4")
+	tab.See("#result", "50/50", "10, 4 = 5", "50% yes")
+	tab.Tap("Note it", "Roll odds · d10")
+	tab.Roll("d10", "1")
+	tab.Tap("Walk away", "Roll odds · d10")
+	tab.Roll("d10", "9")
+	tab.Tap("Go on")
+	tab.Roll("d100", "00")
+	tab.Result("yes-and", "100")
+	tab.Tap("Lockpicks*", "Noted · 1", "Resume and roll")
+	tab.Roll("d100", "41")
+	tab.See("#result", "The alarmed door", "41 on Somewhat Likely")
+
+	tab.Tap("Yes is bad", "Likely*")
+	tab.Roll("d100", "3")
+	tab.Result("no-and", "3")
+	tab.See("#result", "Yes, and… (worse for you)", "3 on Unlikely")
+	tab.Tap("Do-Over · 4", "No (better for you)")
+	tab.Result("yes", "")
+
+	for _, c := range [][4]string{{"Two-way*", "d10", "6", "Right"}, {"Three-way*", "d10", "2", "Left"}, {"By degree*", "d100", "95", "Wholly Right"}} {
+		tab.Tap("Either / or")
+		tab.Fill("First option", "Left")
+		tab.Fill("Second option", "Right")
+		tab.Tap(c[0])
+		tab.Roll(c[1], c[2])
+		tab.See("#result .answer", c[3])
+	}
+
+	tab.Tap("Journal")
+	tab.Fill("What happens next?", "The end, for now.")
+	tab.Tap("Add", "Undo")
+	tab.Miss("article", "The end")
+	tab.Tap("Redo")
+	tab.Fill("What happens next?", "Half a thought")
+	before := tab.Text("article")
+	tab.Reload()
+	tab.Holds("What happens next?", "Half a thought")
+	tab.See("article", before, "Scene 1 · Under the chapel", "12, No Do-Over", "A pick snaps", "<b>crack</b>", "walked away", "The end, for now.")
+}
+
+func TestOwnPercentagesAndThePrintedRanges(t *testing.T) {
+	tab := visit(t, "/settings")
+	tab.Tap("Printed ranges", "Oracle", "Show ranges")
+	tab.See("#row-3", "11-50", "86-95")
+	tab.Tap("More", "Settings*", "Own percentages", "Likely*")
+	tab.Fill("No, and %", "0")
+	tab.Tap("Save row")
+	tab.See(alert, "add up to 95")
+	tab.Fill("Yes, and %", "20")
+	tab.See("dialog", "can never be rolled")
+	tab.Tap("Mirror onto Unlikely", "Save row", "Close", "Oracle")
+	tab.See("#row-7", "70%")
+	tab.See("#row-3", "30%")
+}
+
+func TestUndoIsNoFreeDoOver(t *testing.T) {
+	tab := visit(t, "/")
+	tab.Tap("50/50*")
+	face := drive.Eval[string](tab, "result.dataset.dice")
+	tab.Tap("Undo")
+	tab.Reload()
+	tab.Tap("Likely*")
+	tab.See("#result", face+" on Likely", "same dice as the undone roll")
+}
+
+func TestTheResultAndTheRowsFit(t *testing.T) {
+	tab := visit(t, "/")
+	tab.Tap("Sure Thing*")
+	tab.Wait("[result, ...document.querySelectorAll('.odds-row')].every(drive.inView) && pane.scrollHeight <= pane.clientHeight")
+	tab.Size(360, 640)
+	tab.Tap("Sure Thing*")
+	tab.Wait("drive.inView(result)")
+}
+
+func TestTypingKeepsItsFocusAndCaret(t *testing.T) {
+	tab := visit(t, "/journal")
+	tab.Fill("What happens next?", "The door")
+	tab.Press(kb.ArrowLeft + kb.ArrowLeft + kb.ArrowLeft + kb.ArrowLeft + "old")
+	tab.Size(1200, 700)
+	tab.Press(" oak")
+	other := tab.Sibling()
+	other.Open("/")
+	other.Tap("Likely*")
+	tab.Count("article", 1)
+	tab.Size(360, 400)
+	tab.Press(" ")
+	tab.Holds("What happens next?", "The old oak door")
+}
+
+func TestTheThemeFollowsTheSystemUnlessOverridden(t *testing.T) {
+	const dark = "getComputedStyle(document.body).backgroundColor === 'rgb(23, 21, 18)'"
+	tab := visit(t, "/settings")
+	tab.Dark(true)
+	tab.Wait(dark)
+	tab.Tap("Light")
+	tab.Reload()
+	tab.Wait("!(" + dark + ")")
+}

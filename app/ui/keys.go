@@ -1,0 +1,27 @@
+package ui
+
+import (
+	"strings"
+
+	"yesand/app/browser"
+	"yesand/app/ui/session"
+)
+
+// shortcut gives what a key press does, or nil to leave it to the browser.
+func (sh *shell) shortcut(key browser.Key) func() {
+	name := strings.ToLower(key.Name)
+	switch {
+	case key.Typing || key.Alt || key.Repeat || sh.Covered():
+		return nil
+	case key.Command && (name == "y" || name == "z" && key.Shift):
+		return sh.Redo
+	case key.Command && name == "z":
+		return sh.Undo
+	case key.Command:
+		return nil
+	}
+	if keyed, ok := sh.screen.(session.Keyed); ok {
+		return keyed.Key(name)
+	}
+	return nil
+}

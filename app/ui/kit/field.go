@@ -1,0 +1,86 @@
+package kit
+
+import "yesand/app/browser"
+
+// Binding ties a field to the text that the model holds for it.
+type Binding struct {
+	Text string
+	Set  func(string)
+}
+
+// Bind ties a field to a variable.
+func Bind(text *string) Binding { return Binding{*text, func(typed string) { *text = typed }} }
+
+// Field is a labelled place to type.
+type Field struct {
+	Label       string
+	Value       Binding
+	Placeholder string
+	// Quiet shows the label only to screen readers.
+	Quiet bool
+	// Lines above zero makes it a box of that height, in which Enter is a new
+	// line and Ctrl+Enter calls Send.
+	Lines int
+	Send  func()
+	// Numeric brings up the number pad; Code turns off autocorrection.
+	Numeric, Code bool
+	// First takes the focus when its dialog opens.
+	First bool
+	ID    browser.Element
+}
+
+// Node draws the field. One with no Set can only be read and copied.
+func (f Field) Node() *Node {
+	input := El("input").Attr("type", "text")
+	if f.Lines > 0 {
+		input = El("textarea").Class("lines-" + string(rune('0'+f.Lines)))
+	}
+	input.ID(f.ID).Attr("placeholder", f.Placeholder).Attr("autocomplete", "off").Attr("dir", "auto").Flag("autofocus", f.First)
+	input.sync = func(id browser.Element) { id.SetText(f.Value.Text) }
+	if f.Value.Set == nil {
+		input.Flag("readonly", true).On("focus", browser.Event.SelectAll)
+	} else {
+		input.On("input", func(e browser.Event) { f.Value.Set(e.Text()) })
+	}
+	if f.Numeric {
+		input.Attr("inputmode", "numeric")
+	}
+	if f.Code {
+		input.Attr("autocapitalize", "none").Attr("autocorrect", "off").Attr("spellcheck", "false")
+	}
+	if f.Send != nil {
+		input.On("keydown", func(e browser.Event) {
+			if key := e.Key(); key.Name == "Enter" && key.Command {
+				e.Prevent()
+				f.Send()
+			}
+		})
+	}
+	return El("label", Span("caption", f.Label).ClassIf(f.Quiet, "unseen"), input).Class("field")
+}
+
+// Checkbox makes a labelled tick box, with a line of explanation if hint is set.
+func Checkbox(label, hint string, on bool, set func(bool)) *Node {
+	box := El("input").Attr("type", "checkbox").On("change", func(e browser.Event) { set(e.Checked()) })
+	box.sync = func(id browser.Element) { id.SetChecked(on) }
+	return Div("checkbox", El("label", box, Span("", label)), If(hint != "", Hint(hint)))
+}
+
+// Tick is a Checkbox for a value held by the screen.
+func Tick(label, hint string, on *bool) *Node {
+	return Checkbox(label, hint, *on, func(ticked bool) { *on = ticked })
+}
+
+// FileField makes a labelled file picker. It sets no accept list, because iOS
+// would then refuse files that it should not.
+func FileField(label string, chosen func(browser.Event)) *Node {
+	return El("label", Span("caption", label), El("input").Attr("type", "file").On("change", chosen)).Class("field")
+}
+
+// Form stacks fields, and calls submit on Enter or its Submit button.
+func Form(submit func(), children ...*Node) *Node {
+	return El("form", children...).Class("stack").On("submit", func(e browser.Event) {
+		e.Prevent()
+		submit()
+	})
+}

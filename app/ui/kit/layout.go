@@ -1,0 +1,79 @@
+package kit
+
+// Page is what a screen shows within the shell.
+type Page struct {
+	Title string
+	// Subtitle is a line under the title.
+	Subtitle *Node
+	// Tools stand beside the title, before Undo.
+	Tools []*Node
+	// Top and Dock stay in view while Body scrolls between them.
+	Top, Body, Dock *Node
+}
+
+// Sheet is what a dialog shows.
+type Sheet struct {
+	Title string
+	Body  *Node
+}
+
+// Stack sets blocks one under another.
+func Stack(children ...*Node) *Node { return Div("stack", children...) }
+
+// Card sets blocks on a raised panel.
+func Card(children ...*Node) *Node { return Div("card stack", children...) }
+
+// Section is a Card with a heading.
+func Section(heading string, children ...*Node) *Node {
+	return El("section", Tag("h2", heading)).Class("card stack").Add(children...)
+}
+
+// Empty is what a screen shows before it has anything: its first step.
+func Empty(icon Icon, heading, text string, steps ...*Node) *Node {
+	return Div("empty stack", icon.Node(), Tag("h2", heading), P(text)).Add(steps...)
+}
+
+// Words is a name with a softer line under it.
+func Words(name, detail string) *Node {
+	return El("span", Span("name", name), Text(" "), If(detail != "", Span("detail", detail))).Class("words")
+}
+
+// Item is a line of a list: words, then its controls.
+func Item(name, detail string, controls ...*Node) *Node {
+	return Div("item", Words(name, detail)).Add(controls...)
+}
+
+// Option is a line of a list that is one button.
+func Option(name, detail string, tap func()) *Node {
+	return Tap(tap, Words(name, detail)).Class("item option")
+}
+
+// Way is a line of a list that leads to another screen.
+func Way(icon Icon, name, detail, href string) *Node {
+	return Link(href, icon.Node(), Words(name, detail), Next.Node()).Class("item option")
+}
+
+// List sets lines one under another, with rules between.
+func List(items ...*Node) *Node { return Div("list", items...) }
+
+// Fold hides rare things behind a summary.
+func Fold(summary string, children ...*Node) *Node {
+	return El("details", Tag("summary", summary), Stack(children...))
+}
+
+// Warning is a caution that stays beside what it is about.
+func Warning(text string) *Node { return P(text).Class("warning") }
+
+// Problem is a Warning that is announced.
+func Problem(text string) *Node { return Warning(text).Role("alert") }
+
+// Grid makes a table that scrolls sideways where it must. The first cell of
+// each row is its heading.
+func Grid(caption string, head []string, rows ...[]string) *Node {
+	body := El("tbody")
+	for _, row := range rows {
+		body.Add(El("tr", Tag("th", row[0]).Attr("scope", "row")).Add(Each(row[1:], func(cell string) *Node { return Tag("td", cell) })...))
+	}
+	heads := Each(head, func(cell string) *Node { return Tag("th", cell).Attr("scope", "col") })
+	return Div("grid", El("table", El("thead", El("tr", heads...)), body)).Role("group").Label(caption).Attr("tabindex", "0")
+}

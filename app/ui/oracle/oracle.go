@@ -1,0 +1,108 @@
+// Package oracle is the first screen: RPGSolo's table, a tap a roll.
+package oracle
+
+import (
+	"strconv"
+
+	"yesand/app/browser"
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/result"
+	"yesand/app/ui/session"
+	"yesand/rules/solo"
+)
+
+const questionField browser.Element = "question"
+
+type screen struct{ *asker }
+
+// Open makes the screen.
+func Open(s *session.Session, _ string) session.Screen { return screen{&asker{s: s}} }
+
+func (o screen) Page() kit.Page {
+	s := o.s
+	state := s.State()
+	return kit.Page{
+		Title:    state.Name,
+		Subtitle: kit.Tap(func() { NewScene(s) }, kit.Span("", state.Scene.String()), kit.Plus.Node(), kit.Span("unseen", " (start a new scene)")),
+		Top:      result.Card(s, "Think of a yes-or-no question, then tap how likely a yes is.").Class("steady"),
+		Body: kit.Div("oracle",
+			kit.Div("ask", o.question(), kit.Primary("Roll odds · d10", o.rollOdds)),
+			o.chips(),
+			o.table(),
+			kit.Chips("More oracles",
+				kit.Chip("Either / or", func() { s.Open(choose(s)) }),
+			).Class("toolbar"),
+		),
+	}
+}
+
+// Key implements session.Keyed.
+func (o screen) Key(name string) func() {
+	if n, err := strconv.Atoi(name); err == nil && solo.Likelihood(n).Valid() {
+		return func() { o.ask(solo.Likelihood(n)) }
+	}
+	switch name {
+	case "0":
+		if e, _ := o.s.Latest(); e.Waiting() {
+			return o.s.Tap(campaign.GoOn{})
+		}
+		return o.rollOdds
+	case "q":
+		return questionField.Focus
+	case "b":
+		return func() { o.yesIsBad = !o.yesIsBad }
+	}
+	return nil
+}
+
+// asker is the question being put: its words, its switch and the table.
+type asker struct {
+	s        *session.Session
+	yesIsBad bool
+	ranges   bool
+	// inDialog closes the dialog after a roll.
+	inDialog bool
+}
+
+// Ask opens the table in a dialog, over another screen.
+func Ask(s *session.Session) {
+	a := &asker{s: s, inDialog: true}
+	s.Open(func() kit.Sheet {
+		return kit.Sheet{Title: "Ask the oracle", Body: kit.Div("oracle", a.question(), a.chips(), a.table())}
+	})
+}
+
+func (a *asker) question() *kit.Node {
+	return kit.Field{ID: questionField, Label: "Question", Quiet: true, Placeholder: "Question (optional)", Value: a.s.Draft(result.QuestionDraft)}.Node()
+}
+
+func (a *asker) ask(row solo.Likelihood) {
+	a.s.Do(campaign.Ask{Question: a.s.Store.Draft(result.QuestionDraft), Row: row, YesIsBad: a.yesIsBad}, a.asked)
+}
+
+func (a *asker) rollOdds() {
+	a.s.Do(campaign.RollOdds{Question: a.s.Store.Draft(result.QuestionDraft), YesIsBad: a.yesIsBad}, a.asked)
+}
+
+func (a *asker) asked() {
+	a.yesIsBad = false
+	a.s.Store.SetDraft(result.QuestionDraft, "")
+	if a.inDialog {
+		a.s.Close()
+	}
+}
+
+// chips are all that bears on the next roll.
+func (a *asker) chips() *kit.Node {
+	s := a.s
+	state := s.State()
+	return kit.Div("modifiers",
+		kit.Chips("For the next roll",
+			kit.If(len(state.Noted) > 0 && !a.inDialog, kit.Chip("Noted · "+strconv.Itoa(len(state.Noted)), func() { s.Open(noted(s)) })),
+			kit.Toggle("Yes is bad", &a.yesIsBad),
+		).Class("strip").Add(kit.Each(state.Modifiers, func(m campaign.Modifier) *kit.Node { return ModifierChip(s, m) })...),
+		kit.If(!a.inDialog, kit.Chip("+ Modifier", func() { EditModifier(s, campaign.Modifier{}) }).Label("Add a modifier").ClassIf(len(state.Modifiers) > 0, "brief")),
+		kit.If(!a.inDialog && len(state.Modifiers) > 0, kit.IconButton(kit.Pen, "Edit modifiers", func() { s.Open(modifiers(s)) })),
+	)
+}

@@ -1,0 +1,88 @@
+// Package result is the card that shows the latest roll, and what the player
+// can do about it.
+package result
+
+import (
+	"strconv"
+
+	"yesand/app/browser"
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules"
+)
+
+// Element is the id of the latest roll.
+const Element browser.Element = "result"
+
+// Card draws the latest roll with its buttons. Before any roll it shows
+// invitation.
+func Card(s *session.Session, invitation string) *kit.Node {
+	return kit.Div("card result", Status(s, invitation), buttons(s))
+}
+
+// Status draws the latest roll alone. Screen readers announce it as it changes.
+func Status(s *session.Session, invitation string) *kit.Node {
+	e, rolled := s.Latest()
+	if !rolled {
+		return Told(tell.Telling{Answer: "Ask, and roll.", Why: invitation, Shown: []string{"?"}}, 0).Class("blank")
+	}
+	t := tell.Entry(e)
+	if e.Waiting() {
+		state := s.State()
+		t.Answer, t.Dice = tell.Waiting(*e.Odds, state.Picked(), state.Solo.Table)
+	}
+	if e.Note != "" {
+		t.Why = tell.Join(" · ", "“"+e.Note+"”", t.Why)
+	}
+	return Told(t, s.State().Latest.Seq)
+}
+
+// Told draws a telling as the result. Seq differs for every roll.
+func Told(t tell.Telling, seq int) *kit.Node {
+	faces := t.Shown
+	if faces == nil {
+		faces = kit.Numerals(t.Faces)
+	}
+	answer := kit.P(t.Answer).Class("answer").ClassIf(len(t.Answer) > 18, "long").ClassIf(len(t.Answer) > 60, "longer")
+	detail := tell.Join(" · ", t.Detail(), tell.Join(" ", t.Then...))
+	n := kit.Div("told",
+		kit.If(len(faces) > 0, kit.Faces(faces, t.Kept)),
+		kit.Div("saying", kit.If(t.Lead != "", kit.P(t.Lead).Class("lead")), answer, kit.If(detail != "", kit.P(detail).Class("why"))),
+	).ID(Element).Role("status").Focusable().Attr("data-seq", strconv.Itoa(seq)).Attr("data-dice", rules.Join(t.Faces, " "))
+	// The class alternates so that the flourish plays again for a repeated result.
+	n.ClassIf(seq > 0, "flourish-"+strconv.Itoa(seq%2))
+	if t.HasOutcome {
+		n.Attr("data-outcome", t.Outcome.Slug())
+	}
+	return n
+}
+
+func buttons(s *session.Session) *kit.Node {
+	e, rolled := s.Latest()
+	doOver := kit.If(e.CanDoOver(), doOverButton(s, e))
+	if e.Waiting() {
+		decide := func(d campaign.Decision) func() {
+			return func() {
+				question := s.Draft(QuestionDraft)
+				s.Do(campaign.Decide{Decision: d, Question: question.Text}, func() {
+					if e.Question == "" {
+						question.Set("")
+					}
+				})
+			}
+		}
+		return kit.Buttons(
+			kit.Primary("Go on", s.Tap(campaign.GoOn{})),
+			kit.Button("Walk away", decide(campaign.WalkedAway)),
+			kit.Button("Note it", decide(campaign.NotedForLater)),
+			doOver,
+		).Class("tight")
+	}
+	return kit.Buttons(
+		kit.Button("Write what happens", func() { Write(s) }),
+		doOver,
+		kit.If(rolled, kit.IconButton(kit.Dots, "Your reading, and more", func() { s.Open(reading(s, e)) })),
+	)
+}

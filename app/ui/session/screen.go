@@ -1,0 +1,36 @@
+package session
+
+import "yesand/app/ui/kit"
+
+// Screen is what a route shows. One is made on each arrival, and holds what
+// need not outlast the visit.
+type Screen interface {
+	Page() kit.Page
+}
+
+// Keyed is a Screen with keyboard shortcuts.
+type Keyed interface {
+	// Key gives what a key does here, or nil.
+	Key(name string) func()
+}
+
+// The routes. docs/architecture.md lists which are promised to stay.
+const (
+	OraclePath     = "/"
+	D6Path         = "/d6"
+	CharactersPath = "/characters"
+	BuilderPath    = "/characters/new"
+	SheetPath      = "/sheet"
+	FightPath      = "/fight"
+	JournalPath    = "/journal"
+	PrintPath      = "/journal/print"
+	CampaignsPath  = "/campaigns"
+	TablesPath     = "/tables"
+	ThreadsPath    = "/threads"
+	SettingsPath   = "/settings"
+	RulesPath      = "/rules"
+	MorePath       = "/more"
+)
+
+// Pane is the id of the element in which a screen scrolls.
+const Pane = "pane"

@@ -1,0 +1,49 @@
+// Command static builds the site into a folder, and serves it as the host would.
+// Run it from the top of the project, as the Makefile does.
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"yesand/static/site"
+)
+
+const dist = "dist"
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "static:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	if len(args) == 1 {
+		switch args[0] {
+		case "build":
+			return site.Build(".", dist)
+		case "serve":
+			return serve(cmp.Or(os.Getenv("PORT"), "8000"))
+		}
+	}
+	return errors.New("usage: static build | serve")
+}
+
+func serve(port string) error {
+	handler, err := site.Handler(dist, "netlify.toml")
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:"+port)
+	if err != nil {
+		return fmt.Errorf("%w (choose another port with PORT=8001)", err)
+	}
+	fmt.Printf("Yes, And is at http://%s\n", listener.Addr())
+	return (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+}

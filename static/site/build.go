@@ -1,0 +1,154 @@
+// Package site builds the static site and serves it.
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"yesand/app/ui"
+)
+
+var (
+	//go:embed page.html
+	pageTemplate string
+	//go:embed worker.js
+	worker []byte
+	//go:embed manifest.webmanifest
+	manifest []byte
+)
+
+// WasmPath is where the program is served.
+const WasmPath = "/web/app.wasm"
+
+// Files is a site: contents by the path they are served at. A page's path ends
+// in a slash.
+type Files map[string][]byte
+
+// Build compiles the app in the project folder and writes the site to out.
+func Build(project, out string) error {
+	files, err := Gather(project, "./app")
+	if err != nil {
+		return err
+	}
+	for _, route := range ui.Routes {
+		if err := files.AddPage(strings.TrimSuffix(route.Path, "/")+"/", route.Title(), ui.Prerender(route)); err != nil {
+			return err
+		}
+	}
+	if err := files.AddPage("/404.html", ui.NotFound.Title(), ui.Prerender(ui.NotFound)); err != nil {
+		return err
+	}
+	return files.Write(out)
+}
+
+// Gather compiles a program and collects the files that go with it.
+func Gather(project, program string) (Files, error) {
+	wasm, err := compile(project, program)
+	if err != nil {
+		return nil, err
+	}
+	files := Files{WasmPath: wasm, "/manifest.webmanifest": manifest}
+	for _, pattern := range []string{"wasm_exec.js", "web/*.*", "web/css/*.css"} {
+		names, _ := filepath.Glob(filepath.Join(project, pattern)) // The patterns are well formed.
+		if len(names) == 0 {
+			return nil, fmt.Errorf("%s is missing: build with make", pattern)
+		}
+		for _, name := range names {
+			content, err := os.ReadFile(name)
+			if err != nil {
+				return nil, err
+			}
+			path := "/" + filepath.ToSlash(filepath.Join(filepath.Dir(pattern), filepath.Base(name)))
+			if filepath.Ext(name) == ".css" {
+				path = "/web/app.css" // One request. Each sheet names its cascade layer.
+			}
+			files[path] = append(files[path], content...)
+		}
+	}
+	return files, nil
+}
+
+func compile(project, program string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "yesand")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	out := filepath.Join(dir, "app.wasm")
+	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, program)
+	cmd.Dir, cmd.Env = project, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("compiling %s: %w\n%s", program, err, output)
+	}
+	return os.ReadFile(out)
+}
+
+// AddPage wraps a prerendered body in the document that starts the program.
+// go-app's own document is not used: its loader hides the page, and its script
+// never starts on phones whose name contains "bot".
+func (f Files) AddPage(path, title, body string) error {
+	t, err := template.New("page").Parse(pageTemplate)
+	if err != nil {
+		return err
+	}
+	var page bytes.Buffer
+	err = t.Execute(&page, struct {
+		Title, Description string
+		WasmSize           int
+		Body               template.HTML
+	}{title, "Oracle, character sheets and journal for RPGSolo and YES/NO Dice RPG. Works offline.", len(f[WasmPath]), template.HTML(body)})
+	f[path] = page.Bytes()
+	return err
+}
+
+// Worker makes the service worker that keeps these files. Its version is a hash
+// of them all, so it changes when and only when they do.
+func (f Files) Worker() []byte {
+	version := sha256.New()
+	version.Write(worker)
+	integrity := map[string]string{}
+	for _, path := range slices.Sorted(maps.Keys(f)) {
+		sum := sha256.Sum256(f[path])
+		version.Write(append(sum[:], path...))
+		integrity[path] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		if strings.HasSuffix(path, "/") || strings.HasSuffix(path, ".html") {
+			integrity[path] = "" // Some hosts rewrite pages as they serve them.
+		}
+	}
+	list, _ := json.Marshal(integrity) // A map of strings always encodes.
+	return fmt.Appendf(nil, "const version = \"%x\";\nconst files = %s;\n%s", version.Sum(nil)[:8], list, worker)
+}
+
+// Write replaces a folder with the files and their worker. Each page becomes
+// route/index.html, which any file server finds.
+func (f Files) Write(out string) error {
+	if err := os.RemoveAll(out); err != nil {
+		return err
+	}
+	all := maps.Clone(f)
+	all["/app-worker.js"] = f.Worker()
+	for path, content := range all {
+		if strings.HasSuffix(path, "/") {
+			path += "index.html"
+		}
+		name := filepath.Join(out, filepath.FromSlash(path))
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(name, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
