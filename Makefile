@@ -16,7 +16,7 @@ wasm_exec.js:
 
 # Unit tests, then browser tests against dist/.
 test: build
-	app/e2e/need.sh chromium
+	app/e2e/need.sh chromium zbarimg
 	go test $$(go list ./... | grep -v /e2e)
 	go test -count=1 -timeout 40m ./app/e2e/...
 

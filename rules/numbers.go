@@ -49,3 +49,11 @@ func Join(numbers []int, sep string) string {
 	}
 	return strings.Join(words, sep)
 }
+
+// List writes words as a sentence lists them: "a, b and c".
+func List(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}

@@ -6,6 +6,7 @@ import (
 
 	"yesand/rules"
 	"yesand/rules/solo"
+	"yesand/rules/yesno"
 )
 
 // EntryID numbers a campaign's entries in the order they were made. A small
@@ -26,13 +27,17 @@ type Entry struct {
 	ID EntryID `json:"id"`
 	At Moment  `json:"at"`
 
-	// Exactly one of these is set.
+	// Exactly one of these is set, unless the entry is only Events.
 	Prose  string       `json:"prose,omitempty"`
 	Scene  *Scene       `json:"scene,omitempty"`
 	Odds   *Odds        `json:"odds,omitempty"`
 	Oracle *solo.Roll   `json:"oracle,omitempty"`
 	Choice *solo.Choice `json:"choice,omitempty"`
 	Count  *Count       `json:"count,omitempty"`
+	Check  *yesno.Check `json:"check,omitempty"`
+
+	// Events are what happened to characters.
+	Events []yesno.Event `json:"events,omitempty"`
 
 	// Question is what the player asked before rolling.
 	Question string `json:"question,omitempty"`
@@ -59,6 +64,7 @@ func (e Entry) parts() []rules.Validator {
 	parts = part(parts, e.Oracle)
 	parts = part(parts, e.Choice)
 	parts = part(parts, e.Count)
+	parts = part(parts, e.Check)
 	return parts
 }
 
@@ -72,7 +78,7 @@ func part[T rules.Validator](parts []rules.Validator, p *T) []rules.Validator {
 // Validate refuses an entry that play could not have made.
 func (e Entry) Validate() error {
 	parts := e.parts()
-	if len(parts) != 1 {
+	if len(parts) > 1 || len(parts) == 0 && len(e.Events) == 0 {
 		return rules.Refusef("An entry must be one kind of thing, not %d.", len(parts))
 	}
 	if e.At < 0 || e.At > lastMoment {
@@ -80,7 +86,8 @@ func (e Entry) Validate() error {
 	}
 	return cmp.Or(
 		rules.CheckRange("An entry’s id", int(e.ID), 1, maxCounter),
-		parts[0].Validate(),
+		rules.CheckEach(parts),
+		checkEvents(e.Events),
 		rules.CheckLength("A question", e.Question, rules.MaxQuestion),
 		rules.CheckLength("A note", e.Note, rules.MaxProse),
 		rules.CheckEach(e.Struck),

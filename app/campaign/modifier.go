@@ -18,13 +18,6 @@ type Modifier struct {
 	Pinned bool `json:"pinned,omitempty"`
 }
 
-// Owner is who or what a modifier belongs to. ID is set when the campaign
-// keeps the owner too; the zero Owner is nobody.
-type Owner struct {
-	ID   rules.ID `json:"id,omitempty"`
-	Name string   `json:"name"`
-}
-
 // Key is the modifier's id.
 func (m Modifier) Key() rules.ID { return m.ID }
 
@@ -59,6 +52,7 @@ type SaveModifier struct{ Modifier Modifier }
 func (a SaveModifier) apply(t *turn) error {
 	m := a.Modifier
 	m.ID, m.Name, m.Owner.Name = t.id(m.ID), line(m.Name), line(m.Owner.Name)
+	m.Owner = t.knownOwner(m.Owner)
 	t.Modifiers = put(t.Modifiers, m)
 	return nil
 }
@@ -121,15 +115,4 @@ func (a ShiftOutcome) apply(t *turn) error {
 		e.Oracle = &roll
 		return nil
 	})
-}
-
-// Owners lists everyone and everything that a modifier might belong to.
-func (s State) Owners() []Owner {
-	var owners []Owner
-	for _, m := range s.Modifiers {
-		if m.Owner.Name != "" && !slices.Contains(owners, m.Owner) {
-			owners = append(owners, m.Owner)
-		}
-	}
-	return owners
 }

@@ -2,9 +2,11 @@ package campaign
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"yesand/rules"
+	"yesand/rules/yesno"
 )
 
 // Scene is a stretch of play with its own Do-Overs.
@@ -38,5 +40,15 @@ func (a NewScene) apply(t *turn) error {
 	}
 	t.Scene, t.DoOvers = scene, t.DoOvers.Refill()
 	t.log(Entry{Scene: &scene})
+	t.report(t.refresh())
 	return nil
+}
+
+// refresh gives back spent abilities. Whatever fight there was is over too.
+func (t *turn) refresh() (events []yesno.Event) {
+	for i := range t.Characters {
+		c := &t.Characters[i]
+		events = slices.Concat(events, c.Refresh(yesno.OnceAScene), c.Refresh(yesno.OnceAFight))
+	}
+	return events
 }

@@ -6,6 +6,7 @@ import (
 
 	"yesand/rules"
 	"yesand/rules/solo"
+	"yesand/rules/yesno"
 )
 
 // State is the part of a campaign that undo takes back.
@@ -18,6 +19,11 @@ type State struct {
 	DoOvers   solo.DoOvers `json:"doOvers"`
 	Modifiers []Modifier   `json:"modifiers,omitempty"`
 	Noted     []Noted      `json:"noted,omitempty"`
+
+	Options    yesno.Options     `json:"without,omitempty"`
+	Characters []yesno.Character `json:"characters,omitempty"`
+	// Active is the character who last rolled or was saved.
+	Active rules.ID `json:"active,omitempty"`
 }
 
 // Latest points at the roll that the result card shows.
@@ -40,6 +46,7 @@ func newState(name string) State {
 func (s State) clone() State {
 	s.Modifiers = slices.Clone(s.Modifiers)
 	s.Noted = slices.Clone(s.Noted)
+	s.Characters = slices.Clone(s.Characters)
 	return s
 }
 
@@ -52,6 +59,8 @@ func (s State) Validate() error {
 		s.DoOvers.Validate(),
 		checkList("modifiers", s.Modifiers),
 		checkList("noted rolls", s.Noted),
+		s.Options.Validate(),
+		checkList("characters", s.Characters),
 	)
 }
 

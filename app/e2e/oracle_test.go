@@ -131,9 +131,13 @@ func TestTheResultAndTheRowsFit(t *testing.T) {
 	tab := visit(t, "/")
 	tab.Tap("Sure Thing*")
 	tab.Wait("[result, ...document.querySelectorAll('.odds-row')].every(drive.inView) && pane.scrollHeight <= pane.clientHeight")
+	const height = "document.querySelector('.result').offsetHeight"
+	steady := drive.Eval[int](tab, height)
 	tab.Size(360, 640)
-	tab.Tap("Sure Thing*")
-	tab.Wait("drive.inView(result)")
+	for _, control := range []string{"Roll odds · d10", "Sure Thing*"} {
+		tab.Tap(control)
+		tab.Wait("drive.inView(result) && " + height + " === " + strconv.Itoa(steady))
+	}
 }
 
 func TestTypingKeepsItsFocusAndCaret(t *testing.T) {

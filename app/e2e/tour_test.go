@@ -14,8 +14,9 @@ import (
 type tour func(tab *drive.Tab, look func(name string))
 
 var tours = map[string]tour{
-	"oracle": oracleTour,
-	"more":   moreTour,
+	"oracle":     oracleTour,
+	"more":       moreTour,
+	"characters": charactersTour,
 }
 
 func oracleTour(tab *drive.Tab, look func(string)) {
@@ -74,6 +75,40 @@ func moreTour(tab *drive.Tab, look func(string)) {
 	look("own-dice")
 }
 
+func charactersTour(tab *drive.Tab, look func(string)) {
+	tab.Tap("d6", "Advantage*")
+	look("d6")
+	tab.Tap("Characters")
+	look("no-characters")
+	tab.Tap("Build a hero")
+	look("builder")
+	tab.Tap("Surprise me", "Invent a skill", "Invent an ability")
+	look("builder-inventing")
+	tab.Tap("Silver Tongue*", "Leather +2")
+	tab.Fill("Notes", "Mapped a coast that was not there.")
+	look("builder-end")
+	tab.Tap("Save character", "+ Condition", "Poisoned")
+	look("conditions")
+	tab.Tap("Done", "Take 1 damage", "Earn")
+	look("earn")
+	tab.Tap("For good roleplay", "Spend")
+	look("spend")
+	tab.Tap("Close", "Rest")
+	look("rest")
+	tab.Tap("Close", "Adjust")
+	look("adjust")
+	tab.Tap("Close", "+2", "Dexterity*")
+	tab.Exec("pane.scrollTop = 0")
+	look("sheet")
+	tab.Tap("Share")
+	look("share")
+	shared := tab.Value("Link")
+	tab.Open(shared)
+	look("received")
+	tab.Open(shared[:len(shared)-20])
+	look("cut-link")
+}
+
 // TestTour checks that nothing sticks out sideways anywhere. With SHOTS set to
 // a folder, it also leaves screenshots there.
 func TestTour(t *testing.T) {
@@ -83,8 +118,8 @@ func TestTour(t *testing.T) {
 			tab := visit(t, "/")
 			play(tab, func(stop string) {
 				inspect(t, tab, stop)
-				if dir := os.Getenv("SHOTS"); dir != "" {
-					shoot(t, tab, filepath.Join(dir, stop))
+				if os.Getenv("SHOTS") != "" {
+					shoot(t, tab, stop)
 				}
 				tab.Size(390, 844)
 			})
@@ -98,9 +133,16 @@ func shoot(t *testing.T, tab *drive.Tab, prefix string) {
 		for _, dark := range []bool{true, false} {
 			tab.Dark(dark)
 			name := fmt.Sprintf("%s-%d-%s.png", prefix, size[0], map[bool]string{false: "light", true: "dark"}[dark])
-			if err := os.WriteFile(name, tab.Screenshot(), 0o600); err != nil {
-				t.Fatal(err)
-			}
+			keep(t, name, tab.Screenshot())
+		}
+	}
+}
+
+// keep leaves a file in the SHOTS folder, if there is one.
+func keep(t *testing.T, name string, content []byte) {
+	if dir := os.Getenv("SHOTS"); dir != "" {
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
+			t.Fatal(err)
 		}
 	}
 }

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"yesand/app/ui/builder"
+	"yesand/app/ui/characters"
+	"yesand/app/ui/d6"
 	"yesand/app/ui/journal"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/more"
@@ -26,6 +29,11 @@ type Route struct {
 // Routes lists every screen.
 var Routes = []Route{
 	{session.OraclePath, "Oracle", session.OraclePath, oracle.Open},
+	{session.D6Path, "YES/NO dice", session.OraclePath, d6.Open},
+	{session.CharactersPath, "Characters", session.CharactersPath, characters.Open},
+	{session.BuilderPath, "New character", session.CharactersPath, builder.Open},
+	{session.EditorPath, "Edit character", session.CharactersPath, builder.OpenEditor},
+	{session.SheetPath, "A shared character", session.CharactersPath, characters.OpenReceived},
 	{session.JournalPath, "Journal", session.JournalPath, journal.Open},
 	{session.SettingsPath, "Settings", session.MorePath, settings.Open},
 	{session.RulesPath, "Rules", session.MorePath, reference.Open},
@@ -58,6 +66,7 @@ var tabs = []struct {
 	icon       kit.Icon
 }{
 	{"Oracle", session.OraclePath, kit.Oracle},
+	{"Characters", session.CharactersPath, kit.Person},
 	{"Journal", session.JournalPath, kit.Book},
 	{"More", session.MorePath, kit.Menu},
 }

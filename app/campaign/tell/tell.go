@@ -45,12 +45,17 @@ func Entry(e campaign.Entry) Telling {
 		t = odds(*e.Odds)
 	case e.Choice != nil:
 		t = choice(*e.Choice)
+	case e.Check != nil:
+		t = check(*e.Check)
 	case e.Count != nil:
 		t.Then = []string{count(*e.Count)}
 	}
 	t.Lead = Join(" · ", t.Lead, e.Question)
 	for _, s := range e.Struck {
 		t.Struck = append(t.Struck, struck(s))
+	}
+	for _, event := range e.Events {
+		t.Then = append(t.Then, Event(event))
 	}
 	if e.Reused {
 		t.Why = Join(" · ", t.Why, "same dice as the undone roll")

@@ -5,7 +5,6 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -133,14 +132,12 @@ func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
 
 // JS fills each %s of a script with an argument as JSON.
 func JS(script string, args ...any) string {
-	if len(args) == 0 {
-		return script
-	}
+	parts := strings.SplitN(script, "%s", len(args)+1)
 	for i, arg := range args {
 		text, _ := json.Marshal(arg)
-		args[i] = text
+		parts[i] += string(text)
 	}
-	return fmt.Sprintf(script, args...)
+	return strings.Join(parts, "")
 }
 
 // Eval gives the value of an expression, awaited if it is a promise.

@@ -15,6 +15,7 @@ func Open(s *session.Session, _ string) session.Screen { return screen{s} }
 func (m screen) Page() kit.Page {
 	return kit.Page{Title: "More", Subtitle: kit.Span("", "Yes, And"), Body: kit.Stack(
 		kit.List(
+			kit.Way(kit.Die, "YES/NO dice", "Roll the d6 with no character", session.D6Path),
 			kit.Way(kit.Scroll, "Rules", "Both games in brief", session.RulesPath),
 			kit.Way(kit.Sliders, "Settings", "Own dice, colours, optional rules, backups", session.SettingsPath),
 		),

@@ -25,6 +25,7 @@ func (o screen) Page() kit.Page {
 	return kit.Page{
 		Title:    state.Name,
 		Subtitle: kit.Tap(func() { NewScene(s) }, kit.Span("", state.Scene.String()), kit.Plus.Node(), kit.Span("unseen", " (start a new scene)")),
+		Tools:    []*kit.Node{kit.LinkChip("d6", session.D6Path)},
 		Top:      result.Card(s, "Think of a yes-or-no question, then tap how likely a yes is.").Class("steady"),
 		Body: kit.Div("oracle",
 			kit.Div("ask", o.question(), kit.Primary("Roll odds · d10", o.rollOdds)),

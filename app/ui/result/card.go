@@ -80,9 +80,12 @@ func buttons(s *session.Session) *kit.Node {
 			doOver,
 		).Class("tight")
 	}
+	if drops := DropButtons(s, e); len(drops) == 1 {
+		doOver = drops[0]
+	}
 	return kit.Buttons(
 		kit.Button("Write what happens", func() { Write(s) }),
 		doOver,
 		kit.If(rolled, kit.IconButton(kit.Dots, "Your reading, and more", func() { s.Open(reading(s, e)) })),
-	)
+	).Class("tight")
 }

@@ -20,6 +20,7 @@ const (
 	D6Path         = "/d6"
 	CharactersPath = "/characters"
 	BuilderPath    = "/characters/new"
+	EditorPath     = "/characters/edit"
 	SheetPath      = "/sheet"
 	FightPath      = "/fight"
 	JournalPath    = "/journal"

@@ -17,7 +17,7 @@ func (sc *screen) Page() kit.Page {
 	return kit.Page{
 		Title:    "Settings",
 		Subtitle: kit.Span("", sc.s.State().Name),
-		Body:     kit.Stack(device(sc.s), soloRules(sc.s)),
+		Body:     kit.Stack(device(sc.s), soloRules(sc.s), optionalParts(sc.s)),
 	}
 }
 

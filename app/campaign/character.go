@@ -1,0 +1,123 @@
+package campaign
+
+import (
+	"slices"
+	"strings"
+
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// SetOptions switches YES/NO's optional parts.
+type SetOptions struct{ Options yesno.Options }
+
+func (a SetOptions) apply(t *turn) error {
+	t.Options = a.Options
+	return nil
+}
+
+// SaveCharacter adds a character, or revises the sheet of the one with its id.
+type SaveCharacter struct {
+	ID    rules.ID
+	Sheet yesno.Sheet
+	// Options are those that the builder showed, which say what a hero needs.
+	// Adopt makes them the campaign's.
+	Options yesno.Options
+	Adopt   bool
+}
+
+func (a SaveCharacter) apply(t *turn) error {
+	s := a.Sheet
+	s.Name, s.Concept, s.Notes = line(s.Name), line(s.Concept), strings.TrimSpace(s.Notes)
+	s.Ability.Name, s.Ability.Text = line(s.Ability.Name), line(s.Ability.Text)
+	if s.Ability.Name == "" && s.Ability.Text == "" {
+		s.Ability = yesno.Ability{}
+	}
+	s.Skills, s.Gear = slices.Concat(s.Skills), slices.Concat(s.Gear)
+	if missing := s.Missing(a.Options); missing != nil {
+		return rules.Refusef("This character still needs %s.", rules.List(missing))
+	}
+	if a.Adopt {
+		t.Options = a.Options
+	}
+	c, err := find(t.Characters, a.ID)
+	if err != nil {
+		return AddCharacter{Sheet: s}.apply(t)
+	}
+	t.revise(c, s)
+	t.renameOwner(c.ID, s.Name)
+	t.Active = c.ID
+	return nil
+}
+
+func (t *turn) revise(c *yesno.Character, s yesno.Sheet) { c.Revise(s) }
+
+// AddCharacter puts a finished sheet in play, as one that came by a link.
+type AddCharacter struct {
+	Sheet  yesno.Sheet
+	Origin string
+}
+
+func (a AddCharacter) apply(t *turn) error {
+	c := yesno.Fresh(t.id(""), a.Sheet)
+	c.Origin = a.Origin
+	t.Characters, t.Active = append(t.Characters, c), c.ID
+	t.report([]yesno.Event{{Kind: yesno.Arrived, Who: c.Name, To: c.Health}})
+	return nil
+}
+
+// CopyCharacter adds a fresh character with another's sheet.
+type CopyCharacter struct{ ID rules.ID }
+
+func (a CopyCharacter) apply(t *turn) error {
+	c, err := find(t.Characters, a.ID)
+	if err != nil {
+		return err
+	}
+	s := c.Sheet
+	s.Name = rules.Marked(s.Name, "copy")
+	return AddCharacter{Sheet: s}.apply(t)
+}
+
+// DeleteCharacter removes a character. Their modifiers and rolls stay.
+type DeleteCharacter struct{ ID rules.ID }
+
+func (a DeleteCharacter) apply(t *turn) error {
+	c, _ := Find(t.Characters, a.ID)
+	t.report([]yesno.Event{{Kind: yesno.Departed, Who: c.Name}})
+	return remove(&t.Characters, a.ID)
+}
+
+// character finds someone whose health, conditions or tokens are to change.
+func (t *turn) character(id rules.ID) (*yesno.Character, error) { return find(t.Characters, id) }
+
+// report logs what happened to characters, if anything did.
+func (t *turn) report(events []yesno.Event) {
+	if len(events) > 0 {
+		t.log(Entry{Events: events})
+	}
+}
+
+func checkEvents(events []yesno.Event) error {
+	for _, e := range events {
+		if !slices.Contains(yesno.EventKinds[:], e.Kind) {
+			return rules.Refusef("%.40q is not something that happens to a character.", e.Kind)
+		}
+	}
+	return rules.CheckEach(events)
+}
+
+// Character finds anyone in play.
+func (s State) Character(id rules.ID) (yesno.Character, bool) { return Find(s.Characters, id) }
+
+// Twin finds a character who came by the same link as a sheet, or who is the
+// very one that it was made from.
+func (s State) Twin(sheet yesno.Sheet, origin string) (yesno.Character, bool) {
+	for _, c := range s.Characters {
+		same := c.Name == sheet.Name && c.Concept == sheet.Concept && c.Stats == sheet.Stats && slices.Equal(c.Skills, sheet.Skills)
+		if same || c.Origin == origin {
+			return c, true
+		}
+	}
+	return yesno.Character{}, false
+}

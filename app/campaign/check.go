@@ -1,0 +1,75 @@
+package campaign
+
+import (
+	"slices"
+
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// RollD6 makes a YES/NO check that needs no character.
+type RollD6 struct {
+	Question string
+	Net      yesno.Advantage
+}
+
+func (a RollD6) apply(t *turn) error {
+	check, err := yesno.Roll(a.Net, t.dice)
+	if err == nil {
+		t.logRoll(Entry{Question: line(a.Question), Check: &check})
+	}
+	return err
+}
+
+// Attempt rolls from a character's sheet.
+type Attempt struct {
+	Who     rules.ID
+	Attempt yesno.Attempt
+}
+
+func (a Attempt) apply(t *turn) error {
+	c, err := t.character(a.Who)
+	if err != nil {
+		return err
+	}
+	check, events, err := c.Roll(a.Attempt, t.Options, t.dice)
+	if err == nil {
+		t.Active = c.ID
+		t.logRoll(Entry{Check: &check, Events: events})
+	}
+	return err
+}
+
+// Droppers lists the heroes who could gain by spending a token on a roll: its
+// own hero, or any hero against one of the GM's.
+func (s State) Droppers(e Entry) []yesno.Character {
+	if e.Check == nil || e.Check.ID == "" || !yesno.WorthDropping(e.Check.Outcome(), e.Check.Hero) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(s.Characters), func(c yesno.Character) bool {
+		return !c.CanSpend(s.Options) || e.Check.Hero && c.ID != e.Check.ID
+	})
+}
+
+// ErrNothingToDrop refuses a token that would not help.
+const ErrNothingToDrop rules.Refusal = "A token can drop only a but or an and that stands against its hero."
+
+// Drop spends a hero's token to take the but or the and off the latest roll.
+type Drop struct{ Who rules.ID }
+
+func (a Drop) apply(t *turn) error {
+	return t.amend(t.Latest.Entry, func(e *Entry) error {
+		if _, can := Find(t.Droppers(*e), a.Who); !can {
+			return ErrNothingToDrop
+		}
+		c, err := t.character(a.Who)
+		if err != nil {
+			return err
+		}
+		spent, err := c.Spend(yesno.OnDrop, t.Options)
+		check := *e.Check
+		check.Dropped = true
+		e.Check, e.Events = &check, slices.Concat(e.Events, spent)
+		return err
+	})
+}

@@ -1,0 +1,60 @@
+package campaign
+
+import (
+	"slices"
+	"strings"
+
+	"yesand/rules"
+)
+
+// Owner is who or what a modifier belongs to. ID is set when the campaign
+// keeps the owner too; the zero Owner is nobody.
+type Owner struct {
+	ID   rules.ID `json:"id,omitempty"`
+	Name string   `json:"name"`
+}
+
+// is goes by name for an owner that was only typed in.
+func (o Owner) is(other Owner) bool {
+	if o.ID != "" && other.ID != "" {
+		return o.ID == other.ID
+	}
+	return strings.EqualFold(o.Name, other.Name)
+}
+
+// Owners lists everyone and everything that a modifier might belong to.
+func (s State) Owners() []Owner {
+	var owners []Owner
+	for _, c := range s.Characters {
+		owners = append(owners, Owner{c.ID, c.Name})
+	}
+	for _, m := range s.Modifiers {
+		if m.Owner.Name != "" && !slices.ContainsFunc(owners, m.Owner.is) {
+			owners = append(owners, m.Owner)
+		}
+	}
+	return owners
+}
+
+// ModifiersOf lists an owner's modifiers.
+func (s State) ModifiersOf(o Owner) []Modifier {
+	return slices.DeleteFunc(slices.Clone(s.Modifiers), func(m Modifier) bool { return !m.Owner.is(o) })
+}
+
+// knownOwner ties a typed name to whoever has it.
+func (s State) knownOwner(o Owner) Owner {
+	for _, known := range s.Owners() {
+		if known.ID != "" && known.is(o) {
+			return known
+		}
+	}
+	return o
+}
+
+func (t *turn) renameOwner(id rules.ID, name string) {
+	for i, m := range t.Modifiers {
+		if m.Owner.ID == id {
+			t.Modifiers[i].Owner.Name = name
+		}
+	}
+}

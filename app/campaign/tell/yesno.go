@@ -1,0 +1,133 @@
+package tell
+
+import (
+	"strconv"
+	"strings"
+
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+func check(c yesno.Check) Telling {
+	t := Telling{
+		Lead: Join(" · ", c.Who, c.Using), Answer: c.Outcome().String(),
+		Outcome: c.Outcome(), HasOutcome: true, Faces: c.Faces, Kept: c.Kept(),
+	}
+	kept := strconv.Itoa(c.Faces[t.Kept])
+	switch {
+	case c.Net > yesno.Even:
+		t.Dice = kept + ", best of " + rules.Join(c.Faces, " ")
+	case c.Net < yesno.Even:
+		t.Dice = kept + ", worst of " + rules.Join(c.Faces, " ")
+	default:
+		t.Dice = kept + " on a d6"
+	}
+	reasons := make([]string, len(c.Reasons))
+	for i, r := range c.Reasons {
+		reasons[i] = r.String()
+	}
+	if t.Why = strings.Join(reasons, ", "); c.Who == "" && c.Net != yesno.Even {
+		t.Why = strings.ToLower(c.Net.String())
+	}
+	switch {
+	case c.Dropped:
+		t.Why = Join(" · ", t.Why, "rolled "+c.Rolled().Name())
+	case c.Complication():
+		t.Then = []string{"Critical: the GM may add a complication."}
+	case c.Critical:
+		t.Then = []string{"Critical!"}
+	}
+	return t
+}
+
+// Event words something that happened to a character.
+func Event(e yesno.Event) string {
+	change := " (" + fromTo(e.From, e.To) + ")."
+	switch e.Kind {
+	case yesno.HealthChanged:
+		return e.Who + health(e) + change
+	case yesno.ArmourChanged:
+		return e.Who + armour(e) + change
+	case yesno.TokensChanged:
+		return e.Who + tokens(e) + change
+	case yesno.PoisonCounted:
+		return e.Who + "’s poison has " + rules.Count(e.To, "turn", "turns") + " to run."
+	case yesno.PoisonStruck:
+		return "The poison works on " + e.Who + "."
+	case yesno.Afflicted:
+		return e.Who + " is " + e.What + "."
+	case yesno.Cured:
+		return e.Who + " is no longer " + e.What + "."
+	case yesno.Rested:
+		return e.Who + " rests."
+	case yesno.UsedAbility:
+		return e.Who + " uses " + e.What + "."
+	case yesno.AbilityBack:
+		return e.Who + " has " + e.What + " again."
+	case yesno.BonusEffect:
+		return e.What + " adds a bonus effect."
+	case yesno.Arrived:
+		return e.Who + " joins the story."
+	case yesno.Departed:
+		return e.Who + " leaves the story."
+	}
+	return ""
+}
+
+func health(e yesno.Event) string {
+	switch {
+	case e.To == 0:
+		return " is out"
+	case e.From == 0:
+		return " is back up"
+	case e.To > e.From:
+		return " heals " + strconv.Itoa(e.To-e.From)
+	}
+	return " loses " + strconv.Itoa(e.From-e.To) + " health"
+}
+
+func armour(e yesno.Event) string {
+	switch {
+	case e.To == 0:
+		return "’s armour breaks"
+	case e.To > e.From:
+		return "’s armour is repaired"
+	}
+	return "’s armour takes " + strconv.Itoa(e.From-e.To)
+}
+
+func tokens(e yesno.Event) string {
+	switch {
+	case e.What == "":
+		return "’s Story Tokens change"
+	case e.To > e.From:
+		return " earns a Story Token for " + e.What
+	}
+	return " spends a Story Token on " + e.What
+}
+
+// Ability says what an ability does, and how often.
+func Ability(a yesno.Ability) string {
+	bonus, limit := "", ""
+	if a.Gift == yesno.Invented && a.Bonus > 0 {
+		bonus = rules.Signed(a.Bonus) + " on a roll"
+	}
+	if a.Limit != yesno.NoLimit {
+		limit = a.Limit.String()
+	}
+	return Join(" · ", a.Text, bonus, limit)
+}
+
+// Options finishes the phrase "a table that plays".
+func Options(o yesno.Options) string {
+	var off []string
+	for _, p := range yesno.Parts {
+		if !o.Has(p) {
+			off = append(off, p.String())
+		}
+	}
+	if off == nil {
+		return "with every optional rule"
+	}
+	return "without " + rules.List(off)
+}

@@ -1,0 +1,119 @@
+package campaign_test
+
+import (
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/rules/yesno"
+)
+
+// after gives the word that follows another, or "".
+func (w words) after(word string) string {
+	for i := range w {
+		if w[i] == word {
+			return w.at(i + 1)
+		}
+	}
+	return ""
+}
+
+func (w words) numberAfter(word string) int {
+	n, _ := strconv.Atoi(w.after(word))
+	return n
+}
+
+func (g *game) who(name string) yesno.Character {
+	return named(g.State.Characters, name, func(c yesno.Character) string { return c.Name })
+}
+
+func stat(word string) yesno.Stat { return named(yesno.Stats[:], word, yesno.Stat.String) }
+
+// sheet reads: NAME strong STAT STAT weak STAT, then any of the other words.
+func (w words) sheet() yesno.Sheet {
+	s := yesno.Sheet{Name: w[0], GM: w.has("gm"), MaxHealth: yesno.DefaultHealth, Ability: yesno.Gift(w.after("ability")).Ability()}
+	rating := yesno.Neutral
+	for i, word := range w {
+		var rated yesno.Stat
+		switch {
+		case word == "strong":
+			rating = yesno.Strong
+		case word == "weak":
+			rating = yesno.Weak
+		case word == "skill":
+			s.Skills = append(s.Skills, named(yesno.ExampleSkills(), w[i+1], func(s yesno.Skill) string { return s.Name }))
+		case word == "gear":
+			s.Gear = append(s.Gear, yesno.Gear{Name: w[i+1], Size: 1})
+		case word == "armour":
+			s.Armour = named(yesno.ArmourKinds[:], w[i+1], yesno.Armour.String)
+		case word == "health":
+			s.MaxHealth = w.number(i + 1)
+		case rated.UnmarshalText([]byte(word)) == nil:
+			s.Stats[rated] = rating
+		}
+	}
+	return s
+}
+
+func (w words) attempt(s yesno.Stat) yesno.Attempt {
+	a := yesno.Attempt{
+		Stat: s, Skill: w.after("skill"), Situation: yesno.Advantage(w.numberAfter("situation")),
+		Ability: w.has("ability"), Token: w.has("token"), Perception: w.has("perception"),
+		Waived: []yesno.ConditionName{yesno.ConditionName(w.after("despite"))},
+	}
+	if w.has("gear") {
+		a.Gear = []int{0}
+	}
+	return a
+}
+
+func status(c yesno.Character) string {
+	text := fmt.Sprintf("%s: health %d/%d, armour %d/%d, tokens %d", c.Name, c.Health, c.MaxHealth, c.ArmourLeft, c.Armour, c.Tokens)
+	for _, condition := range c.Conditions {
+		text += ", " + condition.String()
+	}
+	if c.AbilityUsed {
+		text += ", ability used"
+	}
+	return text
+}
+
+func init() {
+	tend := func(care func(w words) campaign.Care) func(*game, words) campaign.Action {
+		return func(g *game, w words) campaign.Action { return campaign.Tend{Who: g.who(w[0]).ID, Care: care(w)} }
+	}
+	// Transcripts leave out the skills and abilities that they do not need.
+	const brief = yesno.Options(yesno.Skills | yesno.Abilities)
+	maps.Copy(verbs, map[string]func(*game, words) campaign.Action{
+		"character": func(_ *game, w words) campaign.Action {
+			return campaign.SaveCharacter{Sheet: w.sheet(), Options: brief}
+		},
+		"edit": func(g *game, w words) campaign.Action {
+			return campaign.SaveCharacter{ID: g.who(w[0]).ID, Sheet: w.sheet(), Options: brief}
+		},
+		"delete": func(g *game, w words) campaign.Action { return campaign.DeleteCharacter{ID: g.who(w[0]).ID} },
+		"d6":     func(_ *game, w words) campaign.Action { return campaign.RollD6{Net: yesno.Advantage(w.number(0))} },
+		"roll": func(g *game, w words) campaign.Action {
+			return campaign.Attempt{Who: g.who(w[0]).ID, Attempt: w.attempt(stat(w[1]))}
+		},
+		"drop":         func(g *game, w words) campaign.Action { return campaign.Drop{Who: g.who(w[0]).ID} },
+		"detail":       func(g *game, w words) campaign.Action { return campaign.BuyDetail{Who: g.who(w[0]).ID, Text: w[1]} },
+		"extra-action": func(g *game, w words) campaign.Action { return campaign.BuyAction{Who: g.who(w[0]).ID} },
+		"switch": func(g *game, w words) campaign.Action {
+			return campaign.SetOptions{Options: g.State.Options.With(named(yesno.Parts[:], w[0], yesno.Part.String), w[1] == "on")}
+		},
+		"hurt":    tend(func(w words) campaign.Care { return campaign.Hurt(w.number(1)) }),
+		"heal":    tend(func(w words) campaign.Care { return campaign.Heal(w.number(1)) }),
+		"rest":    tend(func(w words) campaign.Care { return campaign.Rest(w.number(1)) }),
+		"repair":  tend(func(words) campaign.Care { return campaign.Repair() }),
+		"afflict": tend(func(w words) campaign.Care { return campaign.Afflict(yesno.ConditionName(w[1]), w.number(2)) }),
+		"cure":    tend(func(w words) campaign.Care { return campaign.Cure(yesno.ConditionName(w[1])) }),
+		"poison":  tend(func(w words) campaign.Care { return campaign.SetPoison(w.number(1)) }),
+		"tokens":  tend(func(w words) campaign.Care { return campaign.SetTokens(w.number(1)) }),
+		"earn":    tend(func(w words) campaign.Care { return campaign.Earn(yesno.Cause(strings.Join(w[2:], " "))) }),
+		"use":     tend(func(words) campaign.Care { return campaign.UseAbility() }),
+	})
+	queries["sheet"] = func(g *game, w words) []string { return []string{status(g.who(w[0]))} }
+}

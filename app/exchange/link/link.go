@@ -1,0 +1,158 @@
+// Package link packs things into the fragment of a link, where no server sees
+// them. docs/formats.md describes the payload.
+package link
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"strconv"
+	"strings"
+
+	"yesand/rules"
+)
+
+// Version is the payload format that this code writes.
+const Version = 1
+
+// MaxInflated is the most that a link may hold, in bytes.
+const MaxInflated = 64 << 10
+
+// Kind is the letter that says what a payload holds.
+type Kind byte
+
+// The kinds.
+const (
+	Character Kind = 'c'
+	Builder   Kind = 'b'
+	Table     Kind = 't'
+)
+
+// Why a link cannot be made or opened.
+const (
+	ErrEmpty    rules.Refusal = "This link has nothing in it. The part after the # is missing."
+	ErrForeign  rules.Refusal = "This is not a Yes, And link."
+	ErrCut      rules.Refusal = "This link is cut short. Ask for it again, or scan its QR code."
+	ErrAltered  rules.Refusal = "This link was altered on its way here. Ask for it again, or scan its QR code."
+	ErrNewer    rules.Refusal = "This link was made by a newer version of Yes, And. Update the app, then open it again."
+	ErrTooLarge rules.Refusal = "This is more than a link may hold, which is 64 KB."
+	ErrKind     rules.Refusal = "This link holds something other than what this page opens. Paste it into Characters."
+)
+
+const (
+	plain, deflated = 0, 1
+	sumDigits       = 8
+)
+
+// pack ends with the checksum in hex, because chat apps take a final - or _ for
+// punctuation and leave it out of the link.
+func pack(kind Kind, content []byte) (string, error) {
+	if len(content) > MaxInflated {
+		return "", ErrTooLarge
+	}
+	body := append([]byte{plain}, content...)
+	if squeezed := deflate(content); len(squeezed) < len(body) {
+		body = squeezed
+	}
+	body = append(binary.AppendUvarint(nil, uint64(len(body))), body...)
+	text := strconv.Itoa(Version) + string(kind) + base64.RawURLEncoding.EncodeToString(body)
+	return text + sum(text), nil
+}
+
+func deflate(content []byte) []byte {
+	out := bytes.NewBuffer([]byte{deflated})
+	w, _ := flate.NewWriter(out, flate.BestCompression) // Fails only on a bad level.
+	_, _ = w.Write(content)                             // A bytes.Buffer takes everything.
+	_ = w.Close()
+	return out.Bytes()
+}
+
+func sum(text string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text))) }
+
+// Payload is a link's fragment, checked.
+type Payload struct {
+	Kind Kind
+	// Text is the fragment without whatever had stuck to it.
+	Text    string
+	content []byte
+}
+
+// Mark is the same for every copy of a link.
+func (p Payload) Mark() string { return p.Text[len(p.Text)-sumDigits:] }
+
+// Open checks a fragment, or a whole link amid other text. It ignores what
+// messages tend to add: a full stop, a bracket, a tracking query, a line break.
+func Open(pasted string) (Payload, error) {
+	text := strings.TrimSpace(pasted)
+	if i := strings.LastIndex(text, "#"+strconv.Itoa(Version)); i >= 0 {
+		text = text[i+1:]
+	} else if _, fragment, found := strings.Cut(text, "#"); found {
+		text = fragment
+	} else if strings.Contains(text, "://") {
+		text = ""
+	}
+	if text == "" {
+		return Payload{}, ErrEmpty
+	}
+	p, err := unpack(leadingPayload(text))
+	if err != nil {
+		if mended, again := unpack(leadingPayload(strings.Join(strings.Fields(text), ""))); again == nil {
+			return mended, nil
+		}
+	}
+	return p, err
+}
+
+func leadingPayload(text string) string {
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+	return strings.TrimRight(text[:len(text)-len(strings.TrimLeft(text, alphabet))], "-_")
+}
+
+func unpack(text string) (Payload, error) {
+	rest := strings.TrimLeft(text, "0123456789")
+	version, err := strconv.Atoi(text[:len(text)-len(rest)])
+	switch {
+	case err != nil || version < 1 || version > Version && len(rest) < sumDigits:
+		return Payload{}, ErrForeign
+	case version > Version:
+		return Payload{}, ErrNewer
+	case len(rest) > 2*MaxInflated:
+		return Payload{}, ErrTooLarge
+	case len(rest) < 1+4+sumDigits:
+		return Payload{}, ErrCut
+	}
+	encoded, signed := rest[1:len(rest)-sumDigits], text[:len(text)-sumDigits]
+	start, _ := base64.RawURLEncoding.DecodeString(rest[1:5]) // The alphabet is checked already.
+	size, n := binary.Uvarint(start)
+	if sum(signed) != text[len(signed):] {
+		if n > 0 && base64.RawURLEncoding.EncodedLen(n+int(size)) > len(encoded) {
+			return Payload{}, ErrCut
+		}
+		return Payload{}, ErrAltered
+	}
+	body, err := base64.RawURLEncoding.DecodeString(encoded)
+	if err != nil || n <= 0 || size == 0 || len(body) != n+int(size) {
+		return Payload{}, ErrAltered
+	}
+	content, err := inflate(body[n:])
+	return Payload{Kind: Kind(rest[0]), Text: text, content: content}, err
+}
+
+func inflate(body []byte) ([]byte, error) {
+	var r io.Reader = bytes.NewReader(body[1:])
+	if body[0] == deflated {
+		r = flate.NewReader(r)
+	}
+	content, err := io.ReadAll(io.LimitReader(r, MaxInflated+1))
+	switch {
+	case err != nil || body[0] > deflated:
+		return nil, ErrAltered
+	case len(content) > MaxInflated:
+		return nil, ErrTooLarge
+	}
+	return content, nil
+}

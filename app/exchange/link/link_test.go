@@ -1,0 +1,170 @@
+package link
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"yesand/rules/dice"
+	"yesand/rules/yesno"
+)
+
+func openSheet(text string) (yesno.Sheet, error) {
+	p, err := Open(text)
+	if err != nil {
+		return yesno.Sheet{}, err
+	}
+	return p.Sheet()
+}
+
+func surprise(t testing.TB, seed uint64) (yesno.Sheet, string) {
+	sheet, _ := yesno.Surprise(dice.Seeded(seed))
+	payload, err := ForCharacter(sheet)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sheet, payload
+}
+
+// frozen is a link as version 1 wrote it, and what it must open as for ever.
+type frozen struct {
+	Payload string
+	Sheet   *yesno.Sheet
+	Options *yesno.Options
+}
+
+func frozenLinks(t testing.TB) (links []frozen) {
+	text, err := os.ReadFile("testdata/v1.json")
+	if err == nil {
+		err = json.Unmarshal(text, &links)
+	}
+	if err != nil || len(links) == 0 {
+		t.Fatal("no frozen links:", err)
+	}
+	return links
+}
+
+func TestVersion1LinksOpen(t *testing.T) {
+	for _, want := range frozenLinks(t) {
+		got := frozen{Payload: want.Payload}
+		p, err := Open(want.Payload)
+		switch p.Kind {
+		case Character:
+			got.Sheet = new(yesno.Sheet)
+			*got.Sheet, err = p.Sheet()
+		case Builder:
+			got.Options = new(yesno.Options)
+			*got.Options, err = p.Options()
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", want.Payload, got, err)
+		}
+	}
+}
+
+func TestASurpriseHeroFitsInAShortLink(t *testing.T) {
+	for seed := range uint64(2000) {
+		want, payload := surprise(t, seed)
+		if got, err := openSheet(payload); len("/sheet#"+payload) > 260 || err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("seed %d: %d characters open as %+v, %v", seed, len(payload), got, err)
+		}
+	}
+}
+
+func TestAnyTextComesThroughAsTyped(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringN(0, 99, -1)
+		want := yesno.Sheet{
+			Name: "%" + text.Draw(t, "name"), Concept: text.Draw(t, "concept"), Notes: rapid.String().Draw(t, "notes"), GM: true, MaxHealth: 7,
+			Ability: yesno.Ability{Name: "<" + text.Draw(t, "ability"), Text: text.Draw(t, "text"), Limit: yesno.OnceAFight, Bonus: 2},
+		}
+		payload, _ := ForCharacter(want)
+		if got, err := openSheet(payload); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("got %+v, %v", got, err)
+		}
+	})
+}
+
+func TestWhatMessagesAddIsIgnored(t *testing.T) {
+	want, payload := surprise(t, 1)
+	link := "https://example.org/sheet#" + payload
+	for _, text := range []string{
+		link + ".", "(" + link + ")", "<" + link + ">", link + "?fbclid=1#x", link + "&utm_source=a", link + "%29", "_" + link + "_",
+		"My #1 hero: " + link + " have fun", link[:90] + "\r\n" + link[90:], "https://example.org/sheet/?ref=1#" + payload, " " + payload + "\n",
+	} {
+		if got, err := openSheet(text); err != nil || got.Name != want.Name {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestEveryCutAndEveryAlteredLetterIsNoticed(t *testing.T) {
+	_, payload := surprise(t, 2)
+	for i := 1; i < len(payload); i++ {
+		if _, err := openSheet(payload[:i]); !errors.Is(err, ErrCut) {
+			t.Errorf("cut at %d: %v", i, err)
+		}
+		for _, letter := range "0aZ" {
+			altered := payload[:i] + string(letter) + payload[i+1:]
+			// The first letters give the version and the length.
+			if _, err := openSheet(altered); altered != payload && (err == nil || i > 5 && !errors.Is(err, ErrAltered)) {
+				t.Errorf("%c at %d: %v", letter, i, err)
+			}
+		}
+	}
+}
+
+// sign makes a payload with a true checksum around any body.
+func sign(kind Kind, body []byte) string {
+	text := "1" + string(kind) + base64.RawURLEncoding.EncodeToString(append(binary.AppendUvarint(nil, uint64(len(body))), body...))
+	return text + sum(text)
+}
+
+func TestRefusals(t *testing.T) {
+	sheet, payload := surprise(t, 3)
+	invitation, _ := ForBuilder(0)
+	for text, want := range map[string]error{
+		"": ErrEmpty, "https://example.org/sheet": ErrEmpty, "hello": ErrForeign, "2" + payload[1:]: ErrNewer, invitation: ErrKind,
+		sign(Character, deflate(make([]byte, MaxInflated+1))): ErrTooLarge,
+	} {
+		if _, err := openSheet(text); !errors.Is(err, want) {
+			t.Errorf("%.30q: got %v, want %v", text, err, want)
+		}
+	}
+	sheet.Stats = yesno.Ratings{1, 1, 1, 1, 1}
+	cheat, _ := ForCharacter(sheet)
+	if _, err := openSheet(cheat); err == nil || !strings.Contains(err.Error(), "two strong stats") {
+		t.Errorf("an illegal hero gave %v", err)
+	}
+	sheet.Notes = strings.Repeat("語", 30_000)
+	if _, err := ForCharacter(sheet); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("90 KB of notes gave %v", err)
+	}
+}
+
+// FuzzOpen also signs its input, to reach the readers behind the checksum.
+func FuzzOpen(f *testing.F) {
+	for _, link := range frozenLinks(f) {
+		p, _ := Open(link.Payload)
+		f.Add([]byte(link.Payload))
+		f.Add(append([]byte{plain}, p.content...))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, text := range []string{string(data), sign(Character, data), sign(Builder, data)} {
+			p, _ := Open(text)
+			if sheet, err := p.Sheet(); err == nil && sheet.Validate() != nil {
+				t.Errorf("an illegal sheet came through: %+v", sheet)
+			}
+			if o, err := p.Options(); err == nil && o.Validate() != nil {
+				t.Errorf("illegal options came through: %v", o)
+			}
+		}
+	})
+}

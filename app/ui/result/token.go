@@ -1,0 +1,33 @@
+package result
+
+import (
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// DropButtons offers a token to each hero whom it would help with a roll.
+func DropButtons(s *session.Session, e campaign.Entry) []*kit.Node {
+	return kit.Each(s.State().Droppers(e), func(c yesno.Character) *kit.Node {
+		label := "Token: drop “but”"
+		if o := e.Check.Outcome(); o == rules.YesAnd || o == rules.NoAnd {
+			label = "Token: drop “and”"
+		}
+		if c.ID != e.Check.ID {
+			label += " (" + c.Name + ")"
+		}
+		return kit.Button(label, s.Tap(campaign.Drop{Who: c.ID}))
+	})
+}
+
+// Slim is the card for a crowded screen: the roll, a pen, and a token if one
+// would help.
+func Slim(s *session.Session, invitation string) *kit.Node {
+	e, _ := s.Latest()
+	return kit.Div("card result slim",
+		kit.Div("inline", Status(s, invitation), kit.IconButton(kit.Pen, "Write what happens", func() { Write(s) })),
+		kit.Buttons(DropButtons(s, e)...),
+	)
+}

@@ -1,0 +1,112 @@
+package yesno
+
+import (
+	"cmp"
+
+	"yesand/rules"
+)
+
+// Limit is how often an ability can be used.
+type Limit string
+
+// The limits. The zero Limit is none.
+const (
+	NoLimit    Limit = ""
+	OnceAScene Limit = "scene"
+	OnceAFight Limit = "fight"
+)
+
+// Limits lists them.
+var Limits = [...]Limit{NoLimit, OnceAScene, OnceAFight}
+
+func (l Limit) String() string {
+	if l == NoLimit {
+		return "any time"
+	}
+	return "once a " + string(l)
+}
+
+// Gift names an ability whose effect the rules know.
+type Gift string
+
+// The game's three examples. The zero Gift is an invented ability.
+const (
+	Invented     Gift = ""
+	HeavyHitter  Gift = "heavy-hitter"
+	SilverTongue Gift = "silver-tongue"
+	Quickstep    Gift = "quickstep"
+)
+
+// Gifts lists the examples.
+var Gifts = [...]Gift{HeavyHitter, SilverTongue, Quickstep}
+
+// Ability is a character's one special trick. The zero Ability is none.
+type Ability struct {
+	Gift  Gift   `json:"gift,omitempty"`
+	Name  string `json:"name"`
+	Text  string `json:"text,omitempty"`
+	Limit Limit  `json:"limit,omitempty"`
+	// Bonus is the advantage it gives to a roll for which it is declared.
+	Bonus int `json:"bonus,omitempty"`
+}
+
+// Ability gives the example in full.
+func (g Gift) Ability() Ability {
+	switch g {
+	case HeavyHitter:
+		return Ability{g, "Heavy Hitter", "Any yes with Strength brings a bonus effect", NoLimit, 0}
+	case SilverTongue:
+		return Ability{g, "Silver Tongue", "High advantage on one Charisma roll", OnceAScene, 2}
+	case Quickstep:
+		return Ability{g, "Quickstep", "Move or dodge without rolling", OnceAFight, 0}
+	}
+	return Ability{}
+}
+
+// Helps reports whether declaring the ability adds to a roll of the stat.
+func (a Ability) Helps(s Stat) bool { return a.Bonus > 0 && (a.Gift != SilverTongue || s == Charisma) }
+
+// Validate refuses an ability that is neither none nor whole.
+func (a Ability) Validate() error {
+	switch {
+	case a == Ability{}:
+		return nil
+	case a.Gift != Invented && a.Gift.Ability().Name == "":
+		return rules.Refusef("%.40q is not a known ability.", a.Gift)
+	case a.Limit != NoLimit && a.Limit != OnceAScene && a.Limit != OnceAFight:
+		return rules.Refusef("%.40q is not a limit on an ability.", string(a.Limit))
+	}
+	return cmp.Or(
+		rules.CheckName("An ability", a.Name),
+		rules.CheckLength("An ability’s text", a.Text, rules.MaxQuestion),
+		rules.CheckRange("An ability’s bonus", a.Bonus, 0, int(HighAdvantage)),
+	)
+}
+
+// Ready reports whether the character has a given example ability, unspent.
+func (c Character) Ready(g Gift, o Options) bool {
+	return o.Has(Abilities) && c.Ability.Gift == g && !c.AbilityUsed && !c.Out()
+}
+
+// UseAbility uses the character's ability, and spends it if it has a limit.
+func (c *Character) UseAbility(o Options) ([]Event, error) {
+	switch err := cmp.Or(o.Require(Abilities), c.CanAct()); {
+	case err != nil:
+		return nil, err
+	case c.Ability.Name == "":
+		return nil, rules.Refusef("%s has no ability.", c.Name)
+	case c.AbilityUsed:
+		return nil, rules.Refusef("%s is spent. It works %s.", c.Ability.Name, c.Ability.Limit)
+	}
+	c.AbilityUsed = c.Ability.Limit != NoLimit
+	return c.event(UsedAbility, c.Ability.Name), nil
+}
+
+// Refresh gives back an ability of the given limit.
+func (c *Character) Refresh(l Limit) []Event {
+	if !c.AbilityUsed || c.Ability.Limit != l {
+		return nil
+	}
+	c.AbilityUsed = false
+	return c.event(AbilityBack, c.Ability.Name)
+}

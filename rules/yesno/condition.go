@@ -1,0 +1,134 @@
+package yesno
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"yesand/rules"
+)
+
+// ConditionName names a condition: one of the four, or the table's own.
+type ConditionName string
+
+// The four conditions.
+const (
+	Stunned    ConditionName = "Stunned"
+	Poisoned   ConditionName = "Poisoned"
+	Blinded    ConditionName = "Blinded"
+	Restrained ConditionName = "Restrained"
+)
+
+// ConditionNames lists the four.
+var ConditionNames = [...]ConditionName{Stunned, Poisoned, Blinded, Restrained}
+
+// PoisonTurns is how many of the victim's turns poison takes to work.
+const PoisonTurns = 3
+
+// Effect says what one of the four does.
+func (n ConditionName) Effect() string {
+	return map[ConditionName]string{
+		Stunned:    "−1 on the next roll, then it passes",
+		Poisoned:   "Costs 1 health after three turns, past armour",
+		Blinded:    "−2 on attacks and perception",
+		Restrained: "−1 on Strength and Dexterity rolls",
+	}[n]
+}
+
+// Condition is something a character suffers or enjoys for a while.
+type Condition struct {
+	Name ConditionName `json:"name"`
+	// Size is what it adds to the rolls that it bears on.
+	Size int `json:"size,omitempty"`
+	// Turns is poison's countdown.
+	Turns int `json:"turns,omitempty"`
+}
+
+// NewCondition makes one of the four, whatever size is given, or else one of the
+// table's own.
+func NewCondition(name ConditionName, size int) Condition {
+	for _, known := range []Condition{{Stunned, -1, 0}, {Poisoned, 0, PoisonTurns}, {Blinded, -2, 0}, {Restrained, -1, 0}} {
+		if known.is(name) {
+			return known
+		}
+	}
+	return Condition{Name: name, Size: size}
+}
+
+func (c Condition) is(name ConditionName) bool {
+	return strings.EqualFold(string(c.Name), string(name))
+}
+
+// Own reports whether the condition is none of the four.
+func (c Condition) Own() bool { return !slices.Contains(ConditionNames[:], c.Name) }
+
+func (c Condition) String() string {
+	switch {
+	case c.Turns > 0:
+		return string(c.Name) + " · " + rules.Count(c.Turns, "turn", "turns")
+	case c.Own() && c.Size != 0:
+		return string(c.Name) + " " + rules.Signed(c.Size)
+	}
+	return string(c.Name)
+}
+
+// Validate refuses a condition with no name or impossible numbers.
+func (c Condition) Validate() error {
+	low, high := 0, 0
+	if c.Name == Poisoned {
+		low, high = 1, MaxListed
+	}
+	return cmp.Or(
+		rules.CheckName("A condition", string(c.Name)),
+		Advantage(c.Size).Validate(),
+		rules.CheckRange("A condition’s countdown", c.Turns, low, high),
+	)
+}
+
+// Condition finds one that the character has.
+func (c Character) Condition(name ConditionName) (Condition, bool) {
+	for _, condition := range c.Conditions {
+		if condition.is(name) {
+			return condition, true
+		}
+	}
+	return Condition{}, false
+}
+
+// Afflict adds a condition. A repeat changes nothing.
+func (c *Character) Afflict(condition Condition) []Event {
+	if _, has := c.Condition(condition.Name); has {
+		return nil
+	}
+	c.Conditions = slices.Concat(c.Conditions, []Condition{condition})
+	return c.event(Afflicted, string(condition.Name))
+}
+
+// Cure removes a condition.
+func (c *Character) Cure(name ConditionName) []Event {
+	if _, has := c.Condition(name); !has {
+		return nil
+	}
+	c.Conditions = slices.Concat(slices.DeleteFunc(slices.Clone(c.Conditions), func(old Condition) bool { return old.is(name) }))
+	return c.event(Cured, string(name))
+}
+
+// TickPoison counts one of the victim's turns.
+func (c *Character) TickPoison() []Event {
+	poison, _ := c.Condition(Poisoned)
+	return c.SetPoison(poison.Turns - 1)
+}
+
+// SetPoison changes the countdown. At 0 the poison takes 1 health, past armour,
+// and clears.
+func (c *Character) SetPoison(turns int) []Event {
+	i := slices.IndexFunc(c.Conditions, func(old Condition) bool { return old.Name == Poisoned })
+	switch {
+	case i < 0:
+		return nil
+	case turns <= 0:
+		return slices.Concat(c.event(PoisonStruck, ""), c.SetHealth(c.Health-1), c.Cure(Poisoned))
+	}
+	c.Conditions = slices.Clone(c.Conditions)
+	return c.count(PoisonCounted, &c.Conditions[i].Turns, turns)
+}

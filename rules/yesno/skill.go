@@ -1,0 +1,27 @@
+package yesno
+
+import (
+	"cmp"
+
+	"yesand/rules"
+)
+
+// Skill gives +1 where it applies, on top of its stat.
+type Skill struct {
+	Name string `json:"name"`
+	Stat Stat   `json:"stat"`
+}
+
+// ExampleSkills are the eleven that the game suggests.
+func ExampleSkills() []Skill {
+	return []Skill{
+		{"Athletics", Strength}, {"Climbing", Strength},
+		{"Stealth", Dexterity}, {"Acrobatics", Dexterity}, {"Lockpicking", Dexterity},
+		{"Deception", Charisma}, {"Diplomacy", Charisma},
+		{"Investigation", Intellect}, {"Engineering", Intellect},
+		{"Survival", Wisdom}, {"Medicine", Wisdom},
+	}
+}
+
+// Validate refuses a skill with no name or stat.
+func (s Skill) Validate() error { return cmp.Or(rules.CheckName("A skill", s.Name), s.Stat.Validate()) }

@@ -1,0 +1,114 @@
+// Package yesno is YES/NO Dice RPG: a GM, players, and a d6 on which low is
+// good.
+package yesno
+
+import (
+	"strings"
+
+	"yesand/rules"
+)
+
+// Stat is one of a character's five.
+type Stat int
+
+// The five stats.
+const (
+	Strength Stat = iota
+	Dexterity
+	Charisma
+	Intellect
+	Wisdom
+)
+
+// Stats lists them in the order of a sheet.
+var Stats = [...]Stat{Strength, Dexterity, Charisma, Intellect, Wisdom}
+
+func (s Stat) String() string {
+	return [...]string{"Strength", "Dexterity", "Charisma", "Intellect", "Wisdom"}[s]
+}
+
+// Short is the stat in three letters.
+func (s Stat) Short() string { return strings.ToUpper(s.String()[:3]) }
+
+// Covers says what the stat is rolled for.
+func (s Stat) Covers() string {
+	return [...]string{
+		"force and stamina; melee",
+		"nimbleness, speed and stealth; shooting and dodging",
+		"swaying, leading and performing; taunts and threats",
+		"reasoning, recall and craft; tactics and spells",
+		"noticing and sensing; reading a foe, strategy and spells",
+	}[s]
+}
+
+// Physical reports whether being Restrained hinders the stat.
+func (s Stat) Physical() bool { return s == Strength || s == Dexterity }
+
+// Validate refuses anything but the five.
+func (s Stat) Validate() error { return rules.CheckRange("A stat’s number", int(s), 0, len(Stats)-1) }
+
+// MarshalText writes the stat's name in lower case.
+func (s Stat) MarshalText() ([]byte, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	return []byte(strings.ToLower(s.String())), nil
+}
+
+// UnmarshalText reads a stat's name.
+func (s *Stat) UnmarshalText(text []byte) error {
+	for _, stat := range Stats {
+		if strings.EqualFold(stat.String(), string(text)) {
+			*s = stat
+			return nil
+		}
+	}
+	return rules.Refusef("%.40q is not a stat.", text)
+}
+
+// Rating is how good a character is at a stat, and what it adds to a roll.
+type Rating int
+
+// The ratings.
+const (
+	Weak Rating = iota - 1
+	Neutral
+	Strong
+)
+
+func (r Rating) String() string {
+	switch {
+	case r > Neutral:
+		return "strong"
+	case r < Neutral:
+		return "weak"
+	}
+	return "neutral"
+}
+
+// Validate refuses anything but the three.
+func (r Rating) Validate() error {
+	return rules.CheckRange("A stat", int(r), int(Weak), int(Strong))
+}
+
+// Ratings are a character's stats, in the order of Stats.
+type Ratings [len(Stats)]Rating
+
+// Rated lists the stats that have a rating.
+func (rs Ratings) Rated(r Rating) []Stat {
+	var stats []Stat
+	for _, s := range Stats {
+		if rs[s] == r {
+			stats = append(stats, s)
+		}
+	}
+	return stats
+}
+
+// Quota is how many stats of the rating a hero has.
+func (r Rating) Quota() int {
+	if r == Weak {
+		return 1
+	}
+	return 2
+}

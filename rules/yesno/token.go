@@ -1,0 +1,63 @@
+package yesno
+
+import "yesand/rules"
+
+// MaxTokens is the most Story Tokens a hero can hold.
+const MaxTokens = 999
+
+// Cause is why a Story Token came or went.
+type Cause string
+
+// The ways to earn a token, and the things one buys.
+const (
+	ForCritical Cause = "a critical"
+	ForRoleplay Cause = "good roleplay"
+	ForLaughter Cause = "making the table laugh"
+	ForRisk     Cause = "a creative risk"
+
+	OnBonus       Cause = "+1 on the roll"
+	OnDrop        Cause = "a plain answer"
+	OnDetail      Cause = "a helpful detail"
+	OnExtraAction Cause = "an extra action"
+)
+
+// Merits are the ways to earn a token that the table judges.
+var Merits = [...]Cause{ForRoleplay, ForLaughter, ForRisk}
+
+// SetTokens changes the count by hand.
+func (c *Character) SetTokens(n int) []Event {
+	return c.count(TokensChanged, &c.Tokens, min(max(n, 0), MaxTokens))
+}
+
+// Earn gives a token.
+func (c *Character) Earn(why Cause) []Event { return because(why, c.SetTokens(c.Tokens+1)) }
+
+// CanSpend reports whether the character has a token to spend.
+func (c Character) CanSpend(o Options) bool { return o.Has(Tokens) && !c.GM && c.Tokens > 0 }
+
+// Spend takes a token.
+func (c *Character) Spend(on Cause, o Options) ([]Event, error) {
+	if err := o.Require(Tokens); err != nil {
+		return nil, err
+	}
+	if !c.CanSpend(o) {
+		return nil, rules.Refusef("%s has no Story Token to spend.", c.Name)
+	}
+	return because(on, c.SetTokens(c.Tokens-1)), nil
+}
+
+func because(cause Cause, events []Event) []Event {
+	for i := range events {
+		events[i].What = string(cause)
+	}
+	return events
+}
+
+// WorthDropping reports whether losing its but or and would help a hero, on
+// their own roll or on an enemy's against them.
+func WorthDropping(o rules.Outcome, own bool) bool {
+	if own {
+		return o.Plain() > o
+	}
+	return o.Plain() < o
+}
