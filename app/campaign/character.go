@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"yesand/rules"
+	"yesand/rules/fight"
 	"yesand/rules/yesno"
 )
 
@@ -44,13 +45,15 @@ func (a SaveCharacter) apply(t *turn) error {
 	if err != nil {
 		return AddCharacter{Sheet: s}.apply(t)
 	}
-	t.revise(c, s)
+	c.Revise(s)
+	if x := t.fighter(c.ID); x != nil {
+		x.Character = *c
+		x.Notes = ""
+	}
 	t.renameOwner(c.ID, s.Name)
 	t.Active = c.ID
 	return nil
 }
-
-func (t *turn) revise(c *yesno.Character, s yesno.Sheet) { c.Revise(s) }
 
 // AddCharacter puts a finished sheet in play, as one that came by a link.
 type AddCharacter struct {
@@ -84,12 +87,22 @@ type DeleteCharacter struct{ ID rules.ID }
 
 func (a DeleteCharacter) apply(t *turn) error {
 	c, _ := Find(t.Characters, a.ID)
+	if t.fighter(a.ID) != nil {
+		if err := (LeaveFight{Who: a.ID}).apply(t); err != nil {
+			return err
+		}
+	}
 	t.report([]yesno.Event{{Kind: yesno.Departed, Who: c.Name}})
 	return remove(&t.Characters, a.ID)
 }
 
 // character finds someone whose health, conditions or tokens are to change.
-func (t *turn) character(id rules.ID) (*yesno.Character, error) { return find(t.Characters, id) }
+func (t *turn) character(id rules.ID) (*yesno.Character, error) {
+	if x := t.fighter(id); x != nil {
+		return &x.Character, nil
+	}
+	return find(t.Characters, id)
+}
 
 // report logs what happened to characters, if anything did.
 func (t *turn) report(events []yesno.Event) {
@@ -100,7 +113,7 @@ func (t *turn) report(events []yesno.Event) {
 
 func checkEvents(events []yesno.Event) error {
 	for _, e := range events {
-		if !slices.Contains(yesno.EventKinds[:], e.Kind) {
+		if !slices.Contains(yesno.EventKinds[:], e.Kind) && !slices.Contains(fight.EventKinds[:], e.Kind) {
 			return rules.Refusef("%.40q is not something that happens to a character.", e.Kind)
 		}
 	}
@@ -108,7 +121,12 @@ func checkEvents(events []yesno.Event) error {
 }
 
 // Character finds anyone in play.
-func (s State) Character(id rules.ID) (yesno.Character, bool) { return Find(s.Characters, id) }
+func (s State) Character(id rules.ID) (yesno.Character, bool) {
+	if x := s.Fight.Fighter(id); x != nil && s.Fight.On() {
+		return x.Character, true
+	}
+	return Find(s.Characters, id)
+}
 
 // Twin finds a character who came by the same link as a sheet, or who is the
 // very one that it was made from.

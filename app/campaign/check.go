@@ -41,9 +41,10 @@ func (a Attempt) apply(t *turn) error {
 }
 
 // Droppers lists the heroes who could gain by spending a token on a roll: its
-// own hero, or any hero against one of the GM's.
+// own hero, or any hero against one of the GM's. A fight's rolls have their own
+// pause for this.
 func (s State) Droppers(e Entry) []yesno.Character {
-	if e.Check == nil || e.Check.ID == "" || !yesno.WorthDropping(e.Check.Outcome(), e.Check.Hero) {
+	if e.Check == nil || e.Check.ID == "" || e.Deed != nil || !yesno.WorthDropping(e.Check.Outcome(), e.Check.Hero) {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(s.Characters), func(c yesno.Character) bool {
@@ -51,16 +52,13 @@ func (s State) Droppers(e Entry) []yesno.Character {
 	})
 }
 
-// ErrNothingToDrop refuses a token that would not help.
-const ErrNothingToDrop rules.Refusal = "A token can drop only a but or an and that stands against its hero."
-
 // Drop spends a hero's token to take the but or the and off the latest roll.
 type Drop struct{ Who rules.ID }
 
 func (a Drop) apply(t *turn) error {
 	return t.amend(t.Latest.Entry, func(e *Entry) error {
 		if _, can := Find(t.Droppers(*e), a.Who); !can {
-			return ErrNothingToDrop
+			return yesno.ErrNothingToDrop
 		}
 		c, err := t.character(a.Who)
 		if err != nil {

@@ -27,7 +27,7 @@ type Entry struct {
 	ID EntryID `json:"id"`
 	At Moment  `json:"at"`
 
-	// Exactly one of these is set, unless the entry is only Events.
+	// Exactly one of these is set, unless the entry is only Events or a Deed.
 	Prose  string       `json:"prose,omitempty"`
 	Scene  *Scene       `json:"scene,omitempty"`
 	Odds   *Odds        `json:"odds,omitempty"`
@@ -38,6 +38,9 @@ type Entry struct {
 
 	// Events are what happened to characters.
 	Events []yesno.Event `json:"events,omitempty"`
+	// Bout is the fight that the entry belongs to, and Deed the action taken in it.
+	Bout Bout  `json:"fight,omitzero"`
+	Deed *Deed `json:"deed,omitempty"`
 
 	// Question is what the player asked before rolling.
 	Question string `json:"question,omitempty"`
@@ -78,7 +81,7 @@ func part[T rules.Validator](parts []rules.Validator, p *T) []rules.Validator {
 // Validate refuses an entry that play could not have made.
 func (e Entry) Validate() error {
 	parts := e.parts()
-	if len(parts) > 1 || len(parts) == 0 && len(e.Events) == 0 {
+	if len(parts) > 1 || len(parts) == 0 && len(e.Events) == 0 && e.Deed == nil {
 		return rules.Refusef("An entry must be one kind of thing, not %d.", len(parts))
 	}
 	if e.At < 0 || e.At > lastMoment {
@@ -86,7 +89,8 @@ func (e Entry) Validate() error {
 	}
 	return cmp.Or(
 		rules.CheckRange("An entry’s id", int(e.ID), 1, maxCounter),
-		rules.CheckEach(parts),
+		rules.CheckEach(part(parts, e.Deed)),
+		e.Bout.Validate(),
 		checkEvents(e.Events),
 		rules.CheckLength("A question", e.Question, rules.MaxQuestion),
 		rules.CheckLength("A note", e.Note, rules.MaxProse),

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -54,6 +55,10 @@ func remove[T listed](list *[]T, id rules.ID) error {
 }
 
 func checkList[T listed](plural string, list []T) error {
+	return cmp.Or(checkIDs(plural, list), rules.CheckEach(list))
+}
+
+func checkIDs[T listed](plural string, list []T) error {
 	seen := make(map[rules.ID]bool, len(list))
 	for _, item := range list {
 		id := item.Key()
@@ -65,7 +70,7 @@ func checkList[T listed](plural string, list []T) error {
 		}
 		seen[id] = true
 	}
-	return rules.CheckEach(list)
+	return nil
 }
 
 // line tidies text typed in a one-line field.

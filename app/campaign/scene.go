@@ -44,11 +44,18 @@ func (a NewScene) apply(t *turn) error {
 	return nil
 }
 
-// refresh gives back spent abilities. Whatever fight there was is over too.
+// refresh gives back spent abilities, except those that wait for the end of the
+// fight that is on.
 func (t *turn) refresh() (events []yesno.Event) {
 	for i := range t.Characters {
-		c := &t.Characters[i]
-		events = slices.Concat(events, c.Refresh(yesno.OnceAScene), c.Refresh(yesno.OnceAFight))
+		if c := &t.Characters[i]; !t.Fight.On() || t.Fight.Fighter(c.ID) == nil {
+			events = slices.Concat(events, c.Refresh(yesno.OnceAScene), c.Refresh(yesno.OnceAFight))
+		}
+	}
+	for _, x := range t.Fight.Fighters {
+		if x.AbilityUsed && t.fighter(x.ID) != nil {
+			events = append(events, t.fighter(x.ID).Refresh(yesno.OnceAScene)...)
+		}
 	}
 	return events
 }

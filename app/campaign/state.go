@@ -24,6 +24,9 @@ type State struct {
 	Characters []yesno.Character `json:"characters,omitempty"`
 	// Active is the character who last rolled or was saved.
 	Active rules.ID `json:"active,omitempty"`
+	Fight  Fight    `json:"fight,omitzero"`
+	// Fights counts those begun.
+	Fights int `json:"fights,omitempty"`
 }
 
 // Latest points at the roll that the result card shows.
@@ -47,6 +50,7 @@ func (s State) clone() State {
 	s.Modifiers = slices.Clone(s.Modifiers)
 	s.Noted = slices.Clone(s.Noted)
 	s.Characters = slices.Clone(s.Characters)
+	s.Fight.Fight = s.Fight.Clone()
 	return s
 }
 
@@ -61,6 +65,8 @@ func (s State) Validate() error {
 		checkList("noted rolls", s.Noted),
 		s.Options.Validate(),
 		checkList("characters", s.Characters),
+		s.Fight.Validate(),
+		s.checkFighters(),
 	)
 }
 

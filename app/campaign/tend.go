@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"yesand/rules"
+	"yesand/rules/fight"
 	"yesand/rules/yesno"
 )
 
@@ -111,4 +112,9 @@ func (a BuyDetail) apply(t *turn) error {
 // BuyAction spends a Story Token on an extra action.
 type BuyAction struct{ Who rules.ID }
 
-func (a BuyAction) apply(t *turn) error { return Tend{a.Who, spend(yesno.OnExtraAction)}.apply(t) }
+func (a BuyAction) apply(t *turn) error {
+	if t.fighter(a.Who) == nil {
+		return Tend{a.Who, spend(yesno.OnExtraAction)}.apply(t)
+	}
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return f.BuyAction(a.Who, t.Options) })
+}

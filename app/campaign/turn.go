@@ -10,6 +10,8 @@ type turn struct {
 	revision  int
 	lastEntry EntryID
 	edits     []Edit
+	// fighting is set once the action has touched the fight that is on.
+	fighting bool
 }
 
 func newTurn(c Campaign, w World) *turn {
@@ -25,6 +27,7 @@ func newTurn(c Campaign, w World) *turn {
 // finish checks the action's work, so that nothing is ever saved that the
 // readers would refuse.
 func (t *turn) finish() error {
+	t.settleFight()
 	for _, edit := range t.edits {
 		if edit.New != nil {
 			if err := edit.New.Validate(); err != nil {
@@ -47,6 +50,9 @@ func (t *turn) id(given rules.ID) rules.ID {
 func (t *turn) insert(e Entry, before EntryID) Entry {
 	t.lastEntry++
 	e.ID, e.At = t.lastEntry, Moment(t.world.Now.Unix())
+	if t.fighting {
+		e.Bout = t.Fight.Bout
+	}
 	t.edits = append(t.edits, Edit{New: &e, Before: before})
 	return e
 }

@@ -26,6 +26,11 @@ func (w words) numberAfter(word string) int {
 }
 
 func (g *game) who(name string) yesno.Character {
+	for _, x := range g.State.Fight.Fighters {
+		if x.Name == name && g.State.Fight.On() {
+			return x.Character
+		}
+	}
 	return named(g.State.Characters, name, func(c yesno.Character) string { return c.Name })
 }
 

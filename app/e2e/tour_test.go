@@ -16,6 +16,7 @@ type tour func(tab *drive.Tab, look func(name string))
 var tours = map[string]tour{
 	"oracle":     oracleTour,
 	"more":       moreTour,
+	"fight":      fightTour,
 	"characters": charactersTour,
 }
 
@@ -107,6 +108,45 @@ func charactersTour(tab *drive.Tab, look func(string)) {
 	look("received")
 	tab.Open(shared[:len(shared)-20])
 	look("cut-link")
+}
+
+func fightTour(tab *drive.Tab, look func(string)) {
+	tab.Tap("Fight")
+	look("no-fight")
+	tab.Tap("Try a sample fight")
+	look("sample-fight")
+	tab.Tap("Fight menu")
+	look("fight-menu")
+	tab.Tap("End the fight*")
+	look("fight-over")
+	tab.Tap("Put this away", "Build a hero")
+	tab.Fill("Name", "Brann")
+	tab.Tap("Surprise me", "Surprise me")
+	if !drive.Eval[bool](tab, "drive.find('Heavy Hitter*').ariaPressed === 'true'") {
+		tab.Tap("Heavy Hitter*")
+	}
+	tab.Tap("Save character", "Earn", "For good roleplay", "More", "Settings*", "Use my own dice", "Fight", "+ Brute*")
+	tab.Fill("Or type one in", "Goblin × 10")
+	tab.Tap("Add enemy")
+	look("fight-setup")
+	tab.Tap("Start the fight")
+	tab.Roll("d6", "6 4 2")
+	look("twelve-fighters")
+	tab.Tap("Brann →*", "Strength*", "+2")
+	look("declare")
+	tab.Tap("Roll ·*")
+	for tab.Has("d6") {
+		tab.Roll("d6", "3")
+	}
+	look("pause")
+	tab.Tap("Apply and next", "Adjust Brute")
+	look("correct")
+	tab.Tap("Close", "Fight menu", "Bring someone in*")
+	look("latecomers")
+	tab.Tap("Close", "Journal")
+	look("journal-fight")
+	tab.Tap("More", "Rules*", "YES/NO Dice RPG")
+	look("rules-yes-no")
 }
 
 // TestTour checks that nothing sticks out sideways anywhere. With SHOTS set to

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"yesand/app/ui/battle"
 	"yesand/app/ui/builder"
 	"yesand/app/ui/characters"
 	"yesand/app/ui/d6"
@@ -34,6 +35,7 @@ var Routes = []Route{
 	{session.BuilderPath, "New character", session.CharactersPath, builder.Open},
 	{session.EditorPath, "Edit character", session.CharactersPath, builder.OpenEditor},
 	{session.SheetPath, "A shared character", session.CharactersPath, characters.OpenReceived},
+	{session.FightPath, "Fight", session.FightPath, battle.Open},
 	{session.JournalPath, "Journal", session.JournalPath, journal.Open},
 	{session.SettingsPath, "Settings", session.MorePath, settings.Open},
 	{session.RulesPath, "Rules", session.MorePath, reference.Open},
@@ -67,6 +69,7 @@ var tabs = []struct {
 }{
 	{"Oracle", session.OraclePath, kit.Oracle},
 	{"Characters", session.CharactersPath, kit.Person},
+	{"Fight", session.FightPath, kit.Sword},
 	{"Journal", session.JournalPath, kit.Book},
 	{"More", session.MorePath, kit.Menu},
 }

@@ -53,6 +53,9 @@ func because(cause Cause, events []Event) []Event {
 	return events
 }
 
+// ErrNothingToDrop refuses a token that would not help.
+const ErrNothingToDrop rules.Refusal = "A token can drop only a but or an and that stands against its hero."
+
 // WorthDropping reports whether losing its but or and would help a hero, on
 // their own roll or on an enemy's against them.
 func WorthDropping(o rules.Outcome, own bool) bool {

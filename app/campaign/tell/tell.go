@@ -50,6 +50,11 @@ func Entry(e campaign.Entry) Telling {
 	case e.Count != nil:
 		t.Then = []string{count(*e.Count)}
 	}
+	if e.Deed != nil {
+		if t.Lead = Deed(*e.Deed); e.Check != nil {
+			t.Lead = Join(" · ", t.Lead, e.Check.Using)
+		}
+	}
 	t.Lead = Join(" · ", t.Lead, e.Question)
 	for _, s := range e.Struck {
 		t.Struck = append(t.Struck, struck(s))

@@ -71,7 +71,7 @@ func Event(e yesno.Event) string {
 	case yesno.Departed:
 		return e.Who + " leaves the story."
 	}
-	return ""
+	return fightEvent(e)
 }
 
 func health(e yesno.Event) string {

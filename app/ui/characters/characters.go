@@ -81,7 +81,7 @@ func (sc *screen) arrivals() *kit.Node {
 	s := sc.s
 	return kit.Section("Playing with others",
 		kit.Form(func() { share.Follow(s, sc.pasted) }, kit.Div("inline",
-			kit.Field{Label: "Paste a link", Placeholder: "A shared character, builder or table", Value: kit.Bind(&sc.pasted), Code: true}.Node(),
+			kit.Field{Label: "Paste a link", Placeholder: "https://…", Value: kit.Bind(&sc.pasted), Code: true}.Node(),
 			kit.Submit("Open"),
 		)),
 		kit.Button("Invite players to build a hero", func() { share.Builder(s) }),

@@ -24,6 +24,8 @@ type reader struct {
 	// from and to bound the positions shown. While following, to is the end.
 	from, to  int
 	following bool
+	// unfolded holds the fights that the player has opened or closed.
+	unfolded map[int]bool
 	// seen is what was last drawn, to notice new play.
 	seen struct {
 		opened int
@@ -32,7 +34,7 @@ type reader struct {
 }
 
 func newReader(s *session.Session, pane browser.Element) *reader {
-	r := &reader{s: s, pane: pane}
+	r := &reader{s: s, pane: pane, unfolded: map[int]bool{}}
 	r.toEnd()
 	return r
 }
@@ -40,7 +42,7 @@ func newReader(s *session.Session, pane browser.Element) *reader {
 func (r *reader) toEnd() {
 	r.seen.opened = r.s.Store.Opened()
 	if n := r.s.Book().Len(); !r.following || r.from > n {
-		r.from = max(0, n-firstView)
+		r.from = r.outOfFight(max(0, n-firstView))
 	}
 	r.following = true
 	r.s.AfterDraw(r.pane.ScrollToEnd)
@@ -96,15 +98,15 @@ func (r *reader) node() *kit.Node {
 	if book.Len() == 0 {
 		return kit.Empty(kit.Book, "Your story starts here", "Every roll writes itself down. Add what happens in between, and it reads like a book.")
 	}
-	entries := kit.Div("entries")
+	var entries []campaign.Entry
 	for i := r.from; i < r.to; i++ {
 		if e, ok := book.At(i); ok {
-			entries.Add(article(r.s, e))
+			entries = append(entries, e)
 		}
 	}
 	return kit.Div("book",
 		kit.If(r.from > 0, kit.Button("Earlier entries", r.earlier)),
-		entries,
+		kit.Div("entries", r.blocks(entries)...),
 		kit.If(r.to < book.Len(), kit.Buttons(kit.Button("Later entries", r.later), kit.Button("Newest", r.toEnd))),
 	)
 }

@@ -5,6 +5,7 @@ package reference
 import (
 	"strings"
 
+	"yesand/app/browser"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -13,12 +14,17 @@ import (
 type screen struct{ s *session.Session }
 
 // Open makes the screen.
-func Open(s *session.Session, _ string) session.Screen { return screen{s} }
+func Open(s *session.Session, fragment string) session.Screen {
+	s.AfterDraw(browser.Element(fragment).RevealAtTop)
+	return screen{s}
+}
 
 func (r screen) Page() kit.Page {
 	return kit.Page{Title: "Rules", Subtitle: kit.Span("", "Both games in brief"), Body: kit.Stack(
+		kit.Chips("Jump to", kit.LinkChip("RPGSolo", session.RulesPath+"#rpgsolo"), kit.LinkChip("YES/NO Dice RPG", session.RulesPath+"#yes-no")),
 		outcomes(),
-		rpgSolo(r.s.State().Solo.Table),
+		rpgSolo(r.s.State().Solo.Table).ID("rpgsolo"),
+		yesNo(),
 	).Class("reference")}
 }
 

@@ -8,13 +8,18 @@ import (
 	"yesand/rules/yesno"
 )
 
+// DropLabel names the button that spends a token on a roll.
+func DropLabel(c yesno.Check) string {
+	if o := c.Outcome(); o == rules.YesAnd || o == rules.NoAnd {
+		return "Token: drop “and”"
+	}
+	return "Token: drop “but”"
+}
+
 // DropButtons offers a token to each hero whom it would help with a roll.
 func DropButtons(s *session.Session, e campaign.Entry) []*kit.Node {
 	return kit.Each(s.State().Droppers(e), func(c yesno.Character) *kit.Node {
-		label := "Token: drop “but”"
-		if o := e.Check.Outcome(); o == rules.YesAnd || o == rules.NoAnd {
-			label = "Token: drop “and”"
-		}
+		label := DropLabel(*e.Check)
 		if c.ID != e.Check.ID {
 			label += " (" + c.Name + ")"
 		}

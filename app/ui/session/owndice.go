@@ -10,7 +10,7 @@ import (
 
 // askFaces asks for the real dice that an action still needs, and then goes on
 // with all the faces so far.
-func (s *Session) askFaces(need dice.Need, sofar []int, goOn func(faces []int)) {
+func (s *Session) askFaces(need dice.Need, order string, sofar []int, goOn func(faces []int)) {
 	typed := ""
 	take := func(faces []int, err error) {
 		if !s.Refused(err) {
@@ -20,7 +20,7 @@ func (s *Session) askFaces(need dice.Need, sofar []int, goOn func(faces []int)) 
 	hint := "Type the face."
 	switch {
 	case need.Count > 1:
-		hint = "Type all " + rules.Thousands(need.Count) + " faces, with spaces between."
+		hint = "Type each face."
 	case need.Sides == 100:
 		hint = "Type the number. 00 counts as 100."
 	case need.Sides == 10:
@@ -32,7 +32,7 @@ func (s *Session) askFaces(need dice.Need, sofar []int, goOn func(faces []int)) 
 	s.Hush()
 	s.prompt.open(func() kit.Sheet {
 		return kit.Sheet{Title: "Roll your dice", Body: kit.Form(func() { take(need.Read(typed)) },
-			kit.P(need.Error()+" "+hint),
+			kit.P(need.Error()+" "+hint+" "+order),
 			kit.Field{Label: need.Die(), Value: kit.Bind(&typed), Numeric: need.Count == 1 || need.Sides < 10, First: true}.Node().Class("large"),
 			kit.Buttons(
 				kit.Button("Roll for me", func() { take(s.Chance.Roll(need.Count, need.Sides)) }),

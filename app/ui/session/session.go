@@ -4,6 +4,7 @@ package session
 
 import (
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -64,7 +65,13 @@ func (s *Session) Latest() (campaign.Entry, bool) { return s.Book().Entry(s.Stat
 // refused the player is told why, and then is not called. With real dice it
 // returns at once and finishes when the faces are in.
 func (s *Session) Do(a campaign.Action, then ...func()) {
-	s.try(a, nil, then)
+	s.try(a, "", nil, then)
+}
+
+// DoFor is Do for a roll of one die for each of several, whom it names in order
+// when it asks for real dice.
+func (s *Session) DoFor(names []string, a campaign.Action, then ...func()) {
+	s.try(a, "In this order: "+strings.Join(names, ", ")+".", nil, then)
 }
 
 // Tap makes a button's handler of Do.
@@ -72,7 +79,7 @@ func (s *Session) Tap(a campaign.Action, then ...func()) func() {
 	return func() { s.Do(a, then...) }
 }
 
-func (s *Session) try(a campaign.Action, faces []int, then []func()) {
+func (s *Session) try(a campaign.Action, order string, faces []int, then []func()) {
 	s.sync()
 	w := campaign.World{Dice: s.Chance, Chance: s.Chance, Now: time.Now(), NewID: NewID, Journal: s.Book()}
 	if w.OwnDice = s.Store.Settings().OwnDice; w.OwnDice {
@@ -80,7 +87,7 @@ func (s *Session) try(a campaign.Action, faces []int, then []func()) {
 	}
 	next, change, err := s.Store.Game().Campaign.Do(a, w)
 	if need, short := errors.AsType[dice.Need](err); short {
-		s.askFaces(need, faces, func(faces []int) { s.try(a, faces, then) })
+		s.askFaces(need, order, faces, func(faces []int) { s.try(a, order, faces, then) })
 		return
 	}
 	if s.prompt.close(); s.Refused(err) {

@@ -1,0 +1,221 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"yesand/rules"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
+)
+
+// Fight is the fight that is on, or the last one until it is cleared. While it
+// is on, a saved character's status is the fighter's, copied back to the sheet
+// after every action.
+type Fight struct {
+	fight.Fight
+	Bout Bout `json:"bout"`
+	// Entry is the journal entry of the pending result.
+	Entry EntryID `json:"entry,omitempty"`
+}
+
+// Bout names a fight, and marks the entries that belong to it.
+type Bout struct {
+	Number int    `json:"number"`
+	Name   string `json:"name"`
+}
+
+// Validate refuses an overlong name.
+func (b Bout) Validate() error { return rules.CheckLength("A fight’s name", b.Name, rules.MaxName) }
+
+// Validate refuses a fight that play could not have made.
+func (f Fight) Validate() error {
+	return cmp.Or(f.Fight.Validate(), f.Bout.Validate(), checkIDs("fighters", f.Fighters))
+}
+
+// Deed says which action of a fight an entry is.
+type Deed struct {
+	Action fight.Action `json:"action"`
+	Who    string       `json:"who"`
+	Target string       `json:"target,omitempty"`
+}
+
+// Validate refuses an unknown action or overlong names.
+func (d Deed) Validate() error {
+	return cmp.Or(d.Action.Validate(), rules.CheckLength("A name", d.Who, rules.MaxName), rules.CheckLength("A name", d.Target, rules.MaxName))
+}
+
+// enterFight marks the action as part of the fight that is on.
+func (t *turn) enterFight() (*fight.Fight, error) {
+	if !t.Fight.On() {
+		return nil, fight.ErrOver
+	}
+	t.fighting = true
+	return &t.Fight.Fight, nil
+}
+
+// fighter finds someone in the fight that is on, whom the action is to change.
+func (t *turn) fighter(id rules.ID) *fight.Fighter {
+	x := t.Fight.Fighter(id)
+	if x == nil || !t.Fight.On() {
+		return nil
+	}
+	t.fighting = true
+	return x
+}
+
+// inFight changes the fight, and logs what happened.
+func (t *turn) inFight(change func(*fight.Fight) ([]yesno.Event, error)) error {
+	f, err := t.enterFight()
+	if err != nil {
+		return err
+	}
+	events, err := change(f)
+	t.report(events)
+	return err
+}
+
+// inPause changes the pending result, and adds what happened to its entry.
+func (t *turn) inPause(change func(*fight.Fight, yesno.Options) ([]yesno.Event, error)) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) {
+		events, err := change(f, t.Options)
+		if _, gone := t.entry(t.Fight.Entry); err != nil || gone != nil {
+			return events, err
+		}
+		return nil, t.amend(t.Fight.Entry, func(e *Entry) error {
+			if e.Events = slices.Concat(e.Events, events); f.Waiting() {
+				e.Check = new(f.Pending.Check)
+			}
+			return nil
+		})
+	})
+}
+
+// settleFight lets the fight follow from whatever the action did to a fighter.
+func (t *turn) settleFight() {
+	if !t.fighting {
+		return
+	}
+	t.report(t.Fight.Settle())
+	for _, x := range t.Fight.Fighters {
+		if c, err := find(t.Characters, x.ID); err == nil {
+			c.Status = x.Status
+		}
+	}
+	if !t.Fight.Waiting() {
+		t.Fight.Entry = 0
+	}
+}
+
+// Act takes the turn of whoever's turn it is.
+type Act struct{ Plan fight.Plan }
+
+func (a Act) apply(t *turn) error {
+	f, err := t.enterFight()
+	if err != nil {
+		return err
+	}
+	e := Entry{Deed: &Deed{Action: a.Plan.Action, Who: f.Actor().Name}}
+	if target := f.Fighter(a.Plan.Target); target != nil && f.Targets(a.Plan.Action) != nil {
+		e.Deed.Target = target.Name
+	}
+	if e.Events, err = f.Act(a.Plan, t.Options, t.dice); err != nil {
+		return err
+	}
+	if !f.Waiting() {
+		t.log(e)
+		return nil
+	}
+	e.Check = new(f.Pending.Check)
+	t.Fight.Entry = t.logRoll(e).ID
+	return nil
+}
+
+// PickEffects changes what the pending result will do.
+type PickEffects struct{ Picks fight.Picks }
+
+func (a PickEffects) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return nil, f.Pick(a.Picks, t.Options) })
+}
+
+// DropPending spends a token to take the but or the and off the pending result.
+type DropPending struct{}
+
+func (DropPending) apply(t *turn) error { return t.inPause((*fight.Fight).Drop) }
+
+// ApplyResult makes the pending result happen, and passes the turn.
+type ApplyResult struct{}
+
+func (ApplyResult) apply(t *turn) error { return t.inPause((*fight.Fight).Apply) }
+
+// Reorder moves a fighter one place.
+type Reorder struct {
+	Who    rules.ID
+	Sooner bool
+}
+
+func (a Reorder) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return f.Reorder(a.Who, a.Sooner) })
+}
+
+// SetInitiative corrects a fighter's initiative.
+type SetInitiative struct {
+	Who  rules.ID
+	Face int
+}
+
+func (a SetInitiative) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return f.SetInitiative(a.Who, a.Face) })
+}
+
+// ClearEdges takes a fighter's one-use advantages and disadvantages away.
+type ClearEdges struct{ Who rules.ID }
+
+func (a ClearEdges) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) {
+		if x := f.Fighter(a.Who); x != nil {
+			return x.ClearEdges(), nil
+		}
+		return nil, fight.ErrNoFighter
+	})
+}
+
+// LeaveFight takes a fighter out of the fight, as they are.
+type LeaveFight struct{ Who rules.ID }
+
+func (a LeaveFight) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) {
+		events, err := f.Leave(a.Who)
+		if c, gone := find(t.Characters, a.Who); gone == nil {
+			events = append(events, c.Refresh(yesno.OnceAFight)...)
+		}
+		return events, err
+	})
+}
+
+// EndFight ends the fight by hand.
+type EndFight struct{}
+
+func (EndFight) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return f.End(), nil })
+}
+
+// ClearFight puts away the summary of a fight that is over.
+type ClearFight struct{}
+
+func (ClearFight) apply(t *turn) error {
+	if !t.Fight.On() {
+		t.Fight = Fight{}
+	}
+	return nil
+}
+
+// checkFighters refuses a fighter whose status could not be copied to their sheet.
+func (s State) checkFighters() error {
+	for _, x := range s.Fight.Fighters {
+		if c, saved := Find(s.Characters, x.ID); saved && s.Fight.On() && (c.MaxHealth != x.MaxHealth || c.Armour != x.Armour) {
+			return rules.Refusef("%s has one sheet in the fight and another outside it.", c.Name)
+		}
+	}
+	return rules.CheckRange("The number of fights", s.Fights, s.Fight.Bout.Number, maxCounter)
+}

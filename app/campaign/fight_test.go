@@ -1,0 +1,104 @@
+package campaign_test
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"testing"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
+)
+
+// muster reads: NAME... against NAME..., where a name is saved or typed in.
+func (g *game) muster(w words) campaign.Muster {
+	m, side := campaign.Muster{Singly: w.has("singly")}, fight.Party
+	for _, word := range w {
+		if word == "against" || word == "singly" {
+			side = fight.Enemies
+			continue
+		}
+		r := campaign.ReadRecruit(word)
+		r.Side = side
+		for _, c := range g.State.Characters {
+			if c.Name == r.Name {
+				r.Character = c.ID
+			}
+		}
+		m.Recruits = append(m.Recruits, r)
+	}
+	return m
+}
+
+func init() {
+	for _, action := range append(fight.Actions[:], fight.Pass) {
+		verbs[string(action)] = func(g *game, w words) campaign.Action {
+			if !g.State.Fight.On() {
+				return campaign.Act{}
+			}
+			p := g.State.Fight.Suggest(action, g.State.Options)
+			if w.has("at") {
+				p.Target = g.who(w.after("at")).ID
+			}
+			if w.has("with") {
+				p.Attempt = w.attempt(stat(w.after("with")))
+			}
+			p.Certain = w.has("no-roll")
+			return campaign.Act{Plan: p}
+		}
+	}
+	pick := func(change func(*fight.Picks, words)) func(*game, words) campaign.Action {
+		return func(g *game, w words) campaign.Action {
+			picks := g.State.Fight.Pending.Picks
+			change(&picks, w)
+			return campaign.PickEffects{Picks: picks}
+		}
+	}
+	maps.Copy(verbs, map[string]func(*game, words) campaign.Action{
+		"fight":        func(g *game, w words) campaign.Action { return campaign.StartFight{Muster: g.muster(w)} },
+		"join":         func(g *game, w words) campaign.Action { return campaign.JoinFight{Muster: g.muster(w)} },
+		"sample-fight": func(*game, words) campaign.Action { return campaign.SampleFight{} },
+		"apply":        func(*game, words) campaign.Action { return campaign.ApplyResult{} },
+		"token-drop":   func(*game, words) campaign.Action { return campaign.DropPending{} },
+		"end":          func(*game, words) campaign.Action { return campaign.EndFight{} },
+		"leave":        func(g *game, w words) campaign.Action { return campaign.LeaveFight{Who: g.who(w[0]).ID} },
+		"sooner":       func(g *game, w words) campaign.Action { return campaign.Reorder{Who: g.who(w[0]).ID, Sooner: true} },
+		"initiative": func(g *game, w words) campaign.Action {
+			return campaign.SetInitiative{Who: g.who(w[0]).ID, Face: w.number(1)}
+		},
+		"pick":      pick(func(p *fight.Picks, w words) { p.Effect = fight.Effect(w[0]) }),
+		"bonus":     pick(func(p *fight.Picks, w words) { p.Bonus = fight.Effect(w.at(0)) }),
+		"condition": pick(func(p *fight.Picks, w words) { p.Condition = yesno.ConditionName(w[0]) }),
+		"quickstep": pick(func(p *fight.Picks, _ words) { p.Quickstep = true }),
+	})
+	queries["preview"] = func(g *game, _ words) []string {
+		return []string{cmp.Or(tell.Events(g.State.Fight.Preview(g.State.Options)), "Nothing.")}
+	}
+	queries["order"] = func(g *game, _ words) []string {
+		f := g.State.Fight
+		text := fmt.Sprintf("Round %d", f.Round)
+		for i, x := range f.Fighters {
+			if i == 0 || x.Earlier != f.Fighters[i-1].Earlier {
+				text += map[bool]string{true: " | Earlier:", false: " | Later:"}[x.Earlier]
+			}
+			if x.ID == f.Turn.Actor {
+				x.Name = "*" + x.Name + "*"
+			}
+			text += " " + x.Name + ","
+		}
+		return []string{text[:len(text)-1]}
+	}
+}
+
+func TestACountCanBeTypedWithAnEnemy(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Goblin × 3": "Goblin/3", `"Goblin" × 3`: "Goblin/3", "Goblin x3": "Goblin/3", "Goblin*12": "Goblin/12", "3x Goblin": "Goblin/3",
+		"2 × Cave bear": "Cave bear/2", "Sphinx 2": "Sphinx 2/1", "R2": "R2/1", "3 Xorn": "3 Xorn/1", " Ogre ": "Ogre/1",
+	} {
+		if r := campaign.ReadRecruit(typed); fmt.Sprint(r.Name, "/", r.Count) != want {
+			t.Errorf("%q reads as %+v", typed, r)
+		}
+	}
+}

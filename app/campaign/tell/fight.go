@@ -1,0 +1,68 @@
+package tell
+
+import (
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
+)
+
+// Deed says who does what to whom.
+func Deed(d campaign.Deed) string {
+	verb := map[fight.Action]string{
+		fight.Attack: "attacks", fight.Defend: "defends", fight.Move: "moves", fight.Support: "supports",
+		fight.UseAbility: "calls on an ability", fight.Cinematic: "tries something cinematic", fight.Pass: "holds back",
+	}[d.Action]
+	return Join(" ", d.Who, verb, d.Target)
+}
+
+// Verdict says how a fight ended.
+func Verdict(winner fight.Side, rounds int) string {
+	who := "The fight ends with no victor"
+	switch winner {
+	case fight.Party:
+		who = "The party wins"
+	case fight.Enemies:
+		who = "The enemies win"
+	}
+	return who + " in round " + strconv.Itoa(rounds) + "."
+}
+
+func fightEvent(e yesno.Event) string {
+	switch e.Kind {
+	case fight.Began:
+		return e.What + " begins."
+	case fight.Ended:
+		return Verdict(fight.Side(e.What), e.To)
+	case fight.Fared:
+		return e.Who + " has " + strconv.Itoa(e.To) + " of " + strconv.Itoa(e.From) + " health."
+	case fight.RoundBegan:
+		return "Round " + strconv.Itoa(e.To) + "."
+	case fight.Initiative:
+		return e.Who + ": initiative " + strconv.Itoa(e.To) + "."
+	case fight.Moved:
+		return e.Who + " moves to place " + strconv.Itoa(e.To) + " in the order."
+	case fight.Left:
+		return e.Who + " leaves the fight."
+	case fight.GainedEdge:
+		return e.Who + ": " + e.What + ", " + rules.Signed(e.To) + " on the next roll."
+	case fight.ClearedEdges:
+		return e.Who + " is back on even terms."
+	case fight.Guards:
+		return e.Who + " is guarding."
+	case fight.Stopped:
+		return e.Who + " avoids the hit."
+	}
+	return e.Who + " is exposed."
+}
+
+// Events words several things that happened, on one line.
+func Events(events []yesno.Event) string {
+	text := ""
+	for _, e := range events {
+		text = Join(" ", text, Event(e))
+	}
+	return text
+}

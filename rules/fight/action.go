@@ -1,0 +1,118 @@
+package fight
+
+import (
+	"slices"
+
+	"yesand/rules"
+	"yesand/rules/dice"
+	"yesand/rules/yesno"
+)
+
+// Action is what a fighter does with a turn.
+type Action string
+
+// The six actions, and doing nothing.
+const (
+	Attack     Action = "attack"
+	Defend     Action = "defend"
+	Move       Action = "move"
+	Support    Action = "support"
+	UseAbility Action = "ability"
+	Cinematic  Action = "cinematic"
+	Pass       Action = "pass"
+)
+
+// Actions lists the six.
+var Actions = [...]Action{Attack, Defend, Move, Support, UseAbility, Cinematic}
+
+// Validate refuses an unknown action.
+func (a Action) Validate() error {
+	if a != Pass && !slices.Contains(Actions[:], a) {
+		return rules.Refusef("%.40q is not an action in a fight.", a)
+	}
+	return nil
+}
+
+// NeedsRoll reports whether the action is always rolled. The others are rolled
+// only if they are in doubt.
+func (a Action) NeedsRoll() bool { return a == Attack || a == Defend || a == Support }
+
+// Plan is an action as it is declared.
+type Plan struct {
+	Action Action
+	// Target is the opponent attacked or the ally supported.
+	Target  rules.ID
+	Attempt yesno.Attempt
+	// Certain takes the action with no roll.
+	Certain bool
+}
+
+// Targets lists whom the actor could aim an action at.
+func (f Fight) Targets(a Action) []Fighter {
+	x := f.Actor()
+	switch a {
+	case Attack:
+		return f.Standing(x.Side.Other())
+	case Support:
+		return slices.DeleteFunc(f.Standing(x.Side), func(ally Fighter) bool { return ally.ID == x.ID })
+	}
+	return nil
+}
+
+// Attempt is the plan's attempt with all that the fight adds to it.
+func (f Fight) Attempt(p Plan, o yesno.Options) yesno.Attempt {
+	x, a := f.Actor(), p.Attempt
+	a.Attack, a.Edges = p.Action == Attack, nil
+	a.Ability = a.Ability || p.Action == UseAbility && x.Ability.Name != "" && o.Has(yesno.Abilities)
+	for _, e := range x.Edges {
+		if !e.Waiting {
+			a.Edges = append(a.Edges, e.Reason)
+		}
+	}
+	if target := f.Fighter(p.Target); a.Attack && target != nil && target.Exposed {
+		a.Edges = append(a.Edges, yesno.Reason{Name: "target exposed", Size: 1})
+	}
+	return a
+}
+
+// Act takes the actor's action. A rolled one then waits in Pending for Apply.
+func (f *Fight) Act(p Plan, o yesno.Options, src dice.Source) (events []yesno.Event, err error) {
+	if err := f.allows(p); err != nil {
+		return nil, err
+	}
+	x, attempt := f.Actor(), f.Attempt(p, o)
+	if p.Certain || p.Action == Pass {
+		if p.Action == UseAbility && attempt.Ability {
+			events, err = x.UseAbility(o)
+		}
+		return append(events, f.finishAction(o)...), err
+	}
+	check, events, err := x.Roll(attempt, o, src)
+	if err != nil {
+		return nil, err
+	}
+	x.Edges = slices.Concat(slices.DeleteFunc(slices.Clone(x.Edges), func(e Edge) bool { return !e.Waiting }))
+	f.Pending = Result{Action: p.Action, Target: p.Target, Check: check}
+	if p.Action == Attack {
+		f.Fighter(p.Target).Exposed = false
+		x.Habit = Habit{p.Target, attempt.Stat, attempt.Skill}
+		f.Pending.Heavy = x.Ready(yesno.HeavyHitter, o) && attempt.Stat == yesno.Strength
+		f.Pending.suggest()
+	}
+	return events, nil
+}
+
+func (f Fight) allows(p Plan) error {
+	aimed := slices.ContainsFunc(f.Targets(p.Action), func(x Fighter) bool { return x.ID == p.Target })
+	switch {
+	case f.Waiting():
+		return ErrPending
+	case p.Action == Attack && !aimed:
+		return rules.Refusal("An attack needs an opponent who is standing.")
+	case p.Action == Support && !aimed:
+		return rules.Refusal("Support needs an ally who is standing.")
+	case p.Certain && p.Action.NeedsRoll():
+		return rules.Refusef("To %s takes a roll.", p.Action)
+	}
+	return p.Action.Validate()
+}

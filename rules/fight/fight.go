@@ -1,0 +1,127 @@
+// Package fight keeps the books of a YES/NO fight: initiative, turns and
+// effects. Its methods change a Fight in place and report what happened; after
+// an error the Fight must be thrown away, so work on a Clone.
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// MaxFighters is the most that one fight can hold.
+const MaxFighters = 100
+
+// The refusals that depend only on the state of the fight.
+const (
+	ErrOver      rules.Refusal = "No fight is on."
+	ErrPending   rules.Refusal = "A result is waiting. Apply it first."
+	ErrNoResult  rules.Refusal = "No result is waiting."
+	ErrNoFighter rules.Refusal = "That fighter is no longer in the fight."
+)
+
+// Fight is one fight, from its first round until another replaces it.
+type Fight struct {
+	Round int `json:"round"`
+	// Fighters are in the order in which they act.
+	Fighters []Fighter `json:"fighters"`
+	Turn     Turn      `json:"turn,omitzero"`
+	// Pending is a rolled action that has yet to be applied.
+	Pending Result `json:"pending,omitzero"`
+
+	Over bool `json:"over,omitempty"`
+	// Winner is empty if both sides fell, or the table ended the fight.
+	Winner Side `json:"winner,omitempty"`
+}
+
+// Clone gives a copy that can be changed without changing f.
+func (f Fight) Clone() Fight {
+	f.Fighters = slices.Clone(f.Fighters)
+	return f
+}
+
+// On reports whether the fight has begun and not ended.
+func (f Fight) On() bool { return f.Round > 0 && !f.Over }
+
+// Fighter finds one by id, or gives nil.
+func (f Fight) Fighter(id rules.ID) *Fighter {
+	if i := f.index(id); i >= 0 {
+		return &f.Fighters[i]
+	}
+	return nil
+}
+
+func (f Fight) index(id rules.ID) int {
+	return slices.IndexFunc(f.Fighters, func(x Fighter) bool { return x.ID == id })
+}
+
+// Actor is the fighter whose turn it is. There is one while the fight is On.
+func (f Fight) Actor() *Fighter { return f.Fighter(f.Turn.Actor) }
+
+// Standing lists those of a side who are not out.
+func (f Fight) Standing(side Side) []Fighter {
+	return slices.DeleteFunc(slices.Clone(f.Fighters), func(x Fighter) bool { return x.Side != side || x.Out() })
+}
+
+// End stops the fight. Wounds, conditions and tokens stay; edges go, and
+// once-a-fight abilities come back.
+func (f *Fight) End() []yesno.Event {
+	party, enemies := len(f.Standing(Party)) > 0, len(f.Standing(Enemies)) > 0
+	switch {
+	case party && !enemies:
+		f.Winner = Party
+	case enemies && !party:
+		f.Winner = Enemies
+	}
+	f.Over, f.Turn, f.Pending = true, Turn{}, Result{}
+	events := []yesno.Event{{Kind: Ended, What: string(f.Winner), To: f.Round}}
+	for i := range f.Fighters {
+		x := &f.Fighters[i]
+		x.Edges, x.Guarding, x.Exposed = nil, false, false
+		if x.Side == Party {
+			events = append(events, yesno.Event{Kind: Fared, Who: x.Name, From: x.MaxHealth, To: x.Health})
+		}
+		events = append(events, x.Refresh(yesno.OnceAFight)...)
+	}
+	return events
+}
+
+// Validate refuses a fight that play could not have made.
+func (f Fight) Validate() error {
+	if f.On() && (f.Actor() == nil || f.Actor().Out()) {
+		return rules.Refusal("A fight must have someone standing whose turn it is.")
+	}
+	if f.Winner != "" && f.Winner.Validate() != nil {
+		return f.Winner.Validate()
+	}
+	if f.Waiting() && !f.On() {
+		return ErrOver
+	}
+	return cmp.Or(
+		rules.CheckRange("A fight’s round", f.Round, 0, 1e9),
+		rules.CheckRange("The number of fighters", len(f.Fighters), 0, MaxFighters),
+		rules.CheckEach(f.Fighters),
+		f.Pending.validate(),
+	)
+}
+
+// What can happen in a fight, beside what can happen to any character.
+const (
+	Began        yesno.EventKind = "fight-began"
+	Ended        yesno.EventKind = "fight-ended"
+	Fared        yesno.EventKind = "fared"
+	RoundBegan   yesno.EventKind = "round"
+	Initiative   yesno.EventKind = "initiative"
+	Moved        yesno.EventKind = "reordered"
+	Left         yesno.EventKind = "left-fight"
+	GainedEdge   yesno.EventKind = "edge"
+	ClearedEdges yesno.EventKind = "edges-cleared"
+	Guards       yesno.EventKind = "guards"
+	Stopped      yesno.EventKind = "stopped-hit"
+	LeftOpen     yesno.EventKind = "exposed"
+)
+
+// EventKinds lists them.
+var EventKinds = [...]yesno.EventKind{Began, Ended, Fared, RoundBegan, Initiative, Moved, Left, GainedEdge, ClearedEdges, Guards, Stopped, LeftOpen}

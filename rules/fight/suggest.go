@@ -1,0 +1,56 @@
+package fight
+
+import (
+	"slices"
+
+	"yesand/rules/yesno"
+)
+
+// fitting gives the stats that suit an action, the likeliest first, and the
+// example skills that plainly apply to it.
+func (a Action) fitting() (stats []yesno.Stat, skills []string) {
+	switch a {
+	case Attack:
+		return []yesno.Stat{yesno.Strength, yesno.Dexterity}, nil
+	case Defend:
+		return []yesno.Stat{yesno.Dexterity, yesno.Wisdom}, []string{"Acrobatics"}
+	case Move:
+		return []yesno.Stat{yesno.Dexterity, yesno.Strength}, []string{"Acrobatics", "Athletics", "Climbing", "Stealth"}
+	case Support:
+		return []yesno.Stat{yesno.Charisma, yesno.Intellect, yesno.Wisdom}, []string{"Deception", "Investigation", "Medicine"}
+	case Cinematic:
+		return yesno.Stats[:], []string{"Acrobatics", "Athletics", "Deception", "Engineering"}
+	}
+	return yesno.Stats[:], nil
+}
+
+// Suggest makes the plan that the actor would most likely choose for an action:
+// their best fitting stat and skill, and someone standing to aim at. An attack
+// repeats their last.
+func (f Fight) Suggest(action Action, o yesno.Options) Plan {
+	x, p := f.Actor(), Plan{Action: action}
+	stats, skills := action.fitting()
+	if action == UseAbility && x.Ability.Gift == yesno.SilverTongue {
+		stats = []yesno.Stat{yesno.Charisma}
+	}
+	p.Attempt.Stat = slices.MaxFunc(stats, func(a, b yesno.Stat) int { return int(x.Stats[a] - x.Stats[b]) })
+	best := x.Stats[p.Attempt.Stat]
+	for _, skill := range x.Skills {
+		if o.Has(yesno.Skills) && slices.Contains(skills, skill.Name) && x.Stats[skill.Stat]+1 > best {
+			p.Attempt.Stat, p.Attempt.Skill, best = skill.Stat, skill.Name, x.Stats[skill.Stat]+1
+		}
+	}
+	if action == Attack && x.Habit.Target != "" {
+		p.Attempt.Stat, p.Attempt.Skill = x.Habit.Stat, x.Habit.Skill
+	}
+
+	targets := f.Targets(action)
+	if slices.ContainsFunc(targets, func(t Fighter) bool { return t.ID == x.Habit.Target }) {
+		p.Target = x.Habit.Target
+	} else if len(targets) > 0 {
+		// A side's fighters spread out over their opponents.
+		place := slices.IndexFunc(f.Standing(x.Side), func(ally Fighter) bool { return ally.ID == x.ID })
+		p.Target = targets[place%len(targets)].ID
+	}
+	return p
+}
