@@ -27,7 +27,7 @@ linters:
         campaign:
           files: ["**/app/campaign/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, yesand/rules, yesand/app/campaign]
+          allow: [$gostd, yesand/rules, yesand/app/campaign, golang.org/x/text]
         store:
           files: ["**/app/store/**", "!$test"]
           list-mode: strict

@@ -1,7 +1,8 @@
 PORT ?= 8000
+ENTRIES ?= 2000
 LINT ?= golangci-lint
 
-.PHONY: run build test lint dist wasm_exec.js
+.PHONY: run build test lint dist sample wasm_exec.js
 
 # Builds the site and serves it on loopback.
 run: build
@@ -29,3 +30,7 @@ lint:
 # Packs the site for any static host.
 dist: build
 	tar -czf yes-and-site.tar.gz -C dist .
+
+# Prints the backup of a campaign played to ENTRIES entries.
+sample:
+	@go run ./static sample $(ENTRIES)

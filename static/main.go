@@ -9,8 +9,11 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"strconv"
 	"time"
 
+	"yesand/app/exchange/backup"
+	"yesand/static/marathon"
 	"yesand/static/site"
 )
 
@@ -32,7 +35,10 @@ func run(args []string) error {
 			return serve(cmp.Or(os.Getenv("PORT"), "8000"))
 		}
 	}
-	return errors.New("usage: static build | serve")
+	if len(args) == 2 && args[0] == "sample" {
+		return sample(args[1])
+	}
+	return errors.New("usage: static build | serve | sample ENTRIES")
 }
 
 func serve(port string) error {
@@ -46,4 +52,14 @@ func serve(port string) error {
 	}
 	fmt.Printf("Yes, And is at http://%s\n", listener.Addr())
 	return (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+}
+
+// sample prints the backup of a campaign that was played to the given length.
+func sample(entries string) error {
+	n, err := strconv.Atoi(entries)
+	if err != nil || n < 0 {
+		return fmt.Errorf("ENTRIES must be a whole number, not %q", entries)
+	}
+	_, err = os.Stdout.Write(backup.Write(marathon.Play(n, uint64(n)), nil))
+	return err
 }

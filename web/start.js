@@ -6,17 +6,30 @@
   const build = document.currentScript.dataset;
   const yesand = (window.yesand = { unsaved: {} });
 
-  // Storage. go-app reads it at start-up, where Go cannot catch a refusal.
-  for (const name of ["localStorage", "sessionStorage"]) {
-    try {
-      window[name].getItem("yesand:root");
-    } catch {
-      const nothing = () => null;
-      const value = { length: 0, key: nothing, getItem: nothing, setItem: nothing, removeItem: nothing };
-      Object.defineProperty(window, name, { value, configurable: true });
-      yesand.storageBlocked ||= name === "localStorage";
-    }
+  // As it starts, go-app copies every stored value into Go, which takes longer the
+  // more was played, and dies if storage is blocked. So it is shown an empty stand-in.
+  const nothing = () => null;
+  const standIn = { length: 0, key: nothing, getItem: nothing, setItem: nothing, removeItem: nothing };
+  let storage = standIn;
+  try {
+    localStorage.getItem("yesand:root");
+    storage = localStorage;
+  } catch {
+    yesand.storageBlocked = true;
   }
+  yesand.storage = storage;
+  const withStandIn = (start) => {
+    const real = Object.getOwnPropertyDescriptor(window, "localStorage");
+    Object.defineProperty(window, "localStorage", { value: standIn, configurable: true });
+    try {
+      return start();
+    } finally {
+      if (real) Object.defineProperty(window, "localStorage", real);
+      else delete window.localStorage;
+    }
+  };
+  const stored = () => Array.from({ length: storage.length }, (_, i) => [storage.key(i), storage.getItem(storage.key(i))]);
+  yesand.storageUsed = () => stored().reduce((sum, [key, value]) => sum + key.length + value.length, 0);
   addEventListener("beforeunload", (event) => {
     if (Object.keys(yesand.unsaved).length) event.preventDefault();
   });
@@ -30,12 +43,12 @@
       meta.media = !theme ? `(prefers-color-scheme: ${own})` : theme === own ? "all" : "not all";
     }
   };
-  showTheme(localStorage.getItem(themeKey) || "");
+  showTheme(storage.getItem(themeKey) || "");
   yesand.setTheme = (theme) => {
     if (theme === page.dataset.theme) return;
     showTheme(theme);
     try {
-      localStorage.setItem(themeKey, theme);
+      storage.setItem(themeKey, theme);
     } catch {
       // Full storage costs only a flash of the other theme.
     }
@@ -75,11 +88,7 @@
     const [save, reload] = notice.querySelectorAll("button");
     reload.onclick = () => location.reload();
     save.onclick = () => {
-      const values = {};
-      for (let i = 0; i < localStorage.length; i++) {
-        const key = localStorage.key(i);
-        if (key.startsWith("yesand:")) values[key] = localStorage.getItem(key);
-      }
+      const values = Object.fromEntries(stored().filter(([key]) => key.startsWith("yesand:")));
       const text = JSON.stringify({ format: "yesand-raw", values: { ...values, ...yesand.unsaved } });
       const files = [new File([text], "yes-and-raw-data.json", { type: "application/json" })];
       if (navigator.standalone && navigator.canShare?.({ files })) navigator.share({ files }).catch(() => {});
@@ -139,7 +148,7 @@
   };
   const stopped = () => crashed("Yes, And hit a fault and has stopped. Everything it saved is safe.");
   load().then(
-    ([go, instance]) => go.run(instance).then(stopped, stopped),
+    ([go, instance]) => withStandIn(() => go.run(instance)).then(stopped, stopped),
     () => parsed.then(() => crashed("Yes, And did not finish loading. Check your connection, then reload.")),
   );
 

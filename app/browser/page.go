@@ -30,6 +30,9 @@ func (id Element) Reveal() { id.scroll("nearest") }
 // RevealAtTop scrolls the element to the top of its pane.
 func (id Element) RevealAtTop() { id.scroll("start") }
 
+// RevealInMiddle scrolls the element to the middle of its pane.
+func (id Element) RevealInMiddle() { id.scroll("center") }
+
 func (id Element) scroll(block string) {
 	id.with(func(e app.Value) { e.Call("scrollIntoView", map[string]any{"block": block}) })
 }

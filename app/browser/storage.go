@@ -18,7 +18,7 @@ const (
 // swallows quota errors and encodes strings twice.
 type Storage struct{}
 
-func localStorage() app.Value { return app.Window().Get("localStorage") }
+func localStorage() app.Value { return starter().Get("storage") }
 
 // StorageBlocked reports whether nothing can be stored at all.
 func StorageBlocked() bool { return starter().Get("storageBlocked").Truthy() }
@@ -61,6 +61,9 @@ func (Storage) Keys() []string {
 	}
 	return keys
 }
+
+// StorageUsed counts the characters stored, without copying them into Go.
+func StorageUsed() int { return starter().Call("storageUsed").Int() }
 
 // OnStorage hears another tab write.
 func OnStorage(handle func()) { listen(app.Window(), "storage", func(Event) { handle() }) }

@@ -47,6 +47,19 @@ func (p Progress) Report(done, total int) {
 	}
 }
 
+// Part gives the progress of step i out of several equal ones.
+func (p Progress) Part(i, steps int) Progress {
+	return func(done, total int) { p.Report(i*total+done, steps*total) }
+}
+
+// Play applies an action to a campaign that is held whole in memory.
+func (w *Whole) Play(a Action, world World) error {
+	world.Journal = w.Entries
+	next, change, err := w.Campaign.Do(a, world)
+	w.Campaign, w.Entries = next, w.Entries.Apply(change.Edits...)
+	return err
+}
+
 // Entries counts the entries of all campaigns.
 func (a Archive) Entries() int {
 	n := 0

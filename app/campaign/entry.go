@@ -48,6 +48,8 @@ type Entry struct {
 	Note string `json:"note,omitempty"`
 	// Struck are the results that Do-Overs replaced, oldest first.
 	Struck []Struck `json:"struck,omitempty"`
+	// Inserted marks an entry put in before another, whose date is out of order.
+	Inserted bool `json:"inserted,omitempty"`
 	// Reused says that the dice are those of an undone roll.
 	Reused bool `json:"reused,omitempty"`
 }

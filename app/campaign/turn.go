@@ -49,7 +49,7 @@ func (t *turn) id(given rules.ID) rules.ID {
 // insert adds an entry before another, or at the end if before is zero.
 func (t *turn) insert(e Entry, before EntryID) Entry {
 	t.lastEntry++
-	e.ID, e.At = t.lastEntry, Moment(t.world.Now.Unix())
+	e.ID, e.At, e.Inserted = t.lastEntry, Moment(t.world.Now.Unix()), before != 0
 	if t.fighting {
 		e.Bout = t.Fight.Bout
 	}

@@ -17,6 +17,7 @@ var tours = map[string]tour{
 	"oracle":     oracleTour,
 	"more":       moreTour,
 	"fight":      fightTour,
+	"journal":    journalTour,
 	"characters": charactersTour,
 }
 
@@ -147,6 +148,34 @@ func fightTour(tab *drive.Tab, look func(string)) {
 	look("journal-fight")
 	tab.Tap("More", "Rules*", "YES/NO Dice RPG")
 	look("rules-yes-no")
+}
+
+func journalTour(tab *drive.Tab, look func(string)) {
+	tab.Tap("More", "Campaigns*", "Read a sample")
+	look("sample")
+	tab.Tap("Scenes")
+	look("scenes")
+	tab.Tap("Close", "Search")
+	tab.Fill("Search the journal", "pell")
+	look("search")
+	tab.Tap("Export")
+	look("export")
+	tab.Tap("Print view*")
+	look("print-view")
+	tab.Tap("More", "Campaigns*", "Manage The Last*")
+	look("manage")
+	tab.Tap("Delete", "New campaign")
+	look("new-campaign")
+	tab.Tap("Close")
+	look("campaigns")
+	tab.Tap("Recover", "More", "Settings*")
+	_, data := tab.Download("Back up everything")
+	tab.Upload("Restore a backup", "backup.json", data)
+	tab.Tap("More ways to keep it")
+	look("restore")
+	tab.Exec(fillStorage)
+	tab.Tap("Oracle", "Likely*")
+	look("not-saved")
 }
 
 // TestTour checks that nothing sticks out sideways anywhere. With SHOTS set to

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"iter"
 	"slices"
 
 	"yesand/app/campaign"
@@ -125,6 +126,9 @@ func (b *Book) open(p *page) campaign.Entries {
 		err = ErrDamaged
 	}
 	if p.err = err; err != nil {
+		if p.original != nil {
+			p.original.err = err
+		}
 		return nil
 	}
 	b.remember(p, entries)
@@ -188,11 +192,25 @@ func (b *Book) all(progress campaign.Progress) campaign.Entries {
 	return append(entries, b.tail.first(len(b.tail.lines))...)
 }
 
+// Backward reads the journal from its end, as it is when the reading starts.
+func (b *Book) Backward(progress campaign.Progress) iter.Seq[campaign.Entry] {
+	return func(yield func(campaign.Entry) bool) {
+		s := b.snapshot()
+		total := s.Len()
+		for i := total - 1; i >= 0; i-- {
+			if e, ok := s.At(i); ok && !yield(e) {
+				return
+			}
+			progress.Report(total-i, total)
+		}
+	}
+}
+
 // snapshot is a copy that later play does not alter, for long reads.
 func (b *Book) snapshot() *Book {
 	s := &Book{storage: b.storage, slot: b.slot, tail: tail{lines: slices.Clone(b.tail.lines)}}
 	for _, p := range b.pages {
-		s.pages = append(s.pages, &page{Name: p.Name, Count: p.Count, value: b.value(p)})
+		s.pages = append(s.pages, &page{Name: p.Name, Count: p.Count, value: b.value(p), original: p})
 	}
 	return s
 }

@@ -32,6 +32,8 @@ type page struct {
 	// has proved unreadable.
 	entries campaign.Entries
 	err     error
+	// original is the page that a snapshot's is a copy of.
+	original *page
 }
 
 // deflater is shared because each costs most of a megabyte to make.

@@ -145,10 +145,8 @@ func (s *Store) Rescue(id rules.ID) error {
 		seen[e.ID], c.LastEntry = true, max(c.LastEntry, e.ID)
 		return again
 	})
-	g := s.newGame(c.Copy(s.newID(), "rescued"))
-	g.Book.fill(entries, nil)
 	s.amend(func(r *root) { r.head(id).Deleted = true })
-	s.adopt(g)
+	s.Adopt(campaign.Whole{Campaign: c.Copy(s.newID(), "rescued"), Entries: entries})
 	return nil
 }
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"slices"
+	"strings"
 
 	"yesand/app/campaign"
 	"yesand/rules"
@@ -44,15 +45,19 @@ func (s *Store) Holds(id rules.ID) bool { return s.root.head(id).ID != "" }
 
 // Create starts a campaign and opens it.
 func (s *Store) Create(name string) error {
-	c := campaign.New(s.newID(), name)
+	c := campaign.New(s.newID(), strings.TrimSpace(name))
 	if err := c.Validate(); err != nil {
 		return err
 	}
-	s.adopt(s.newGame(c))
+	s.Adopt(campaign.Whole{Campaign: c})
 	return nil
 }
 
-func (s *Store) adopt(g *Game) {
+// Adopt puts a campaign with a new id on the shelf and opens it, even if it
+// cannot be saved yet.
+func (s *Store) Adopt(w campaign.Whole) {
+	g := s.newGame(w.Campaign)
+	g.Book.fill(w.Entries, nil)
 	s.Sync()
 	s.show(g)
 	s.enlist(g)
@@ -109,14 +114,4 @@ func (s *Store) Purge(id rules.ID) error {
 	erase(s.storage, h.Slot)
 	s.Save()
 	return nil
-}
-
-// Used counts the characters in storage, other sites' keys on this origin too.
-func (s *Store) Used() int {
-	n := 0
-	for _, key := range s.storage.Keys() {
-		value, _ := s.storage.Get(key)
-		n += len(key) + len(value)
-	}
-	return n
 }

@@ -15,6 +15,7 @@ import (
 	"yesand/app/ui/reference"
 	"yesand/app/ui/session"
 	"yesand/app/ui/settings"
+	"yesand/app/ui/shelf"
 )
 
 // Route is an address and the screen behind it.
@@ -37,6 +38,8 @@ var Routes = []Route{
 	{session.SheetPath, "A shared character", session.CharactersPath, characters.OpenReceived},
 	{session.FightPath, "Fight", session.FightPath, battle.Open},
 	{session.JournalPath, "Journal", session.JournalPath, journal.Open},
+	{session.PrintPath, "Print view", session.JournalPath, journal.OpenPrint},
+	{session.CampaignsPath, "Campaigns", session.MorePath, shelf.Open},
 	{session.SettingsPath, "Settings", session.MorePath, settings.Open},
 	{session.RulesPath, "Rules", session.MorePath, reference.Open},
 	{session.MorePath, "More", session.MorePath, more.Open},

@@ -4,6 +4,7 @@ import (
 	"yesand/app/browser"
 	"yesand/app/ui/journal"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/safe"
 	"yesand/app/ui/session"
 )
 
@@ -20,12 +21,18 @@ type shell struct {
 	wide bool
 	// updateDeclined hides the offer of an update until the next start.
 	updateDeclined bool
+	// warned is set once the player knows that updating would lose unsaved play.
+	warned  bool
+	notices safe.Notices
 }
 
 func newShell(s *session.Session) *shell { return &shell{Session: s} }
 
 func (sh *shell) arrive(r Route, fragment string) {
 	sh.Close()
+	if old, ok := sh.screen.(session.Leaver); ok {
+		old.Leave()
+	}
 	if sh.screen != nil {
 		sh.AfterDraw(browser.Element(session.Pane).ScrollToStart)
 	}

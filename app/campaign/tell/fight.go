@@ -41,7 +41,7 @@ func fightEvent(e yesno.Event) string {
 	case fight.RoundBegan:
 		return "Round " + strconv.Itoa(e.To) + "."
 	case fight.Initiative:
-		return e.Who + ": initiative " + strconv.Itoa(e.To) + "."
+		return "Initiative: " + initiative(e)
 	case fight.Moved:
 		return e.Who + " moves to place " + strconv.Itoa(e.To) + " in the order."
 	case fight.Left:
@@ -61,8 +61,14 @@ func fightEvent(e yesno.Event) string {
 // Events words several things that happened, on one line.
 func Events(events []yesno.Event) string {
 	text := ""
-	for _, e := range events {
-		text = Join(" ", text, Event(e))
+	for i, e := range events {
+		if e.Kind == fight.Initiative && i > 0 && events[i-1].Kind == e.Kind {
+			text = text[:len(text)-1] + ", " + initiative(e)
+		} else {
+			text = Join(" ", text, event(e))
+		}
 	}
 	return text
 }
+
+func initiative(e yesno.Event) string { return e.Who + " (" + strconv.Itoa(e.To) + ")." }

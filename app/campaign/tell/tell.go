@@ -59,8 +59,8 @@ func Entry(e campaign.Entry) Telling {
 	for _, s := range e.Struck {
 		t.Struck = append(t.Struck, struck(s))
 	}
-	for _, event := range e.Events {
-		t.Then = append(t.Then, Event(event))
+	if len(e.Events) > 0 {
+		t.Then = append(t.Then, Events(e.Events))
 	}
 	if e.Reused {
 		t.Why = Join(" · ", t.Why, "same dice as the undone roll")
@@ -99,7 +99,7 @@ func count(c campaign.Count) string {
 	return what + ": " + fromTo(c.From, c.To) + "."
 }
 
-func fromTo(from, to int) string { return strconv.Itoa(from) + " → " + strconv.Itoa(to) }
+func fromTo(from, to int) string { return strconv.Itoa(from) + "→" + strconv.Itoa(to) }
 
 // Join is strings.Join without the blanks.
 func Join(sep string, parts ...string) string {

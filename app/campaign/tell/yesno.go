@@ -40,8 +40,7 @@ func check(c yesno.Check) Telling {
 	return t
 }
 
-// Event words something that happened to a character.
-func Event(e yesno.Event) string {
+func event(e yesno.Event) string {
 	change := " (" + fromTo(e.From, e.To) + ")."
 	switch e.Kind {
 	case yesno.HealthChanged:

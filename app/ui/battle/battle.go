@@ -77,8 +77,8 @@ func (b *screen) follow(f campaign.Fight) {
 	default:
 		b.s.AfterDraw(browser.Element(session.Pane).ScrollToStart)
 	}
-	if !arriving {
-		b.s.AfterDraw(mainButton.Hold)
+	if !arriving && !b.s.Covered() {
+		b.s.AfterDraw(mainButton.Focus)
 		b.s.AfterDraw(overHeading.Focus)
 	}
 }

@@ -20,7 +20,7 @@ func (b *screen) pause() *kit.Node {
 		change(&picks)
 		s.Do(campaign.PickEffects{Picks: picks})
 	}
-	bonuses := kit.Choices("Heavy Hitter’s extra effect", r.Bonuses(o), r.Bonus, func(e fight.Effect) string { return "+ " + e.String() },
+	bonuses := kit.Choices("Heavy Hitter’s extra effect", r.Bonuses(o), r.Bonus, fight.Effect.String,
 		func(e fight.Effect) {
 			pick(func(p *fight.Picks) {
 				if p.Bonus = e; e == r.Bonus {

@@ -5,6 +5,7 @@ import (
 
 	"yesand/app/browser"
 	"yesand/app/campaign"
+	"yesand/app/exchange/prose"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/result"
 	"yesand/app/ui/session"
@@ -14,10 +15,17 @@ func element(id campaign.EntryID) browser.Element {
 	return browser.Element("entry-" + strconv.Itoa(int(id)))
 }
 
+// version changes whenever the entry does.
+func version(s *session.Session, e campaign.Entry) string {
+	return string(element(e.ID)) + "." + strconv.Itoa(s.Book().Edits(e.ID)) + "." + strconv.Itoa(s.Store.Opened())
+}
+
 // article draws an entry with its Edit button, once for each of its versions.
 func article(s *session.Session, e campaign.Entry) *kit.Node {
-	key := string(element(e.ID)) + "." + strconv.Itoa(s.Book().Edits(e.ID)) + "." + strconv.Itoa(s.Store.Opened())
-	return kit.Memo(key, func() *kit.Node {
+	if e.ID == 0 {
+		return kit.Warning("A damaged page belongs here. It is kept in the raw data, which Settings can download.")
+	}
+	return kit.Memo(version(s, e), func() *kit.Node {
 		return kit.El("article",
 			content(e),
 			kit.IconButton(kit.Pen, "Edit entry", func() { s.Open(edit(s, e.ID)) }),
@@ -29,7 +37,7 @@ func content(e campaign.Entry) *kit.Node {
 	var body *kit.Node
 	switch {
 	case e.Prose != "":
-		body = kit.Div("prose", kit.P(e.Prose))
+		body = kit.Div("prose", kit.Each(prose.Parse(e.Prose), piece)...)
 	case e.Scene != nil:
 		body = kit.Tag("h2", e.Scene.String())
 	default:

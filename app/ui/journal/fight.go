@@ -56,7 +56,8 @@ func (r *reader) blocks(entries []campaign.Entry) (nodes []*kit.Node) {
 func (r *reader) outOfFight(position int) int {
 	book := r.s.Book()
 	first, _ := book.At(position)
-	for i := position - 1; first.Bout.Number != 0 && i >= max(0, position-maxAside-1) && r.s.Book().Len()-i < maxView-turn; i-- {
+	start := position
+	for i := position - 1; first.Bout.Number != 0 && i >= max(0, position-maxAside-1) && start-i < turn; i-- {
 		if e, _ := book.At(i); e.Bout.Number == first.Bout.Number {
 			position = i
 		}

@@ -3,7 +3,12 @@
 package journal
 
 import (
+	"net/url"
+	"strings"
+
+	"yesand/app/browser"
 	"yesand/app/campaign"
+	"yesand/app/campaign/search"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/oracle"
 	"yesand/app/ui/result"
@@ -13,11 +18,54 @@ import (
 type screen struct {
 	s      *session.Session
 	reader *reader
+	// searching shows the search bar, and words is what it holds.
+	searching           bool
+	words               string
+	finder, sceneFinder finder
 }
 
-// Open makes the screen, at the newest entry.
-func Open(s *session.Session, _ string) session.Screen {
-	return &screen{s: s, reader: newReader(s, session.Pane)}
+const (
+	searchField browser.Element = "search"
+	findPrefix                  = "find="
+)
+
+// Mentions is the address of a search for a name.
+func Mentions(name string) string {
+	return session.JournalPath + "#" + findPrefix + url.PathEscape(name)
+}
+
+// Open makes the screen, at the newest entry or with a search from Mentions.
+func Open(s *session.Session, fragment string) session.Screen {
+	j := &screen{s: s, reader: newReader(s, session.Pane), finder: finder{s: s}, sceneFinder: finder{s: s}}
+	if words, asked := strings.CutPrefix(fragment, findPrefix); asked {
+		j.words, j.searching = words, true
+	}
+	return j
+}
+
+// Leave implements session.Leaver.
+func (j *screen) Leave() {
+	j.finder.stop()
+	j.sceneFinder.stop()
+}
+
+// Key implements session.Keyed.
+func (j *screen) Key(name string) func() {
+	if name == "/" {
+		return j.search
+	}
+	return nil
+}
+
+func (j *screen) search() {
+	j.searching = true
+	j.s.AfterDraw(searchField.Focus)
+}
+
+func (j *screen) leaveSearch() {
+	j.finder.stop()
+	j.searching, j.words = false, ""
+	j.reader.setFilter(search.Everything)
 }
 
 func (j *screen) Page() kit.Page {
@@ -26,18 +74,47 @@ func (j *screen) Page() kit.Page {
 	if s.Store.Failure() != nil {
 		saved = "not saved"
 	}
-	return kit.Page{
+	page := kit.Page{
 		Title:    "Journal",
 		Subtitle: kit.Span("", s.State().Name+" · "+saved),
-		Body:     kit.Div("", j.reader.node(), kit.Div("unseen", result.Status(s, ""))),
-		Dock: kit.Stack(
-			writer(s, j.reader),
-			kit.Buttons(
-				kit.Button("Ask the oracle", func() { oracle.Ask(s) }),
-				kit.Button("New scene", func() { oracle.NewScene(s) }),
-			),
-		),
+		Tools: []*kit.Node{
+			kit.IconButton(kit.Search, "Search", j.search),
+			kit.IconButton(kit.Thread, "Scenes", func() { s.Open(j.scenes) }),
+			kit.IconButton(kit.Install, "Export", func() { s.Open(exports(s)) }),
+		},
+		Top: kit.If(j.searching, j.searchBar()),
 	}
+	if strings.TrimSpace(j.words) != "" {
+		page.Body = kit.Div("", j.results())
+		return page
+	}
+	j.finder.stop()
+	page.Body = kit.Div("reading", j.reader.node(), kit.Div("unseen", result.Status(s, "")))
+	page.Dock = kit.Stack(
+		writer(s, j.reader),
+		kit.Buttons(
+			kit.Button("Ask the oracle", func() { oracle.Ask(s) }),
+			kit.Button("New scene", func() { oracle.NewScene(s) }),
+		),
+	)
+	return page
+}
+
+func (j *screen) searchBar() *kit.Node {
+	words := kit.Binding{Text: j.words, Set: func(typed string) {
+		if j.words = typed; typed == "" {
+			j.reader.toEnd()
+		} else {
+			j.s.AfterDraw(browser.Element(session.Pane).ScrollToStart)
+		}
+	}}
+	return kit.Div("",
+		kit.Div("inline",
+			kit.Field{ID: searchField, Label: "Search the journal", Quiet: true, Placeholder: "Search the whole campaign", Value: words}.Node(),
+			kit.IconButton(kit.Close, "Close the search", j.leaveSearch),
+		),
+		kit.Choices("Show", []search.Filter{search.Everything, search.Story, search.Rolls}, j.reader.filter, search.Filter.String, j.reader.setFilter),
+	).Role("search")
 }
 
 const writerField = "writer"

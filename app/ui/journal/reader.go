@@ -3,6 +3,7 @@ package journal
 import (
 	"yesand/app/browser"
 	"yesand/app/campaign"
+	"yesand/app/campaign/search"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 )
@@ -14,99 +15,140 @@ const (
 	firstView = 12
 	turn      = 50
 	maxView   = 150
+	// A filter shows about a third of what it passes over.
+	filterReach = 3
 )
 
 // reader is a window on the journal.
 type reader struct {
-	s    *session.Session
-	pane browser.Element
+	s      *session.Session
+	pane   browser.Element
+	filter search.Filter
 
 	// from and to bound the positions shown. While following, to is the end.
 	from, to  int
 	following bool
 	// unfolded holds the fights that the player has opened or closed.
 	unfolded map[int]bool
-	// seen is what was last drawn, to notice new play.
-	seen struct {
-		opened int
-		last   campaign.EntryID
-	}
+
+	// entries are those in the window that was last read. A zero Entry stands for
+	// a damaged page.
+	entries []campaign.Entry
+	read    window
+	newest  campaign.EntryID
+}
+
+type window struct {
+	opened, revision, from, to int
+	filter                     search.Filter
 }
 
 func newReader(s *session.Session, pane browser.Element) *reader {
-	r := &reader{s: s, pane: pane, unfolded: map[int]bool{}}
-	r.toEnd()
-	return r
+	return &reader{s: s, pane: pane}
+}
+
+func (r *reader) reach(n int) int {
+	if r.filter != search.Everything {
+		return n * filterReach
+	}
+	return n
 }
 
 func (r *reader) toEnd() {
-	r.seen.opened = r.s.Store.Opened()
-	if n := r.s.Book().Len(); !r.following || r.from > n {
-		r.from = r.outOfFight(max(0, n-firstView))
+	if !r.following {
+		r.from = r.outOfFight(max(0, r.s.Book().Len()-r.reach(firstView)))
 	}
 	r.following = true
 	r.s.AfterDraw(r.pane.ScrollToEnd)
 }
 
-// follow keeps the window on the newest entry as play goes on.
-func (r *reader) follow() {
-	book := r.s.Book()
-	n := book.Len()
-	last, _ := book.At(n - 1)
-	if r.seen.opened != r.s.Store.Opened() {
+// jump shows the entry at a position.
+func (r *reader) jump(position int) {
+	n := r.s.Book().Len()
+	r.filter, r.from, r.to = search.Everything, max(0, position-3), min(n, position+turn)
+	r.following = r.to == n
+	r.reveal(position)
+}
+
+func (r *reader) setFilter(f search.Filter) {
+	if r.filter = f; r.following {
 		r.following = false
 		r.toEnd()
-	} else if r.seen.last != 0 && last.ID > r.seen.last {
+	}
+}
+
+// follow keeps the window on the newest entry as play goes on, and reads it if
+// anything has changed.
+func (r *reader) follow() {
+	book, c := r.s.Book(), r.s.Store.Game().Campaign
+	n := book.Len()
+	if r.unfolded == nil || r.read.opened != r.s.Store.Opened() {
+		r.following, r.unfolded = false, map[int]bool{}
+		r.toEnd()
+	} else if last, _ := book.At(n - 1); last.ID > r.newest {
 		r.toEnd()
 	}
-	r.seen.last = last.ID
+	r.newest = c.LastEntry
 	if r.following {
-		if r.to = n; n-r.from > maxView {
-			r.from = n - firstView
+		if r.to = n; n-r.from > r.reach(maxView) {
+			r.from = n - r.reach(turn)
 		}
 	}
 	r.to = min(r.to, n)
 	r.from = max(0, min(r.from, r.to-firstView))
+
+	now := window{r.s.Store.Opened(), c.Revision, r.from, r.to, r.filter}
+	if now == r.read {
+		return
+	}
+	r.read, r.entries = now, nil
+	for i, whole := r.from, true; i < r.to; i++ {
+		e, ok := book.At(i)
+		if ok && r.filter.Admits(e) || !ok && whole {
+			r.entries = append(r.entries, e)
+		}
+		whole = ok
+	}
 }
 
 func (r *reader) earlier() {
 	r.reveal(r.from)
-	r.from = max(0, r.from-turn)
-	if r.to-r.from > maxView {
-		r.to, r.following = r.from+maxView, false
+	r.from = r.outOfFight(max(0, r.from-r.reach(turn)))
+	if r.to-r.from > r.reach(maxView) {
+		r.to, r.following = r.from+r.reach(maxView), false
 	}
 }
 
 func (r *reader) later() {
-	r.reveal(r.to - 1)
+	r.reveal(r.to)
 	n := r.s.Book().Len()
-	r.to = min(n, r.to+turn)
-	r.from, r.following = max(r.from, r.to-maxView), r.to == n
+	r.to = min(n, r.to+r.reach(turn))
+	r.from, r.following = max(r.from, r.to-r.reach(maxView)), r.to == n
 }
 
-// reveal scrolls to the entry at a position, once it is drawn.
+// reveal scrolls to the first entry shown from a position on, once it is drawn.
 func (r *reader) reveal(position int) {
-	if e, ok := r.s.Book().At(position); ok {
-		r.s.AfterDraw(element(e.ID).Focus)
-		r.s.AfterDraw(element(e.ID).RevealAtTop)
+	for i := position; i < position+turn; i++ {
+		if e, ok := r.s.Book().At(i); ok && r.filter.Admits(e) {
+			r.unfolded[e.Bout.Number] = true
+			r.s.AfterDraw(element(e.ID).Focus)
+			r.s.AfterDraw(element(e.ID).RevealInMiddle)
+			return
+		}
 	}
 }
 
 func (r *reader) node() *kit.Node {
 	r.follow()
-	book := r.s.Book()
-	if book.Len() == 0 {
-		return kit.Empty(kit.Book, "Your story starts here", "Every roll writes itself down. Add what happens in between, and it reads like a book.")
-	}
-	var entries []campaign.Entry
-	for i := r.from; i < r.to; i++ {
-		if e, ok := book.At(i); ok {
-			entries = append(entries, e)
-		}
+	n := r.s.Book().Len()
+	if n == 0 {
+		return kit.Empty(kit.Book, "Your story starts here", "Every roll writes itself down. Add what happens in between, and it reads like a book.",
+			kit.LinkButton("See a sample in Campaigns", session.CampaignsPath))
 	}
 	return kit.Div("book",
 		kit.If(r.from > 0, kit.Button("Earlier entries", r.earlier)),
-		kit.Div("entries", r.blocks(entries)...),
-		kit.If(r.to < book.Len(), kit.Buttons(kit.Button("Later entries", r.later), kit.Button("Newest", r.toEnd))),
+		kit.Div("entries", r.blocks(r.entries)...),
+		kit.If(len(r.entries) == 0, kit.Hint("Nothing of this kind in this stretch of the journal.")),
+		kit.If(r.to < n, kit.Buttons(kit.Button("Later entries", r.later), kit.Button("Newest", r.toEnd))),
 	)
 }

@@ -11,6 +11,10 @@ func (n *Node) HTML() string {
 	return b.String()
 }
 
+// Frozen gives the tree as finished markup, without its handlers. It costs far
+// less to draw, for pages that are long and only read.
+func (n *Node) Frozen() *Node { return &Node{text: n.HTML(), markup: true} }
+
 func (n *Node) write(b *strings.Builder, escape *strings.Replacer) {
 	switch {
 	case n == nil:

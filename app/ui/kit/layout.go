@@ -77,3 +77,8 @@ func Grid(caption string, head []string, rows ...[]string) *Node {
 	heads := Each(head, func(cell string) *Node { return Tag("th", cell).Attr("scope", "col") })
 	return Div("grid", El("table", El("thead", El("tr", heads...)), body)).Role("group").Label(caption).Attr("tabindex", "0")
 }
+
+// Banner is a notice that stands above the screen.
+func Banner(text *Node, buttons ...*Node) *Node {
+	return Div("banner", text, Buttons(buttons...).Class("tight"))
+}

@@ -4,6 +4,7 @@ package more
 import (
 	"yesand/app/browser"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/safe"
 	"yesand/app/ui/session"
 )
 
@@ -15,16 +16,17 @@ func Open(s *session.Session, _ string) session.Screen { return screen{s} }
 func (m screen) Page() kit.Page {
 	return kit.Page{Title: "More", Subtitle: kit.Span("", "Yes, And"), Body: kit.Stack(
 		kit.List(
+			kit.Way(kit.Shelf, "Campaigns", "Playing “"+m.s.State().Name+"”", session.CampaignsPath),
 			kit.Way(kit.Die, "YES/NO dice", "Roll the d6 with no character", session.D6Path),
 			kit.Way(kit.Scroll, "Rules", "Both games in brief", session.RulesPath),
 			kit.Way(kit.Sliders, "Settings", "Own dice, colours, optional rules, backups", session.SettingsPath),
 		),
-		install(),
+		install(m.s),
 		kit.Hint("A companion for RPGSolo and YES/NO Dice RPG. It has no account and no server: what you write stays in this browser."),
 	)}
 }
 
-func install() *kit.Node {
+func install(s *session.Session) *kit.Node {
 	const heading = "Install the app"
 	switch {
 	case browser.Installed():
@@ -34,8 +36,8 @@ func install() *kit.Node {
 	case browser.IOS():
 		return kit.Section(heading,
 			kit.P("In Safari, tap the Share button, then “Add to Home Screen”."),
-			kit.Warning("The installed app starts empty. Back up here first, then restore the file there."),
-			kit.LinkButton("Go to backups", session.SettingsPath),
+			kit.Warning(safe.AppleAdvice()),
+			kit.Button("Back up first", func() { safe.BackUp(s, true) }),
 		)
 	}
 	return kit.Section(heading, kit.P("Look for “Install” or “Add to Home Screen” in your browser’s menu. Installed or not, it works offline after the first visit."))

@@ -14,11 +14,11 @@ import (
 func yesNo() *kit.Node {
 	var faces, levels []string
 	for face := 1; face <= 6; face++ {
-		faces = append(faces, "*"+strconv.Itoa(face)+"* "+yesno.Read(face).Name())
+		faces = append(faces, "*"+strconv.Itoa(face)+"*\u00a0"+yesno.Read(face).Name())
 	}
 	for _, net := range yesno.Advantages {
 		odds := net.Odds()
-		levels = append(levels, "*"+rules.Signed(int(net))+"* "+strconv.FormatFloat(100*float64(odds.Yes())/float64(odds.Total()), 'f', -1, 64)+"%")
+		levels = append(levels, "*"+rules.Signed(int(net))+"*\u00a0"+strconv.FormatFloat(100*float64(odds.Yes())/float64(odds.Total()), 'f', -1, 64)+"%")
 	}
 	return kit.Section("YES/NO Dice RPG",
 		rule("A GM, players and a d6. Low is good: "+strings.Join(faces, " · ")+"."),
@@ -41,8 +41,11 @@ func attacks() *kit.Node {
 		if o.IsYes() {
 			base = "Hit for 1"
 		}
-		picks := ""
-		for _, e := range fight.Effects(o) {
+		picks, effects := "", fight.Effects(o)
+		if o == rules.YesAnd {
+			base, effects = "Hit for 2, or for 1 and", effects[1:]
+		}
+		for _, e := range effects {
 			picks = tell.Join(" / ", picks, strings.ToLower(e.String()))
 		}
 		rows = append(rows, []string{o.Name(), tell.Join(": ", base, picks)})

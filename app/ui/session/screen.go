@@ -14,6 +14,9 @@ type Keyed interface {
 	Key(name string) func()
 }
 
+// Leaver is a Screen with work to stop when the player leaves it.
+type Leaver interface{ Leave() }
+
 // The routes. docs/architecture.md lists which are promised to stay.
 const (
 	OraclePath     = "/"

@@ -31,6 +31,9 @@ type Session struct {
 	// Chance is fair dice, for whatever is random but is not a roll.
 	Chance dice.Source
 
+	// Work is the latest backup, restore or export.
+	Work *Job
+
 	history campaign.History
 	opened  int
 	// persisted is set once the browser has been asked to keep our storage.

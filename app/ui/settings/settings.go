@@ -5,19 +5,23 @@ package settings
 import (
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/safe"
 	"yesand/app/ui/session"
 )
 
-type screen struct{ s *session.Session }
+type screen struct {
+	s        *session.Session
+	restorer *safe.Restorer
+}
 
 // Open makes the screen.
-func Open(s *session.Session, _ string) session.Screen { return &screen{s: s} }
+func Open(s *session.Session, _ string) session.Screen { return &screen{s, safe.NewRestorer(s)} }
 
 func (sc *screen) Page() kit.Page {
 	return kit.Page{
 		Title:    "Settings",
 		Subtitle: kit.Span("", sc.s.State().Name),
-		Body:     kit.Stack(device(sc.s), soloRules(sc.s), optionalParts(sc.s)),
+		Body:     kit.Stack(device(sc.s), safe.Section(sc.s, sc.restorer), soloRules(sc.s), optionalParts(sc.s)),
 	}
 }
 

@@ -1,0 +1,48 @@
+// Package sample is the short campaign that shows a newcomer what a journal can
+// look like. It is played through the real rules, with its dice set beforehand.
+package sample
+
+import (
+	"time"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+	"yesand/rules/dice"
+	"yesand/rules/solo"
+	"yesand/rules/yesno"
+)
+
+// Campaign plays the sample.
+func Campaign(newID func() rules.ID, now time.Time) (campaign.Whole, error) {
+	w := campaign.Whole{Campaign: campaign.New(newID(), "The Last Ferry (sample)")}
+	var failure error
+	play := func(a campaign.Action, faces ...int) {
+		if err := w.Play(a, campaign.World{Dice: dice.Scripted(faces...), Now: now, NewID: newID}); err != nil {
+			failure = err
+		}
+	}
+	write := func(text string) { play(campaign.Write{Text: text}) }
+
+	play(campaign.NewScene{Title: "The landing at dusk"})
+	play(campaign.AddCharacter{Sheet: yesno.Sheet{
+		Name: "Tamsin Reed", Concept: "Courier who never reads the letters",
+		Stats:   yesno.Ratings{yesno.Strength: yesno.Weak, yesno.Dexterity: yesno.Strong, yesno.Charisma: yesno.Strong},
+		Skills:  []yesno.Skill{{Name: "Stealth", Stat: yesno.Dexterity}, {Name: "Diplomacy", Stat: yesno.Charisma}},
+		Ability: yesno.SilverTongue.Ability(), Armour: yesno.Light, MaxHealth: yesno.DefaultHealth, Gear: []yesno.Gear{{Name: "Guild seal", Size: 1}},
+	}})
+	tamsin := w.Campaign.State.Active
+	write("The letter has to be across the Mere by dawn. I reach the landing with wet boots and one coin, and the ferry is *already a length from the bank*.")
+	play(campaign.Ask{Question: "Does the ferryman turn back for me?", Row: solo.SomewhatUnlikely}, 66)
+	write("He does, but he does not want the coin. **Old Pell** wants to know who the letter is for.")
+	play(campaign.Attempt{Who: tamsin, Attempt: yesno.Attempt{Stat: yesno.Charisma, Skill: "Diplomacy"}}, 5, 2, 4)
+	write("I tell him it is for a tax clerk. Nobody has ever asked me a second question about a tax clerk.")
+
+	play(campaign.NewScene{Title: "Lights under the water"})
+	play(campaign.SaveModifier{Modifier: campaign.Modifier{Modifier: solo.Modifier{Name: "Thick fog", Size: 1, Kind: solo.OnLikelihood}, Picked: true}})
+	play(campaign.Ask{Question: "Does the patrol boat see us?", Row: solo.Likely, YesIsBad: true}, 7)
+	play(campaign.Reroll{}, 52)
+	write("They hail us, but through the fog they take us for eel fishers, and only wave us off the channel. That sends us over the drowned village, where Pell ships his oars and goes very quiet.")
+	play(campaign.Choose{Question: "What is it down there?", Kind: solo.TwoWay, Names: [3]string{"A bell", "A lit window"}}, 8)
+	write("Four fathoms down, someone has left a lamp burning. The letter in my coat has begun to feel warm.\n\n> Your turn. Ask the oracle whether Tamsin opens it.")
+	return w, failure
+}

@@ -1,0 +1,120 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"yesand/app/campaign"
+	"yesand/app/e2e/drive"
+	"yesand/app/exchange/backup"
+	"yesand/static/marathon"
+)
+
+func write(tab *drive.Tab, text string) {
+	tab.Fill("What happens next?", text)
+	tab.Tap("Add")
+}
+
+// restore loads an archive through Settings.
+func restore(tab *drive.Tab, a campaign.Archive) {
+	tab.Upload("Restore a backup", "backup.json", backup.Write(a, nil))
+	tab.Tap("Restore")
+	tab.Wait("!drive.find('Restore')")
+}
+
+func TestProseIsMarkdownAndNeverHTML(t *testing.T) {
+	tab := visit(t, "/journal")
+	write(tab, "**Odo** <img src=x onerror=alert(1)> [map](https://example.org) [trap](javascript:alert(1)) ![pic](https://example.org/p.png)")
+	tab.See("article strong", "Odo")
+	tab.See("article", "<img src=x onerror=alert(1)>", "[trap](javascript:alert(1))")
+	tab.Count("article img", 0)
+	tab.Count("article a", 2)
+	tab.Count("article a[href^='https://example.org']", 2)
+	write(tab, strings.Repeat("x", 50_001))
+	tab.See(alert, "at most 50,000 characters")
+	tab.Wait("drive.find('What happens next?').value.length === 50001")
+}
+
+func TestEntriesCanBeEditedAnnotatedInsertedAndDeleted(t *testing.T) {
+	tab := visit(t, "/journal")
+	write(tab, "First.")
+	write(tab, "Third.")
+	tab.Tap("Ask the oracle", "Sure Thing*")
+	tab.See("article", "on Sure Thing")
+	tab.TapNth("Edit entry", 1)
+	tab.Tap("Insert before")
+	tab.Fill("What happened here?", "Second.")
+	tab.Tap("Insert", "Edit entry")
+	tab.Fill("Text", "At first.")
+	tab.Reload()
+	tab.Tap("Edit entry")
+	tab.Holds("Text", "At first.")
+	tab.Fill("Note", "A guess.")
+	tab.Tap("Save")
+	tab.TapNth("Edit entry", 1)
+	tab.Tap("Delete")
+	tab.See("article", "At first. A guess. Third.")
+	tab.Tap("Undo")
+	tab.See("article", "At first. A guess. Second. Third.")
+}
+
+func TestALongJournalIsPagedSearchedAndExported(t *testing.T) {
+	a := marathon.Play(2000, 1)
+	entries := a.Campaigns[0].Entries
+	entries[1].Prose = "The Café Zoë stood alone."
+	tab := visit(t, "/settings")
+	restore(tab, a)
+	tab.Tap("Journal")
+	tab.Wait("drive.inView([...document.querySelectorAll('article')].pop())")
+	for range 5 {
+		tab.Tap("Earlier entries")
+	}
+	tab.Wait("document.querySelectorAll('article').length <= 150")
+	tab.Tap("Newest", "Scenes", entries[0].Scene.String()+"*")
+	tab.See("article", "The Café Zoë")
+
+	tab.Tap("Search", "Story only")
+	tab.Count("article .quote", 0)
+	tab.Tap("Rolls only")
+	tab.Count("article .prose", 0)
+	tab.Tap("Everything")
+	tab.Fill("Search the journal", "CAFE zoe")
+	tab.See("main", "1 entry found")
+	tab.Tap("Show in the journal")
+	tab.Wait("document.activeElement.id === 'entry-2' && drive.inView(document.activeElement)")
+
+	for _, format := range [][2]string{{"Markdown*", "> **Yes"}, {"Lonelog*", "## Session 1"}} {
+		tab.Tap("Export")
+		name, text := tab.Download(format[0])
+		if !strings.HasSuffix(name, ".md") || !strings.Contains(string(text), "The Café Zoë") || !strings.Contains(string(text), format[1]) {
+			t.Errorf("%s is not the whole journal as %s", name, format[0])
+		}
+	}
+	tab.Tap("Export", "Print view*")
+	tab.Count("article", 2000)
+}
+
+func TestCampaignsAreKeptApartAndCanBeRecovered(t *testing.T) {
+	tab := visit(t, "/journal")
+	write(tab, "The first tale.")
+	tab.Tap("More", "Campaigns*", "Read a sample")
+	tab.See("article", "Lights under the water")
+	tab.Tap("Export", "Include rolls", "Print view*")
+	tab.See("article", "The landing at dusk")
+	tab.Count(".quote", 0)
+	keep(t, "journal.pdf", drive.Run(tab, chromedp.PrintToPDF()))
+	tab.Tap("More", "Campaigns*", "New campaign")
+	tab.Fill("Campaign name", "Second")
+	tab.Tap("Create")
+	tab.See("h1", "Second")
+	tab.Tap("More", "Campaigns*", "Manage My story", "Rename")
+	tab.Fill("Campaign name", "First")
+	tab.Tap("Rename", "Manage First", "Delete")
+	tab.Reload()
+	tab.Tap("Recover", "Manage Second", "Delete", "Delete for good", "Delete it for good")
+	tab.Miss(".list", "Second")
+	tab.Tap("First*", "Journal")
+	tab.See("article", "The first tale.")
+}

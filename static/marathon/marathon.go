@@ -1,0 +1,100 @@
+// Package marathon plays a campaign of any length through the real engine, for
+// tests, benchmarks and make sample.
+package marathon
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+	"yesand/rules/dice"
+	"yesand/rules/fight"
+	"yesand/rules/solo"
+	"yesand/rules/yesno"
+)
+
+// Play makes a backup's worth of a campaign with exactly n entries, a third of
+// them prose. The same seed gives the same campaign.
+func Play(n int, seed uint64) campaign.Archive {
+	p := &player{rand: rand.New(rand.NewPCG(seed, 1)), dice: dice.Seeded(seed), now: time.Date(2025, 1, 4, 19, 0, 0, 0, time.UTC)}
+	p.Campaign = campaign.New(p.id(), "The Long Road ("+rules.Count(n, "entry", "entries")+")")
+	written := 0
+	for len(p.Entries) < n {
+		// An action can make a few entries at once, so the last are all prose.
+		if 3*written < len(p.Entries) || n-len(p.Entries) < 4 {
+			p.do(campaign.Write{Text: p.passage()})
+			written++
+		} else {
+			p.do(p.next())
+		}
+	}
+	return campaign.Archive{Made: campaign.Moment(p.now.Unix()), Campaigns: []campaign.Whole{p.Whole}, Current: p.Campaign.ID}
+}
+
+type player struct {
+	campaign.Whole
+	rand *rand.Rand
+	dice dice.Source
+	now  time.Time
+}
+
+func (p *player) id() rules.ID {
+	r := p.rand
+	return rules.ID(fmt.Sprintf("%08x-%04x-4%03x-8%03x-%012x", r.Uint32(), r.IntN(1<<16), r.IntN(1<<12), r.IntN(1<<12), r.Uint64()>>16))
+}
+
+func (p *player) do(a campaign.Action) {
+	if p.now = p.now.Add(time.Duration(10+p.rand.IntN(80)) * time.Second); p.rand.IntN(150) == 0 {
+		p.now = p.now.AddDate(0, 0, 3)
+	}
+	// Like any player, this one sometimes tries what the rules refuse.
+	_ = p.Play(a, campaign.World{Dice: p.dice, Chance: p.dice, Now: p.now, NewID: p.id})
+}
+
+func one[T any](p *player, items ...T) T { return items[p.rand.IntN(len(items))] }
+
+func (p *player) next() campaign.Action {
+	s := p.Campaign.State
+	latest, _ := p.Entries[max(0, len(p.Entries)-5):].Entry(s.Latest.Entry)
+	switch {
+	case len(p.Entries) == 0:
+		return campaign.NewScene{Title: p.expand("{Title}")}
+	case len(s.Characters) < 2:
+		sheet, _ := yesno.Surprise(p.dice) // Seeded dice never fail.
+		return campaign.AddCharacter{Sheet: sheet}
+	case len(s.Modifiers) < 2:
+		return campaign.SaveModifier{Modifier: campaign.Modifier{Modifier: solo.Modifier{Name: p.expand("{Thing}"), Size: one(p, -2, 1), Kind: solo.OnLikelihood}}}
+	case s.Fight.Waiting():
+		return campaign.ApplyResult{}
+	case s.Fight.On():
+		return campaign.Act{Plan: s.Fight.Suggest(fight.Attack, s.Options)}
+	case latest.Waiting():
+		return one[campaign.Action](p, campaign.GoOn{}, campaign.GoOn{}, campaign.GoOn{}, campaign.Decide{Decision: campaign.WalkedAway})
+	}
+	hero, question := one(p, s.Characters...), one(p, "", p.expand("{Question}"), p.expand("{Question}"))
+	switch roll := p.rand.IntN(100); {
+	case hero.Health < 2:
+		return campaign.Tend{Who: hero.ID, Care: campaign.Rest(hero.MaxHealth)}
+	case roll < 3:
+		return campaign.NewScene{Title: p.expand("{Title}")}
+	case roll < 5:
+		return campaign.StartFight{Muster: campaign.Muster{Recruits: []campaign.Recruit{
+			{Side: fight.Party, Character: s.Characters[0].ID, Count: 1}, {Side: fight.Party, Character: s.Characters[1].ID, Count: 1},
+			{Side: fight.Enemies, Name: p.expand("{Foe}"), Health: 1 + p.rand.IntN(2), Count: 1 + p.rand.IntN(3)},
+		}}}
+	case roll < 13:
+		return campaign.PickModifier{ID: one(p, s.Modifiers...).ID, Picked: true}
+	case roll < 17:
+		return campaign.Reroll{}
+	case roll < 22:
+		return campaign.Choose{Question: question, Kind: one(p, solo.TwoWay, solo.ThreeWay, solo.ByDegree)}
+	case roll < 32:
+		return campaign.RollOdds{Question: question}
+	case roll < 50:
+		skill := one(p, append(hero.Skills, yesno.Skill{Stat: one(p, yesno.Stats[:]...)})...)
+		return campaign.Attempt{Who: hero.ID, Attempt: yesno.Attempt{Stat: skill.Stat, Skill: skill.Name, Situation: one[yesno.Advantage](p, -1, 0, 0, 1)}}
+	}
+	return campaign.Ask{Question: question, Row: one(p, solo.Likelihoods[:]...), YesIsBad: p.rand.IntN(10) == 0}
+}
