@@ -1,9 +1,11 @@
 package campaign
 
 import (
+	"cmp"
 	"strconv"
 
 	"yesand/rules"
+	"yesand/rules/table"
 )
 
 // DraftName says which field a draft belongs to.
@@ -34,6 +36,8 @@ type Archive struct {
 	Current rules.ID
 	// Settings is nil in the backup of a single campaign.
 	Settings *Settings
+	// Tables belong to all campaigns, so every backup has them.
+	Tables table.Library
 }
 
 // Progress hears how far long work has come, and may pause it to let the page
@@ -80,6 +84,16 @@ func (a Archive) Validate(progress Progress) error {
 		if err := w.validate(progress); err != nil {
 			return rules.Refusef("In “%.100s”: %v", w.Campaign.State.Name, err)
 		}
+	}
+	clear(seen)
+	for _, t := range a.Tables {
+		if err := cmp.Or(t.ID.Validate(), t.Validate()); err != nil {
+			return rules.Refusef("In the table “%.100s”: %v", t.Name, err)
+		}
+		if seen[t.ID] {
+			return rules.Refusef("Two tables have the same id, %s.", t.ID)
+		}
+		seen[t.ID] = true
 	}
 	if a.Settings != nil {
 		return a.Settings.Validate()

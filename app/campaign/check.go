@@ -56,6 +56,7 @@ func (s State) Droppers(e Entry) []yesno.Character {
 type Drop struct{ Who rules.ID }
 
 func (a Drop) apply(t *turn) error {
+	t.Latest.Twist = 0
 	return t.amend(t.Latest.Entry, func(e *Entry) error {
 		if _, can := Find(t.Droppers(*e), a.Who); !can {
 			return yesno.ErrNothingToDrop

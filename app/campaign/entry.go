@@ -5,7 +5,9 @@ import (
 	"time"
 
 	"yesand/rules"
+	"yesand/rules/dice"
 	"yesand/rules/solo"
+	"yesand/rules/table"
 	"yesand/rules/yesno"
 )
 
@@ -35,6 +37,9 @@ type Entry struct {
 	Choice *solo.Choice `json:"choice,omitempty"`
 	Count  *Count       `json:"count,omitempty"`
 	Check  *yesno.Check `json:"check,omitempty"`
+	Dice   *dice.Result `json:"dice,omitempty"`
+	Draw   *table.Draw  `json:"draw,omitempty"`
+	Beat   *Beat        `json:"beat,omitempty"`
 
 	// Events are what happened to characters.
 	Events []yesno.Event `json:"events,omitempty"`
@@ -70,6 +75,9 @@ func (e Entry) parts() []rules.Validator {
 	parts = part(parts, e.Choice)
 	parts = part(parts, e.Count)
 	parts = part(parts, e.Check)
+	parts = part(parts, e.Dice)
+	parts = part(parts, e.Draw)
+	parts = part(parts, e.Beat)
 	return parts
 }
 

@@ -141,7 +141,10 @@ func (a PickEffects) apply(t *turn) error {
 // DropPending spends a token to take the but or the and off the pending result.
 type DropPending struct{}
 
-func (DropPending) apply(t *turn) error { return t.inPause((*fight.Fight).Drop) }
+func (DropPending) apply(t *turn) error {
+	t.Latest.Twist = 0
+	return t.inPause((*fight.Fight).Drop)
+}
 
 // ApplyResult makes the pending result happen, and passes the turn.
 type ApplyResult struct{}

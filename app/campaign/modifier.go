@@ -102,6 +102,7 @@ type ShiftOutcome struct {
 }
 
 func (a ShiftOutcome) apply(t *turn) error {
+	t.Latest.Twist = 0
 	return t.amend(t.Latest.Entry, func(e *Entry) error {
 		if e.Oracle == nil || e.Oracle.Picked() || a.Modifier.Kind != solo.OnOutcome {
 			return ErrCannotShift

@@ -28,6 +28,11 @@ func (s State) Owners() []Owner {
 	for _, c := range s.Characters {
 		owners = append(owners, Owner{c.ID, c.Name})
 	}
+	for _, th := range s.Threads {
+		if th.Kind.Owns() {
+			owners = append(owners, Owner{th.ID, th.Name})
+		}
+	}
 	for _, m := range s.Modifiers {
 		if m.Owner.Name != "" && !slices.ContainsFunc(owners, m.Owner.is) {
 			owners = append(owners, m.Owner)

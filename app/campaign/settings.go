@@ -14,8 +14,10 @@ const (
 
 // Settings are the player's choices across all campaigns.
 type Settings struct {
-	Theme   Theme `json:"theme,omitempty"`
-	OwnDice bool  `json:"ownDice,omitempty"`
+	Theme     Theme `json:"theme,omitempty"`
+	OwnDice   bool  `json:"ownDice,omitempty"`
+	KeepAwake bool  `json:"keepAwake,omitempty"`
+	Vibrate   bool  `json:"vibrate,omitempty"`
 }
 
 // Validate refuses an unknown theme.

@@ -27,6 +27,8 @@ type State struct {
 	Fight  Fight    `json:"fight,omitzero"`
 	// Fights counts those begun.
 	Fights int `json:"fights,omitempty"`
+
+	Threads []Thread `json:"threads,omitempty"`
 }
 
 // Latest points at the roll that the result card shows.
@@ -34,6 +36,8 @@ type Latest struct {
 	Entry EntryID `json:"entry"`
 	// Seq differs for every roll, a redo of the same entry included.
 	Seq int `json:"seq"`
+	// Twist is the entry of the twist drawn for it, if one was.
+	Twist EntryID `json:"twist,omitempty"`
 }
 
 func newState(name string) State {
@@ -51,6 +55,7 @@ func (s State) clone() State {
 	s.Noted = slices.Clone(s.Noted)
 	s.Characters = slices.Clone(s.Characters)
 	s.Fight.Fight = s.Fight.Clone()
+	s.Threads = slices.Clone(s.Threads)
 	return s
 }
 
@@ -67,6 +72,7 @@ func (s State) Validate() error {
 		checkList("characters", s.Characters),
 		s.Fight.Validate(),
 		s.checkFighters(),
+		checkList("threads", s.Threads),
 	)
 }
 

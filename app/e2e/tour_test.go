@@ -18,6 +18,7 @@ var tours = map[string]tour{
 	"more":       moreTour,
 	"fight":      fightTour,
 	"journal":    journalTour,
+	"kit":        kitTour,
 	"characters": charactersTour,
 }
 
@@ -176,6 +177,46 @@ func journalTour(tab *drive.Tab, look func(string)) {
 	tab.Exec(fillStorage)
 	tab.Tap("Oracle", "Likely*")
 	look("not-saved")
+}
+
+func kitTour(tab *drive.Tab, look func(string)) {
+	tab.Tap("Likely*")
+	for !tab.Has("Twist") {
+		tab.Tap("Likely*")
+	}
+	tab.Tap("Twist")
+	look("twist")
+	tab.Tap("Inspire me", "Other sparks")
+	look("sparks")
+	tab.Tap("Person*")
+	look("spark")
+	tab.Tap("Dice")
+	tab.Fill("Dice notation", "4d6kk3")
+	tab.Tap("Roll")
+	look("dice")
+	tab.Fill("Dice notation", "4d6kh3")
+	tab.Tap("Roll", "Tables")
+	look("tables")
+	tab.Tap("New table")
+	look("new-table")
+	tab.Fill("Rows", "2d6 Reaction\n2-5 Hostile\n7-8 Wary of {Weather}\n9-12 Friendly")
+	tab.Exec("pane.scrollTop = 1e4")
+	look("table-fault")
+	tab.Tap("2-5*")
+	look("table-row")
+	tab.Tap("Close", "Give 6 to row 2*", "Save table", "Roll 2d6")
+	look("table")
+	tab.Tap("Table menu")
+	look("table-menu")
+	tab.Tap("Share by link")
+	tab.Open(tab.Value("Link"))
+	look("table-received")
+	tab.Tap("Oracle", "Threads")
+	look("no-threads")
+	tab.Tap("More", "Campaigns*", "Read a sample", "Oracle", "Threads", "Pick one person at random")
+	look("threads")
+	tab.Tap("Old Pell*")
+	look("thread")
 }
 
 // TestTour checks that nothing sticks out sideways anywhere. With SHOTS set to

@@ -8,7 +8,7 @@ import (
 )
 
 // Gaps counts what an archive had to leave out because it is unreadable.
-type Gaps struct{ Campaigns, Entries int }
+type Gaps struct{ Campaigns, Entries, Tables int }
 
 // Archive gathers the open campaign, or everything, unsaved play included. It
 // holds the state of the moment it is called, whatever progress lets happen.
@@ -18,6 +18,7 @@ func (s *Store) Archive(everything bool, progress campaign.Progress) (campaign.A
 		a.Settings = new(s.root.Settings)
 	}
 	var gaps Gaps
+	a.Tables, gaps.Tables = s.Tables()
 	var books []*Book
 	for _, h := range s.heads() {
 		blank := !s.Holds(h.ID) && s.game.stored == "" && len(s.root.Heads) > 0
@@ -98,7 +99,7 @@ func (s *Store) Restore(a campaign.Archive, clash Clash, progress campaign.Progr
 	}
 
 	next := s.root.clone()
-	var writes []write
+	writes, oldTables := s.restoreTables(&next, a.Tables, clash)
 	var replaced []slot
 	opened := false
 	for i, g := range games {
@@ -126,6 +127,9 @@ func (s *Store) Restore(a campaign.Archive, clash Clash, progress campaign.Progr
 	}
 	for _, at := range replaced {
 		erase(s.storage, at)
+	}
+	for _, key := range oldTables {
+		s.storage.Remove(key)
 	}
 	s.readRoot()
 	s.openCurrent()

@@ -10,6 +10,7 @@ import (
 
 	"yesand/app/campaign"
 	"yesand/app/store"
+	"yesand/rules/table"
 	"yesand/static/marathon"
 )
 
@@ -47,6 +48,9 @@ func TestAFailureAtAnyStepLeavesTheOldStateOrTheNew(t *testing.T) {
 	binner.must(binner.Create("Second"))
 	binner.Delete(old)
 
+	tabled := maps.Clone(long)
+	binner.must(open(t, tabled).PutTable(weather("Fog")))
+
 	restore := func(clash store.Clash) func(*tab) {
 		return func(tab *tab) { _ = tab.Restore(marathon.Play(250, 1), clash, nil) }
 	}
@@ -67,9 +71,17 @@ func TestAFailureAtAnyStepLeavesTheOldStateOrTheNew(t *testing.T) {
 		"to the bin":       {long, func(tab *tab) { tab.Delete(old) }},
 		"out of the bin":   {binned, func(tab *tab) { tab.must(tab.Switch(old)) }},
 		"purging":          {binned, func(tab *tab) { _ = tab.Purge(old) }},
-		"first restore":    {store.Memory{}, restore(store.KeepBoth)},
-		"restore beside":   {long, restore(store.KeepBoth)},
-		"restore over":     {long, restore(store.Replace)},
+		"a new table":      {long, func(tab *tab) { tab.must(tab.PutTable(weather("Fog"))) }},
+		"editing a table":  {tabled, func(tab *tab) { tab.must(tab.PutTable(weather("Hail"))) }},
+		"deleting a table": {tabled, func(tab *tab) { tab.DeleteTable("weather") }},
+		"restore of tables": {tabled, func(tab *tab) {
+			a := marathon.Play(5, 2)
+			a.Tables = table.Library{weather("Hail")}
+			_ = tab.Restore(a, store.Replace, nil)
+		}},
+		"first restore":  {store.Memory{}, restore(store.KeepBoth)},
+		"restore beside": {long, restore(store.KeepBoth)},
+		"restore over":   {long, restore(store.Replace)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			whole := &faulty{Memory: maps.Clone(c.before)}
@@ -197,4 +209,21 @@ func TestWhatIsDamagedCanBeRescued(t *testing.T) {
 	tab.must(tab.Rescue(want.Campaign.ID))
 	a, _ := open(t, memory).Archive(false, nil)
 	equal(t, a.Campaigns[0].Entries, want.Entries[:349])
+}
+
+func weather(text string) table.Table {
+	t := table.List("Weather", []string{"Sun", text})
+	t.ID = "weather"
+	return t
+}
+
+func TestRestoredTablesNeitherDoubleNorOverwrite(t *testing.T) {
+	tab := open(t, store.Memory{})
+	tab.must(tab.PutTable(weather("Fog")))
+	same, changed := tab.everything(), tab.everything()
+	changed.Tables = table.Library{weather("Hail")}
+	tab.must(tab.Restore(same, store.KeepBoth, nil))
+	tab.must(tab.Restore(changed, store.KeepBoth, nil))
+	tables, _ := tab.Tables()
+	equal(t, fmt.Sprintln(len(tables), tables[0].Rows[1].Text, tables[1].Name), "2 Fog Weather (restored)\n")
 }

@@ -38,6 +38,11 @@ func (s *Store) Unsaved() Memory {
 			}
 		}
 	}
+	for at, sh := range s.tables {
+		if sh.unsaved != "" {
+			values[at.table()] = sh.unsaved
+		}
+	}
 	if len(s.amendments) > 0 && s.locked == nil {
 		values[rootKey] = pack(s.root)
 	}
@@ -71,7 +76,7 @@ func Salvage(text []byte, newID func() rules.ID, progress campaign.Progress) (ca
 			_ = s.Rescue(l.ID) // What it cannot rescue is counted among the gaps.
 		}
 	}
-	if !slices.ContainsFunc(s.List(), func(l Listing) bool { return l.Err == nil && s.Holds(l.ID) }) {
+	if len(s.root.Tables) == 0 && !slices.ContainsFunc(s.List(), func(l Listing) bool { return l.Err == nil && s.Holds(l.ID) }) {
 		return campaign.Archive{}, Gaps{}, rules.Refusef("This raw data file holds no campaign that can be read. %v", cmp.Or[error](s.unreadable, rules.Refusal("It is empty.")))
 	}
 	a, gaps := s.Archive(true, progress)
@@ -91,6 +96,10 @@ func (s *Store) survey() root {
 			h.ID = g.Campaign.ID
 		}
 		r.put(h)
+	}
+	for _, key := range keysUnder(s.storage, tablePrefix) {
+		at := slot(strings.TrimPrefix(key, tablePrefix))
+		r.putTable(tableRef{cmp.Or(s.readTable(at).table.ID, rules.ID(at)), at})
 	}
 	return r
 }

@@ -11,6 +11,7 @@ import (
 type root struct {
 	Heads    []head            `json:"heads"`
 	Current  rules.ID          `json:"current,omitempty"`
+	Tables   []tableRef        `json:"tables,omitempty"`
 	Settings campaign.Settings `json:"settings,omitzero"`
 	// LastBackup is when everything was last backed up.
 	LastBackup campaign.Moment `json:"lastBackup,omitempty"`
@@ -54,7 +55,7 @@ func (r *root) put(h head) {
 
 func (r *root) clone() root {
 	c := *r
-	c.Heads = slices.Clone(r.Heads)
+	c.Heads, c.Tables = slices.Clone(r.Heads), slices.Clone(r.Tables)
 	return c
 }
 
@@ -87,11 +88,17 @@ func (s *Store) saveRoot() error {
 	if len(s.amendments) == 0 {
 		return nil
 	}
+	if err := s.saveTables(); err != nil {
+		return err
+	}
 	value := pack(s.root)
 	if err := s.storage.Set(rootKey, value); err != nil {
 		return err
 	}
-	s.storedRoot, s.amendments = value, nil
+	for _, key := range s.retired {
+		s.storage.Remove(key)
+	}
+	s.storedRoot, s.amendments, s.retired = value, nil, nil
 	return nil
 }
 

@@ -27,6 +27,7 @@ const (
 	headPrefix  = prefix + "head:"
 	pagePrefix  = prefix + "page:"
 	draftPrefix = prefix + "draft:"
+	tablePrefix = prefix + "table:"
 	// keptPrefix holds unreadable values that had to make way.
 	keptPrefix = prefix + "kept:"
 )

@@ -24,6 +24,10 @@ type Store struct {
 	// locked is why the root cannot be read. Nothing is written while it is set.
 	locked error
 
+	tables map[slot]*shelved
+	// retired are the keys to remove once the root no longer names them.
+	retired []string
+
 	game *Game
 	// waiting are games left with unsaved play.
 	waiting []*Game
@@ -38,7 +42,7 @@ type Store struct {
 // Open reads the root and the current campaign's head. It writes nothing: a
 // first visit's campaign is saved once something happens in it.
 func Open(storage Storage, newID func() rules.ID) *Store {
-	s := &Store{storage: storage, newID: newID}
+	s := &Store{storage: storage, newID: newID, tables: map[slot]*shelved{}}
 	s.readRoot()
 	s.openCurrent()
 	return s

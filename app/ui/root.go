@@ -123,6 +123,7 @@ func (r *root) drawn() {
 	if settings := r.shell.Store.Settings(); r.applied == nil || *r.applied != settings {
 		r.applied = &settings
 		browser.SetTheme(string(settings.Theme))
+		browser.KeepAwake(settings.KeepAwake)
 	}
 	if r.shell.Store.Failure() != nil && r.retry == nil {
 		r.retry = time.AfterFunc(retryEvery, func() {

@@ -16,6 +16,8 @@ import (
 	"yesand/app/ui/session"
 	"yesand/app/ui/settings"
 	"yesand/app/ui/shelf"
+	"yesand/app/ui/tables"
+	"yesand/app/ui/threads"
 )
 
 // Route is an address and the screen behind it.
@@ -40,6 +42,8 @@ var Routes = []Route{
 	{session.JournalPath, "Journal", session.JournalPath, journal.Open},
 	{session.PrintPath, "Print view", session.JournalPath, journal.OpenPrint},
 	{session.CampaignsPath, "Campaigns", session.MorePath, shelf.Open},
+	{session.TablesPath, "Tables", session.OraclePath, tables.Open},
+	{session.ThreadsPath, "Threads", session.OraclePath, threads.Open},
 	{session.SettingsPath, "Settings", session.MorePath, settings.Open},
 	{session.RulesPath, "Rules", session.MorePath, reference.Open},
 	{session.MorePath, "More", session.MorePath, more.Open},

@@ -9,6 +9,7 @@ import (
 
 	"yesand/app/campaign"
 	"yesand/rules"
+	"yesand/rules/dice"
 )
 
 // Telling is a roll or a piece of bookkeeping in words.
@@ -27,12 +28,11 @@ type Telling struct {
 	// Outcome is set if HasOutcome is.
 	Outcome    rules.Outcome
 	HasOutcome bool
-	// Faces are the deciding dice, and Kept the index of the one that counts,
-	// or -1 if all do.
+	// Faces are the deciding dice, and Kept the index of the one that counts.
 	Faces []int
 	Kept  int
-	// Shown is how the faces are marked, where that is not as numbers.
-	Shown []string
+	// Shown is how the dice read, where Faces and Kept do not say it.
+	Shown []dice.Shown
 }
 
 // Entry words anything but prose and scenes, which are words already.
@@ -47,6 +47,12 @@ func Entry(e campaign.Entry) Telling {
 		t = choice(*e.Choice)
 	case e.Check != nil:
 		t = check(*e.Check)
+	case e.Dice != nil:
+		t = rolled(*e.Dice)
+	case e.Draw != nil:
+		t = drawn(*e.Draw)
+	case e.Beat != nil:
+		t.Then = []string{beat(*e.Beat)}
 	case e.Count != nil:
 		t.Then = []string{count(*e.Count)}
 	}
@@ -66,6 +72,17 @@ func Entry(e campaign.Entry) Telling {
 		t.Why = Join(" · ", t.Why, "same dice as the undone roll")
 	}
 	return t
+}
+
+// AllDice gives each die, with all but those that count marked as dropped.
+func (t Telling) AllDice() []dice.Shown {
+	shown := t.Shown
+	for i, face := range t.Faces {
+		if t.Shown == nil {
+			shown = append(shown, dice.Shown{Text: strconv.Itoa(face), Dropped: i != t.Kept})
+		}
+	}
+	return shown
 }
 
 // Detail is the dice and the reasons on one line.

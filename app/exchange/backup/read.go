@@ -93,7 +93,7 @@ type reader struct {
 }
 
 func (r *reader) archive() (a campaign.Archive, err error) {
-	fields := map[string]any{"format": &r.Format, "version": &r.Version, "made": &a.Made, "current": &a.Current, "settings": &a.Settings}
+	fields := map[string]any{"format": &r.Format, "version": &r.Version, "made": &a.Made, "current": &a.Current, "settings": &a.Settings, "tables": &a.Tables}
 	err = r.object("The backup", fields, "campaigns", func() error {
 		w, err := r.whole()
 		a.Campaigns = append(a.Campaigns, w)

@@ -37,6 +37,9 @@ func Write(a campaign.Archive, progress campaign.Progress) []byte {
 	if a.Settings != nil {
 		put(",\n\"settings\":", a.Settings)
 	}
+	if a.Tables != nil {
+		put(",\n\"tables\":", a.Tables)
+	}
 	out.WriteString(",\n\"campaigns\":[")
 	done, total := 0, a.Entries()
 	for i, w := range a.Campaigns {

@@ -110,7 +110,7 @@ func (l *lonelog) roll(e campaign.Entry) []string {
 		return mark + " " + text
 	}
 	opening := marked("@", t.Lead)
-	if e.Oracle != nil || e.Odds != nil || e.Choice != nil {
+	if e.Oracle != nil || e.Odds != nil || e.Choice != nil || e.Draw != nil {
 		opening = marked("?", cmp.Or(t.Lead, "Ask the oracle"))
 	}
 	dice := t.Detail()
@@ -138,6 +138,9 @@ func (l *lonelog) cast(name string) string {
 }
 
 func (l *lonelog) tags(e campaign.Entry) (tags string) {
+	if e.Beat != nil {
+		return l.threadTag(e.Beat.Thread)
+	}
 	for _, event := range e.Events {
 		if event.Kind == yesno.HealthChanged || event.Kind == yesno.Arrived {
 			tags = tell.Join(" ", tags, l.tag(l.cast(event.Who), event.Who, "HP "+strconv.Itoa(event.To)))
@@ -158,5 +161,22 @@ func (l *lonelog) closingTags() (tags []string) {
 		}
 		tags = append(tags, l.tag(l.cast(c.Name), c.Name, facts...))
 	}
+	for _, th := range l.state.Threads {
+		tags = append(tags, l.threadTag(th))
+	}
 	return tags
+}
+
+func (l *lonelog) threadTag(th campaign.Thread) string {
+	switch {
+	case th.Kind == campaign.Clock:
+		return l.tag("Clock", th.Name+" "+tell.Progress(th))
+	case th.Kind == campaign.Person:
+		return l.tag("N", th.Name)
+	case th.Kind == campaign.Place:
+		return l.tag("L", th.Name)
+	case th.Closed:
+		return l.tag("Thread", th.Name, "Closed")
+	}
+	return l.tag("Thread", th.Name, "Open")
 }

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -72,7 +73,15 @@ func appendices(s campaign.State) []appendix {
 	for _, c := range s.Characters {
 		characters.items = append(characters.items, item(c.Name, c.Concept, traits(c), "health "+strconv.Itoa(c.Health)+" of "+strconv.Itoa(c.MaxHealth)))
 	}
-	return []appendix{characters}
+	all := []appendix{characters}
+	for _, kind := range campaign.ThreadKinds {
+		list := appendix{title: kind.Plural()}
+		for _, th := range slices.Concat(s.ThreadsOf(kind, false), s.ThreadsOf(kind, true)) {
+			list.items = append(list.items, item(th.Name, tell.Standing(th), th.Note))
+		}
+		all = append(all, list)
+	}
+	return all
 }
 
 func traits(c yesno.Character) (text string) {

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"yesand/rules/dice"
+	"yesand/rules/table"
 	"yesand/rules/yesno"
 )
 
@@ -38,6 +39,7 @@ type frozen struct {
 	Payload string
 	Sheet   *yesno.Sheet
 	Options *yesno.Options
+	Table   *table.Table
 }
 
 func frozenLinks(t testing.TB) (links []frozen) {
@@ -59,6 +61,9 @@ func TestVersion1LinksOpen(t *testing.T) {
 		case Character:
 			got.Sheet = new(yesno.Sheet)
 			*got.Sheet, err = p.Sheet()
+		case Table:
+			got.Table = new(table.Table)
+			*got.Table, err = p.Table()
 		case Builder:
 			got.Options = new(yesno.Options)
 			*got.Options, err = p.Options()
@@ -157,10 +162,13 @@ func FuzzOpen(f *testing.F) {
 		f.Add(append([]byte{plain}, p.content...))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, text := range []string{string(data), sign(Character, data), sign(Builder, data)} {
+		for _, text := range []string{string(data), sign(Character, data), sign(Builder, data), sign(Table, data)} {
 			p, _ := Open(text)
 			if sheet, err := p.Sheet(); err == nil && sheet.Validate() != nil {
 				t.Errorf("an illegal sheet came through: %+v", sheet)
+			}
+			if got, err := p.Table(); err == nil && got.Validate() != nil {
+				t.Errorf("an illegal table came through: %+v", got)
 			}
 			if o, err := p.Options(); err == nil && o.Validate() != nil {
 				t.Errorf("illegal options came through: %v", o)

@@ -96,7 +96,7 @@ func (b *screen) roll() *kit.Node {
 		e = campaign.Entry{Deed: &deed, Check: &f.Pending.Check}
 	}
 	e.Events = nil
-	return result.Told(tell.Entry(e), b.s.State().Latest.Seq).ClassIf(!f.Waiting(), "unseen")
+	return result.Told(tell.Entry(e), result.Twist(b.s), b.s.State().Latest.Seq).ClassIf(!f.Waiting(), "unseen")
 }
 
 func (b *screen) menu() kit.Sheet {

@@ -3,7 +3,6 @@ package battle
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
@@ -14,8 +13,6 @@ import (
 	"yesand/rules/fight"
 	"yesand/rules/yesno"
 )
-
-func title(a fight.Action) string { return strings.ToUpper(string(a[:1])) + string(a[1:]) }
 
 // plan is the suggested plan, at the target that the player has picked.
 func (b *screen) plan(a fight.Action) fight.Plan {
@@ -42,7 +39,7 @@ func (b *screen) choosing() *kit.Node {
 		p := b.plan(a)
 		closed := a == fight.Support && p.Target == "" || a == fight.UseAbility && x.AbilityUsed
 		others.Add(kit.If(a != fight.UseAbility || o.Has(yesno.Abilities), kit.Tap(func() { s.Open(b.declare(p)) },
-			kit.Span("name", title(a)), kit.Text(" "), kit.Span("detail", p.Attempt.Stat.Short()+" "+b.odds(p)),
+			kit.Span("name", rules.Capital(string(a))), kit.Text(" "), kit.Span("detail", p.Attempt.Stat.Short()+" "+b.odds(p)),
 		).Class("button stat").Disabled(closed)))
 	}
 	return kit.Stack(

@@ -46,6 +46,7 @@ func (b *screen) pause() *kit.Node {
 			kit.Chips("Before it lands",
 				kit.If(f.CanQuickstep(o), kit.Chip("Dodge with Quickstep", func() { pick(func(p *fight.Picks) { p.Quickstep = !p.Quickstep }) }).Pressed(r.Quickstep)),
 				b.extraAction(),
+				kit.If(s.State().Latest.Entry == f.Entry, result.TwistButton(s, kit.Chip)),
 			).Class("strip"),
 			kit.P(tell.Join(" ", cmp.Or(tell.Events(f.Preview(o)), nothing), extra(f))).Class("preview").ID("preview"),
 		),

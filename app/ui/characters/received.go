@@ -9,6 +9,7 @@ import (
 	"yesand/app/exchange/link"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
+	"yesand/app/ui/share"
 	"yesand/app/ui/vitals"
 	"yesand/rules/yesno"
 )
@@ -40,8 +41,7 @@ func (r *received) Page() kit.Page {
 		return page
 	}
 	if r.err != nil {
-		page.Body = kit.Empty(kit.LinkIcon, "This link will not open", "Nothing in your game has changed.",
-			kit.Problem(r.err.Error()), kit.LinkButton("Go to my characters", session.CharactersPath))
+		page.Body = share.Broken(r.err, "Go to my characters", session.CharactersPath)
 		return page
 	}
 	c := yesno.Fresh("", r.sheet)

@@ -27,7 +27,7 @@ func (sc *screen) sheet(c yesno.Character) *kit.Node {
 			kit.If(o.Has(yesno.Abilities) && c.Ability.Name != "", sc.ability(c)),
 		)),
 		belongings(c.Sheet),
-		modifiers(s, c),
+		kit.Div("card owned", oracle.Owned(s, "RPGSolo modifiers, for the d100 only", campaign.Owner{ID: c.ID, Name: c.Name})),
 		kit.Buttons(
 			kit.LinkButton("Edit", session.EditorPath+"#"+string(c.ID)),
 			kit.Button("Copy", s.Tap(campaign.CopyCharacter{ID: c.ID}, show)),
@@ -85,13 +85,4 @@ func belongings(s yesno.Sheet) *kit.Node {
 		kit.If(gear != "", kit.Div("", kit.Span("caption", "Gear"), kit.P(gear))),
 		kit.If(s.Notes != "", kit.Div("", kit.Span("caption", "Notes"), kit.P(s.Notes).Class("prose notes").Attr("dir", "auto"))),
 	))
-}
-
-func modifiers(s *session.Session, c yesno.Character) *kit.Node {
-	owner := campaign.Owner{ID: c.ID, Name: c.Name}
-	const label = "RPGSolo modifiers, for the d100 only"
-	return kit.Div("card owned", kit.Captioned(label, kit.Chips(label, kit.Each(s.State().ModifiersOf(owner), func(m campaign.Modifier) *kit.Node {
-		m.Owner = campaign.Owner{}
-		return oracle.ModifierChip(s, m)
-	})...).Add(kit.Chip("+ Modifier", func() { oracle.EditModifier(s, campaign.Modifier{Owner: owner}) }).Class("unprinted"))))
 }

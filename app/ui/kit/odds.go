@@ -1,11 +1,13 @@
 package kit
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"yesand/app/browser"
 	"yesand/rules"
+	"yesand/rules/dice"
 )
 
 // Bar draws odds as six bands, worst first, with a marker at the given percent
@@ -55,21 +57,19 @@ func (r OddsRow) Node() *Node {
 	).ID(r.ID).Class("odds-row").ClassIf(r.Rolled, "rolled").Flag("data-early", true)
 }
 
-// Faces draws dice. The one at index kept counts; all do if it is negative.
-func Faces(faces []string, kept int) *Node {
-	n := El("span").Class("faces").ClassIf(len(faces) > 3, "many")
-	for i, face := range faces {
-		die := Span("face", face).ClassIf(i == kept || kept < 0, "kept")
-		n.Add(die.Add(If(i == kept && len(faces) > 1, Span("unseen", " kept"))), Text(" "))
+// maxFaces is as many dice as a card has room to draw. The words beside them,
+// and the journal, list them all.
+const maxFaces = 12
+
+// Faces draws dice, with those that count filled in.
+func Faces(shown []dice.Shown) *Node {
+	if len(shown) == 0 || len(shown) > maxFaces {
+		return nil
+	}
+	some := slices.ContainsFunc(shown, func(die dice.Shown) bool { return die.Dropped })
+	n := El("span").Class("faces").ClassIf(len(shown) > 3, "many")
+	for _, die := range shown {
+		n.Add(Span("face", die.Text).ClassIf(!die.Dropped, "kept").Add(If(some && !die.Dropped, Span("unseen", " kept"))), Text(" "))
 	}
 	return n
-}
-
-// Numerals writes faces for Faces.
-func Numerals(faces []int) []string {
-	numerals := make([]string, len(faces))
-	for i, face := range faces {
-		numerals[i] = strconv.Itoa(face)
-	}
-	return numerals
 }

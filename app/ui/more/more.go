@@ -17,6 +17,8 @@ func (m screen) Page() kit.Page {
 	return kit.Page{Title: "More", Subtitle: kit.Span("", "Yes, And"), Body: kit.Stack(
 		kit.List(
 			kit.Way(kit.Shelf, "Campaigns", "Playing “"+m.s.State().Name+"”", session.CampaignsPath),
+			kit.Way(kit.Thread, "Threads", "Loose ends, people, places and clocks", session.ThreadsPath),
+			kit.Way(kit.Rows, "Tables", "Your own random tables, and our sparks", session.TablesPath),
 			kit.Way(kit.Die, "YES/NO dice", "Roll the d6 with no character", session.D6Path),
 			kit.Way(kit.Scroll, "Rules", "Both games in brief", session.RulesPath),
 			kit.Way(kit.Sliders, "Settings", "Own dice, colours, optional rules, backups", session.SettingsPath),

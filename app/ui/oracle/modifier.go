@@ -9,8 +9,16 @@ import (
 	"yesand/rules/solo"
 )
 
-// ModifierChip draws a modifier that a tap picks for the next d100.
-func ModifierChip(s *session.Session, m campaign.Modifier) *kit.Node {
+// Owned draws an owner's modifiers under a caption, and a chip to add one.
+func Owned(s *session.Session, caption string, owner campaign.Owner) *kit.Node {
+	return kit.Captioned(caption, kit.Chips(caption, kit.Each(s.State().ModifiersOf(owner), func(m campaign.Modifier) *kit.Node {
+		m.Owner = campaign.Owner{}
+		return modifierChip(s, m)
+	})...).Add(kit.Chip("+ Modifier", func() { editModifier(s, campaign.Modifier{Owner: owner}) }).Class("unprinted")))
+}
+
+// modifierChip draws a modifier that a tap picks for the next d100.
+func modifierChip(s *session.Session, m campaign.Modifier) *kit.Node {
 	label := m.String()
 	if m.Kind == solo.OnOutcome {
 		label += " outcome"
@@ -36,15 +44,15 @@ func modifiers(s *session.Session) session.Dialog {
 				if m.Pinned {
 					pinned = "pinned"
 				}
-				return kit.Option(m.String(), tell.Join(" · ", kindName(m.Kind), m.Owner.Name, pinned), func() { EditModifier(s, m) })
+				return kit.Option(m.String(), tell.Join(" · ", kindName(m.Kind), m.Owner.Name, pinned), func() { editModifier(s, m) })
 			})...),
-			kit.Primary("New modifier", func() { EditModifier(s, campaign.Modifier{}) }),
+			kit.Primary("New modifier", func() { editModifier(s, campaign.Modifier{}) }),
 		)}
 	}
 }
 
-// EditModifier opens the editor on a modifier, which is new if it has no id.
-func EditModifier(s *session.Session, m campaign.Modifier) {
+// editModifier opens the editor on a modifier, which is new if it has no id.
+func editModifier(s *session.Session, m campaign.Modifier) {
 	title := "Edit modifier"
 	if m.ID == "" {
 		title, m.Size, m.Kind, m.Picked = "New modifier", 1, solo.OnLikelihood, true

@@ -10,6 +10,7 @@ import (
 	"yesand/app/ui/result"
 	"yesand/app/ui/session"
 	"yesand/rules/solo"
+	"yesand/rules/spark"
 )
 
 const questionField browser.Element = "question"
@@ -33,6 +34,10 @@ func (o screen) Page() kit.Page {
 			o.table(),
 			kit.Chips("More oracles",
 				kit.Chip("Either / or", func() { s.Open(choose(s)) }),
+				kit.Chip("Inspire me", s.Tap(campaign.Inspire{Spark: spark.Idea})),
+				kit.Chip("Dice", func() { s.Open(diceBox(s)) }),
+				kit.LinkChip("Tables", session.TablesPath),
+				kit.LinkChip("Threads", session.ThreadsPath),
 			).Class("toolbar"),
 		),
 	}
@@ -49,6 +54,8 @@ func (o screen) Key(name string) func() {
 			return o.s.Tap(campaign.GoOn{})
 		}
 		return o.rollOdds
+	case "i":
+		return o.s.Tap(campaign.Inspire{Spark: spark.Idea})
 	case "q":
 		return questionField.Focus
 	case "b":
@@ -102,8 +109,8 @@ func (a *asker) chips() *kit.Node {
 		kit.Chips("For the next roll",
 			kit.If(len(state.Noted) > 0 && !a.inDialog, kit.Chip("Noted · "+strconv.Itoa(len(state.Noted)), func() { s.Open(noted(s)) })),
 			kit.Toggle("Yes is bad", &a.yesIsBad),
-		).Class("strip").Add(kit.Each(state.Modifiers, func(m campaign.Modifier) *kit.Node { return ModifierChip(s, m) })...),
-		kit.If(!a.inDialog, kit.Chip("+ Modifier", func() { EditModifier(s, campaign.Modifier{}) }).Label("Add a modifier").ClassIf(len(state.Modifiers) > 0, "brief")),
+		).Class("strip").Add(kit.Each(state.Modifiers, func(m campaign.Modifier) *kit.Node { return modifierChip(s, m) })...),
+		kit.If(!a.inDialog, kit.Chip("+ Modifier", func() { editModifier(s, campaign.Modifier{}) }).Label("Add a modifier").ClassIf(len(state.Modifiers) > 0, "brief")),
 		kit.If(!a.inDialog && len(state.Modifiers) > 0, kit.IconButton(kit.Pen, "Edit modifiers", func() { s.Open(modifiers(s)) })),
 	)
 }

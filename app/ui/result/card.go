@@ -3,6 +3,7 @@
 package result
 
 import (
+	"cmp"
 	"strconv"
 
 	"yesand/app/browser"
@@ -11,6 +12,7 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
+	"yesand/rules/dice"
 )
 
 // Element is the id of the latest roll.
@@ -26,7 +28,7 @@ func Card(s *session.Session, invitation string) *kit.Node {
 func Status(s *session.Session, invitation string) *kit.Node {
 	e, rolled := s.Latest()
 	if !rolled {
-		return Told(tell.Telling{Answer: "Ask, and roll.", Why: invitation, Shown: []string{"?"}}, 0).Class("blank")
+		return Told(tell.Telling{Answer: "Ask, and roll.", Why: invitation, Shown: []dice.Shown{{Text: "?"}}}, "", 0).Class("blank")
 	}
 	t := tell.Entry(e)
 	if e.Waiting() {
@@ -36,20 +38,17 @@ func Status(s *session.Session, invitation string) *kit.Node {
 	if e.Note != "" {
 		t.Why = tell.Join(" · ", "“"+e.Note+"”", t.Why)
 	}
-	return Told(t, s.State().Latest.Seq)
+	return Told(t, Twist(s), s.State().Latest.Seq)
 }
 
-// Told draws a telling as the result. Seq differs for every roll.
-func Told(t tell.Telling, seq int) *kit.Node {
-	faces := t.Shown
-	if faces == nil {
-		faces = kit.Numerals(t.Faces)
-	}
+// Told draws a telling as the result. A twist takes the place of its reasons,
+// which the journal keeps. Seq differs for every roll.
+func Told(t tell.Telling, twist string, seq int) *kit.Node {
 	answer := kit.P(t.Answer).Class("answer").ClassIf(len(t.Answer) > 18, "long").ClassIf(len(t.Answer) > 60, "longer")
-	detail := tell.Join(" · ", t.Detail(), tell.Join(" ", t.Then...))
+	detail := cmp.Or(twist, tell.Join(" · ", t.Detail(), tell.Join(" ", t.Then...)))
 	n := kit.Div("told",
-		kit.If(len(faces) > 0, kit.Faces(faces, t.Kept)),
-		kit.Div("saying", kit.If(t.Lead != "", kit.P(t.Lead).Class("lead")), answer, kit.If(detail != "", kit.P(detail).Class("why"))),
+		kit.Faces(t.AllDice()),
+		kit.Div("saying", kit.If(t.Lead != "", kit.P(t.Lead).Class("lead")), answer, kit.If(detail != "", kit.P(detail).Class("why").ClassIf(twist != "", "twist"))),
 	).ID(Element).Role("status").Focusable().Attr("data-seq", strconv.Itoa(seq)).Attr("data-dice", rules.Join(t.Faces, " "))
 	// The class alternates so that the flourish plays again for a repeated result.
 	n.ClassIf(seq > 0, "flourish-"+strconv.Itoa(seq%2))
@@ -83,8 +82,10 @@ func buttons(s *session.Session) *kit.Node {
 	if drops := DropButtons(s, e); len(drops) == 1 {
 		doOver = drops[0]
 	}
+	twist := TwistButton(s, kit.Button)
 	return kit.Buttons(
-		kit.Button("Write what happens", func() { Write(s) }),
+		kit.Tap(func() { Write(s) }, kit.El("span", kit.Text("Write"), kit.Span("", " what happens").ClassIf(twist != nil && doOver != nil, "unseen"))).Class("button"),
+		cmp.Or(twist, sparksButton(s, e)),
 		doOver,
 		kit.If(rolled, kit.IconButton(kit.Dots, "Your reading, and more", func() { s.Open(reading(s, e)) })),
 	).Class("tight")

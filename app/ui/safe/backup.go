@@ -39,8 +39,8 @@ func Deliver(s *session.Session, f browser.File, saved func()) {
 // Mention tells the player what a file had to leave out, if anything.
 func Mention(s *session.Session, gaps store.Gaps) {
 	if gaps != (store.Gaps{}) {
-		s.Refused(rules.Refusef("Left out as unreadable: %s and %s. The raw data file in Settings keeps them as they are.",
-			rules.Count(gaps.Campaigns, "campaign", "campaigns"), rules.Count(gaps.Entries, "entry", "entries")))
+		s.Refused(rules.Refusef("Left out as unreadable: %s, %s and %s. The raw data file in Settings keeps them as they are.",
+			rules.Count(gaps.Campaigns, "campaign", "campaigns"), rules.Count(gaps.Entries, "entry", "entries"), rules.Count(gaps.Tables, "table", "tables")))
 	}
 }
 

@@ -107,9 +107,9 @@ func (r *Restorer) preview() *kit.Node {
 				detail += " · already here"
 			}
 			return kit.Item(w.Campaign.State.Name, detail)
-		})...),
+		})...).Add(kit.If(len(a.Tables) > 0, kit.Item(rules.Count(len(a.Tables), "table", "tables"), ""))),
 		kit.If(r.gaps != store.Gaps{}, kit.Warning("Part of this file cannot be read, and will be left out.")),
-		kit.If(slices.ContainsFunc(a.Campaigns, held), kit.Pick("For what is already here", []store.Clash{store.KeepBoth, store.Replace}, &r.clash, func(c store.Clash) string { return clashes[c] })),
+		kit.If(slices.ContainsFunc(a.Campaigns, held) || r.s.Store.TablesClash(a.Tables), kit.Pick("For what is already here", []store.Clash{store.KeepBoth, store.Replace}, &r.clash, func(c store.Clash) string { return clashes[c] })),
 		kit.If(r.clash == store.Replace, kit.Warning("Whatever you played since this backup will be gone for good.")),
 		kit.Buttons(
 			kit.Button("Cancel", func() { r.archive, r.err = nil, nil }).Disabled(r.s.Work.Running()),

@@ -19,6 +19,8 @@ func (s *Session) askFaces(need dice.Need, order string, sofar []int, goOn func(
 	}
 	hint := "Type the face."
 	switch {
+	case need.Sides == 3:
+		hint = "Type each face. For Fate dice, type 1 for minus, 2 for blank and 3 for plus."
 	case need.Count > 1:
 		hint = "Type each face."
 	case need.Sides == 100:

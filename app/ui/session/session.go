@@ -14,6 +14,7 @@ import (
 	"yesand/app/store"
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/table"
 )
 
 // Host is the shell, as a session needs it.
@@ -31,6 +32,8 @@ type Session struct {
 	// Chance is fair dice, for whatever is random but is not a roll.
 	Chance dice.Source
 
+	// Binned are the tables deleted in this visit, which can still be recovered.
+	Binned table.Library
 	// Work is the latest backup, restore or export.
 	Work *Job
 
@@ -95,6 +98,9 @@ func (s *Session) try(a campaign.Action, order string, faces []int, then []func(
 	}
 	if s.prompt.close(); s.Refused(err) {
 		return
+	}
+	if next.State.Latest.Seq == next.Revision && s.Store.Settings().Vibrate {
+		browser.Vibrate()
 	}
 	s.history.Record(change)
 	s.commit(next, change.Edits)

@@ -35,6 +35,8 @@ func device(s *session.Session) *kit.Node {
 	themes := map[campaign.Theme]string{campaign.SystemTheme: "Match the system", campaign.LightTheme: "Light", campaign.DarkTheme: "Dark"}
 	return kit.Section("On this device",
 		toggle("Use my own dice", "Each roll asks for the faces you threw.", func(c *campaign.Settings) *bool { return &c.OwnDice }),
+		toggle("Keep the screen awake", "While the app is in view, where the browser allows it.", func(c *campaign.Settings) *bool { return &c.KeepAwake }),
+		toggle("Vibrate on a roll", "On phones that let a web page do so; iPhones do not.", func(c *campaign.Settings) *bool { return &c.Vibrate }),
 		kit.Captioned("Colours", kit.Choices("Colours",
 			[]campaign.Theme{campaign.SystemTheme, campaign.LightTheme, campaign.DarkTheme}, settings.Theme,
 			func(t campaign.Theme) string { return themes[t] },

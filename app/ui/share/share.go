@@ -8,6 +8,7 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
+	"yesand/rules/table"
 	"yesand/rules/yesno"
 )
 
@@ -17,11 +18,11 @@ const (
 	splitByChats = 350
 	// maxQR is as dense as a code can be and still be read off a phone.
 	maxQR = 1000
-	// MaxChat is the longest message that Discord takes.
-	MaxChat = 2000
+	// maxChat is the longest message that Discord takes.
+	maxChat = 2000
 )
 
-var paths = map[link.Kind]string{link.Character: session.SheetPath, link.Builder: session.BuilderPath}
+var paths = map[link.Kind]string{link.Character: session.SheetPath, link.Builder: session.BuilderPath, link.Table: session.TablesPath}
 
 // Follow goes to what a pasted link holds, whichever site made it.
 func Follow(s *session.Session, pasted string) {
@@ -32,6 +33,11 @@ func Follow(s *session.Session, pasted string) {
 	if !s.Refused(err) {
 		s.Host.Go(paths[p.Kind] + "#" + p.Text)
 	}
+}
+
+// Broken explains a link that will not open, and offers a way on.
+func Broken(err error, label, href string) *kit.Node {
+	return kit.Empty(kit.LinkIcon, "This link will not open", "Nothing in your game has changed.", kit.Problem(err.Error()), kit.LinkButton(label, href))
 }
 
 // parcel is a link that is ready to send, or the reason why there is none.
@@ -55,7 +61,7 @@ func (p parcel) trouble() string {
 	switch {
 	case p.err != nil:
 		return p.err.Error()
-	case len(p.url) > MaxChat:
+	case len(p.url) > maxChat:
 		return size + "is too long for a QR code or a chat message."
 	case len(p.url) > maxQR:
 		return size + "is too long for a QR code, and some chat apps will split it."
@@ -112,5 +118,17 @@ func Builder(s *session.Session) {
 	p := wrap("Build a hero", link.Builder, payload, err)
 	s.Open(func() kit.Sheet {
 		return kit.Sheet{Title: "Invite your players", Body: p.node(s, kit.Hint("This opens a blank builder for a table that plays "+tell.Options(o)+"."))}
+	})
+}
+
+// Table opens the dialog that shares a table, if it is short enough.
+func Table(s *session.Session, t table.Table) {
+	payload, err := link.ForTable(t)
+	p := wrap(t.Name, link.Table, payload, err)
+	s.Open(func() kit.Sheet {
+		return kit.Sheet{Title: "Share " + t.Name, Body: p.node(s,
+			kit.Hint("Tables that its rows call are not included."),
+			kit.If(p.trouble() != "", kit.Problem(p.trouble()+" You can export the table and send the file.")),
+		)}
 	})
 }

@@ -127,10 +127,10 @@ func (sc *screen) binned(l store.Listing) *kit.Node {
 			})),
 		)}
 	}
-	return kit.Item(l.Name, detail(l),
+	return kit.Item(l.Name, detail(l), kit.Buttons(
 		kit.If(l.Err == nil, kit.Button("Recover", func() { sc.open(l) })),
 		kit.Danger("Delete for good", func() { s.Open(purge) }),
-	)
+	))
 }
 
 func (sc *screen) name(title, name, verb string, done func(name string)) {

@@ -57,3 +57,6 @@ func List(words []string) string {
 	}
 	return strings.Join(words, "")
 }
+
+// Capital gives one of our own words, which must not be empty, a capital.
+func Capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

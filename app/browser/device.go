@@ -1,0 +1,40 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// wakeLock is the lock last granted, if any, and wanted whether to hold one.
+var (
+	wakeLock app.Value
+	wanted   bool
+)
+
+// KeepAwake holds or releases the screen. A browser drops the lock whenever the
+// page is hidden, so call it again on return.
+func KeepAwake(on bool) {
+	wanted = on
+	release()
+	if locks := navigator().Get("wakeLock"); on && locks.Truthy() {
+		await(locks.Call("request", "screen"), func(lock app.Value, granted bool) {
+			if release(); granted {
+				wakeLock = lock
+			}
+			if !wanted {
+				release()
+			}
+		})
+	}
+}
+
+func release() {
+	if wakeLock != nil {
+		wakeLock.Call("release")
+		wakeLock = nil
+	}
+}
+
+// Vibrate gives a short buzz, on devices that can.
+func Vibrate() {
+	if navigator().Get("vibrate").Truthy() {
+		navigator().Call("vibrate", 20)
+	}
+}

@@ -1,0 +1,74 @@
+package tell
+
+import (
+	"strconv"
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/rules/dice"
+	"yesand/rules/table"
+)
+
+// faces writes every die, with those that were dropped in brackets.
+func faces(shown []dice.Shown) []string {
+	texts := make([]string, len(shown))
+	for i, die := range shown {
+		if texts[i] = die.Text; die.Dropped {
+			texts[i] = "(" + die.Text + ")"
+		}
+	}
+	return texts
+}
+
+func rolled(r dice.Result) Telling {
+	total, shown := r.Tally()
+	answer := strings.Replace(strconv.Itoa(total), "-", "−", 1)
+	return Telling{Lead: r.Notation, Answer: answer, Dice: "rolled " + strings.Join(faces(shown), " "), Faces: r.Faces, Shown: shown}
+}
+
+func drawn(d table.Draw) Telling {
+	t := Telling{Lead: d.Table, Answer: d.Text}
+	if d.Roll.Notation == dice.Flat(1) {
+		return t
+	}
+	total, shown := d.Roll.Tally()
+	t.Dice, t.Faces, t.Shown = strconv.Itoa(total)+" on "+d.Roll.Notation, d.Roll.Faces, shown
+	if len(shown) > 1 {
+		t.Dice += ": " + strings.Join(faces(shown), " ")
+	}
+	return t
+}
+
+// Progress writes how full a clock is: "2/6".
+func Progress(clock campaign.Thread) string {
+	return strconv.Itoa(clock.Filled) + "/" + strconv.Itoa(clock.Segments)
+}
+
+// Standing says how full a clock is, and whether a thread is closed.
+func Standing(th campaign.Thread) (text string) {
+	if th.Kind == campaign.Clock {
+		text = Progress(th)
+	}
+	if th.Closed {
+		text = Join(" · ", text, "closed")
+	}
+	return text
+}
+
+func beat(b campaign.Beat) string {
+	th := b.Thread
+	name := th.Name
+	if th.Kind == campaign.Clock {
+		name += " (" + Progress(th) + ")"
+	}
+	kind := th.Kind.Title()
+	switch {
+	case b.Change == campaign.Opened:
+		return "New " + string(th.Kind) + ": " + name
+	case b.Change != campaign.Ticked:
+		return kind + " " + string(b.Change) + ": " + name
+	case th.Filled == th.Segments:
+		return kind + " full: " + name
+	}
+	return kind + ": " + name
+}

@@ -1,0 +1,118 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"yesand/app/e2e/drive"
+)
+
+const previewRows = `[...document.querySelectorAll("tr[data-from]")].map(r => r.dataset.from + "-" + r.dataset.to + " " + r.lastChild.textContent).join("; ")`
+
+func TestTableFilesArePreviewedAndMendedBeforeSaving(t *testing.T) {
+	tab := visit(t, "/tables")
+	tab.Tap("New table")
+	for name, c := range map[string][2]string{
+		"arms.csv":  {"result;weight\r\n\xc9cu;3\r\nDague;1\r\n;\r\n", "1-3 Écu; 4-4 Dague"},
+		"road.txt":  {"01–60 Mud, and\r\nmore mud\r\n61–00\r\nA <b>toll</b>\r\n", "1-60 Mud, and more mud; 61-100 A <b>toll</b>"},
+		"sign.json": {`{"formula":"1d2","results":[{"range":[1,2],"description":"<p>Moths &amp; rain</p>"}]}`, "1-2 Moths & rain"},
+	} {
+		tab.Upload("Table file", name, []byte(c[0]))
+		tab.Wait(drive.JS(previewRows+" === %s", c[1]))
+	}
+	tab.Upload("Table file", "huge.txt", make([]byte, 2<<20+1))
+	tab.See(alert, "the limit is 2 MB")
+
+	tab.Fill("Rows", "d6 Winds\n1-2 North\n4-5 South\n5-6 {Winds}")
+	tab.See(alert, "no row covers 3", "5 is in two rows", "calls itself")
+	tab.Tap("Give 3 to row 1*", "Give 5 to row 3*", "5-6*")
+	tab.Fill("Row text", "{d1} gale")
+	tab.Tap("Save row", "Save table")
+	tab.See("h1", "Winds")
+	tab.See("tbody", "1-3 50% North 4 16.7% South 5-6 33.3% {d1} gale")
+}
+
+func TestATableRollsItsDiceAndTravels(t *testing.T) {
+	tab := withOwnDice(t, "Oracle")
+	for _, text := range []string{"d2 Weather\n1 fog\n2 hail", "2d6 Loot\n2-6 {2d6} coins in the {Weather}\n7-12 =Dust"} {
+		tab.Tap("Oracle", "Tables", "New table")
+		tab.Fill("Rows", text)
+		tab.Tap("Save table")
+	}
+	rows := drive.Eval[string](tab, previewRows)
+	tab.Tap("More", "Campaigns*", "New campaign")
+	tab.Fill("Campaign name", "Another")
+	tab.Tap("Create", "Tables", "Loot*")
+	tab.Roll("d6", "1 3")
+	tab.Roll("d6", "6 5")
+	tab.Roll("d2", "2")
+	tab.Result("", "1 3")
+	tab.See("#result", "11 coins in the hail")
+
+	tab.Tap("Rows and odds of Loot", "Table menu")
+	name, csv := tab.Download("Export CSV")
+	tab.Tap("Table menu", "Share by link")
+	friend := chromium.Profile(t, tab.Origin)
+	friend.Open(tab.Value("Link"))
+	friend.See("main", "{Weather} is neither")
+	friend.Tap("Add to my tables", "Table menu", "Delete", "Recover", "New table")
+	friend.Upload("Table file", name, csv)
+	friend.Wait(drive.JS(previewRows+" === %s", rows))
+	friend.Tap("Save table")
+	friend.See(alert, "already have a table called “Loot”")
+
+	tab.Tap("Close", "More", "Settings*")
+	if a := backsUp(t, tab, "Back up everything"); len(a.Tables) != 2 {
+		t.Errorf("the backup has %d tables", len(a.Tables))
+	}
+}
+
+func TestSparksDiceAndTwistsAreLoggedAndCanBeUndone(t *testing.T) {
+	tab := withOwnDice(t, "Oracle")
+	tab.Tap("Inspire me")
+	tab.See("#result", "Idea", " · ")
+	tab.Tap("Other sparks", "Complication*", "50/50*")
+	tab.Roll("d100", "55")
+	tab.Tap("Twist")
+	tab.See("#result", "Yes, but…", "Cost: …")
+	tab.Tap("Dice")
+	tab.Fill("Dice notation", "4d6 + ?")
+	tab.Tap("Roll")
+	tab.Wait("document.querySelector('mark')?.textContent === '?'")
+	tab.Fill("Dice notation", "4D6 KH3")
+	tab.Tap("Roll")
+	tab.Roll("d6", "2615")
+	tab.See("#result", "13", "2 6 (1) 5")
+	tab.Tap("Journal")
+	tab.Count("article", 5)
+	tab.Tap("Undo", "Undo")
+	tab.Count("article", 3)
+}
+
+func TestThreadsPeoplePlacesAndClocks(t *testing.T) {
+	tab := visit(t, "/journal")
+	write(tab, "Odo waits at the gate.")
+	tab.Tap("Oracle", "Threads")
+	for _, thing := range [][2]string{{"Thread", "Find the bell"}, {"Person", "Odo"}, {"Place", "The gate"}, {"Clock", "Dawn"}} {
+		tab.Tap(thing[0])
+		tab.Fill("What to keep track of", thing[1])
+		tab.Tap("Add " + strings.ToLower(thing[0]))
+	}
+	tab.Tap("Advance Dawn", "Advance Dawn", "Pick one place at random")
+	tab.See("#result", "The gate")
+	tab.Tap("Find the bell*")
+	tab.Fill("What you know", "It was in the well.")
+	tab.Tap("Close it", "Odo*", "+ Modifier")
+	tab.Fill("What helps or hinders?", "Old friend")
+	tab.Tap("Save modifier")
+	tab.See("main", "Odo Old friend +1")
+	tab.Tap("Odo*", "Find mentions in the journal")
+	tab.See("main", "2 entries found", "waits at the gate")
+	tab.Tap("Export")
+	_, text := tab.Download("Lonelog*")
+	for _, tag := range []string{"[Thread:Find the bell|Open]", "[Thread:Find the bell|Closed]", "[N:Odo]", "[L:The gate]", "[Clock:Dawn 2/6]"} {
+		if !strings.Contains(string(text), tag) {
+			t.Errorf("the export lacks %s", tag)
+		}
+	}
+}

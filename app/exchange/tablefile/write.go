@@ -1,0 +1,89 @@
+package tablefile
+
+import (
+	"bytes"
+	"encoding/csv"
+	"strconv"
+	"strings"
+
+	"yesand/rules/table"
+)
+
+func writeSpan(row table.Row) string {
+	switch {
+	case row.From == row.To:
+		return strconv.Itoa(row.From)
+	case row.From < 0:
+		return strconv.Itoa(row.From) + " to " + strconv.Itoa(row.To)
+	}
+	return strconv.Itoa(row.From) + "-" + strconv.Itoa(row.To)
+}
+
+func escape(text string) string {
+	var b strings.Builder
+	for _, c := range []byte(text) {
+		if strings.IndexByte("\\|`*_[]<&#", c) >= 0 {
+			b.WriteByte('\\')
+		}
+		b.WriteByte(c)
+	}
+	return b.String()
+}
+
+// Markdown writes the table under a heading, in the form that Obsidian's dice
+// roller also rolls.
+func Markdown(t table.Table) []byte {
+	var b bytes.Buffer
+	b.WriteString("## " + escape(t.Name) + "\n\n| dice: " + t.Dice + " | Result |\n|:--|:--|\n")
+	for _, row := range t.Rows {
+		b.WriteString("| " + writeSpan(row) + " | " + escape(row.Text) + " |\n")
+	}
+	return b.Bytes()
+}
+
+// CSV writes the table for a spreadsheet: with a byte-order mark so that accents
+// survive, and the ends of a range apart so that 1-3 does not become a date.
+func CSV(t table.Table) []byte {
+	b := bytes.NewBufferString("\ufeff")
+	w := csv.NewWriter(b)
+	w.UseCRLF = true
+	records := [][]string{{guard(t.Name), "", ""}, {"From (" + t.Dice + ")", "To", "Result"}}
+	for _, row := range t.Rows {
+		records = append(records, []string{strconv.Itoa(row.From), strconv.Itoa(row.To), guard(row.Text)})
+	}
+	_ = w.WriteAll(records) // A bytes.Buffer takes everything.
+	return b.Bytes()
+}
+
+func formula(cell string) bool {
+	cell = strings.TrimLeft(cell, "'")
+	return cell != "" && strings.IndexByte("=+-@", cell[0]) >= 0
+}
+
+// guard puts an apostrophe before what a spreadsheet would take for a formula.
+func guard(cell string) string {
+	if formula(cell) {
+		return "'" + cell
+	}
+	return cell
+}
+
+func unguard(cell string) string {
+	if formula(cell) {
+		return strings.TrimPrefix(cell, "'")
+	}
+	return cell
+}
+
+// Editable writes the rows in the simplest form that reads back the same.
+func Editable(t table.Table) string {
+	var b strings.Builder
+	b.WriteString(t.Dice + "\n")
+	for _, row := range t.Rows {
+		b.WriteString(writeSpan(row) + ": " + row.Text + "\n")
+	}
+	if again, err := Read(b.String(), Hints{}); err == nil && again.Table.Same(table.Table{Dice: t.Dice, Rows: t.Rows}) {
+		return b.String()
+	}
+	return string(Markdown(t))
+}

@@ -1,0 +1,23 @@
+package kit
+
+import (
+	"math"
+	"strconv"
+)
+
+// Dial draws a progress clock, hidden from screen readers.
+func Dial(filled, segments int) *Node {
+	point := func(i int) string {
+		x, y := math.Sincos(2 * math.Pi * float64(i) / float64(segments))
+		return strconv.FormatFloat(15*x, 'f', 2, 64) + " " + strconv.FormatFloat(-15*y, 'f', 2, 64)
+	}
+	markup := `<svg class="dial" viewBox="-16 -16 32 32" aria-hidden="true">`
+	for i := range segments {
+		class := ""
+		if i < filled {
+			class = ` class="full"`
+		}
+		markup += `<path` + class + ` d="M0 0L` + point(i) + `A15 15 0 0 1 ` + point(i+1) + `z"/>`
+	}
+	return svg(markup + `</svg>`)
+}

@@ -1,0 +1,77 @@
+package dice
+
+import "yesand/rules"
+
+// Spread is the chance of each total of an expression.
+type Spread struct {
+	// Low is the lowest total, whose chance is the first.
+	Low     int
+	Chances []float64
+}
+
+// maxSpreadWork bounds the sums that working out a Spread may take, and
+// maxSpreadDice keeps its rarest chance from rounding to zero.
+const (
+	maxSpreadWork = 4_000_000
+	maxSpreadDice = 100
+)
+
+// Spread works out the chances of a sum of dice and numbers.
+func (e Expression) Spread() (Spread, error) {
+	s, work, dice := Spread{Chances: []float64{1}}, 0, 0
+	for _, t := range e {
+		if t.Count == 0 {
+			s.Low += t.Times
+			continue
+		}
+		if t.Keep != 0 || t.Times != 1 || t.Shape == D66 && len(e)*t.Count > 1 {
+			return Spread{}, rules.Refusef("A table rolls a plain sum such as d20, 2d6+1 or d66, not %s.", e)
+		}
+		for range t.Count {
+			if work, dice = work+len(s.Chances)*t.Sides, dice+1; work > maxSpreadWork || dice > maxSpreadDice {
+				return Spread{}, rules.Refusef("%s is too many dice for a table.", e)
+			}
+			switch t.Shape {
+			case D66:
+				s = s.add(10, 6, 10).add(1, 6, 1)
+			case Fate:
+				s = s.add(-1, 3, 1)
+			default:
+				s = s.add(1, t.Sides, 1)
+			}
+		}
+	}
+	return s, nil
+}
+
+// add adds a die whose faces start at low and rise by step.
+func (s Spread) add(low, sides, step int) Spread {
+	sum := Spread{s.Low + low, make([]float64, len(s.Chances)+(sides-1)*step)}
+	for i, chance := range s.Chances {
+		for face := range sides {
+			sum.Chances[i+face*step] += chance / float64(sides)
+		}
+	}
+	return sum
+}
+
+// High is the highest total.
+func (s Spread) High() int { return s.Low + len(s.Chances) - 1 }
+
+// Totals lists those that can be rolled, in order.
+func (s Spread) Totals() (totals []int) {
+	for i, chance := range s.Chances {
+		if chance > 0 {
+			totals = append(totals, s.Low+i)
+		}
+	}
+	return totals
+}
+
+// Chance is that of a total from one number to another.
+func (s Spread) Chance(from, to int) (chance float64) {
+	for total := max(from, s.Low); total <= min(to, s.High()); total++ {
+		chance += s.Chances[total-s.Low]
+	}
+	return chance
+}

@@ -1,0 +1,25 @@
+package spark_test
+
+import (
+	"testing"
+
+	"yesand/rules/spark"
+)
+
+func TestEverySparkIsWholeAndHasNoRepeats(t *testing.T) {
+	sizes := map[spark.Spark]int{spark.Action: 100, spark.Theme: 100, spark.Descriptor: 100, spark.Name: 50, spark.Idea: 1, spark.Look: 1}
+	for _, table := range spark.Library() {
+		texts := map[string]bool{}
+		for _, row := range table.Rows {
+			texts[row.Text] = true
+		}
+		want, special := sizes[spark.Spark(table.Name)]
+		if !special {
+			want = 20
+		}
+		unknown, err := spark.Library().Check(table)
+		if len(table.Rows) != want || len(texts) != want || table.Validate() != nil || unknown != nil || err != nil {
+			t.Errorf("%s: %d rows, %d texts, %v, %v, %v", table.Name, len(table.Rows), len(texts), table.Validate(), unknown, err)
+		}
+	}
+}

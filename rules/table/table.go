@@ -1,0 +1,94 @@
+// Package table is a player's own random tables.
+package table
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"yesand/rules"
+	"yesand/rules/dice"
+)
+
+// MaxRows is the most rows that a table can have.
+const MaxRows = 10_000
+
+// ErrTooManyRows refuses more.
+const ErrTooManyRows rules.Refusal = "A table can have at most 10,000 rows."
+
+// Table gives a text for each total of its dice.
+type Table struct {
+	ID   rules.ID `json:"id"`
+	Name string   `json:"name"`
+	// Dice is notation, such as d20 or 2d6.
+	Dice string `json:"dice"`
+	Rows []Row  `json:"rows"`
+}
+
+// Row is the text for a range of totals. It is one line, and may call for other
+// tables or dice in braces.
+type Row struct {
+	From int    `json:"from"`
+	To   int    `json:"to"`
+	Text string `json:"text"`
+}
+
+// List makes a table in which each text is as likely as the next.
+func List(name string, texts []string) Table {
+	t := Table{Name: name, Dice: dice.Flat(len(texts))}
+	for i, text := range texts {
+		t.Rows = append(t.Rows, Row{i + 1, i + 1, text})
+	}
+	return t
+}
+
+// Line makes one tidy line of a text, as a row or a name must be.
+func Line(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' || r == '\u200b'
+	}), " ")
+}
+
+// Same reports whether two tables differ in nothing but their ids.
+func (t Table) Same(other Table) bool {
+	return t.Name == other.Name && t.Dice == other.Dice && slices.Equal(t.Rows, other.Rows)
+}
+
+// Spread gives the chances of the table's dice.
+func (t Table) Spread() (dice.Spread, error) {
+	e, err := dice.Parse(t.Dice)
+	if err != nil {
+		return dice.Spread{}, rules.Refusef("The table’s dice, “%.40s”, cannot be read. %v", t.Dice, err)
+	}
+	return e.Spread()
+}
+
+// Validate refuses a table that cannot be rolled.
+func (t Table) Validate() error {
+	if err := cmp.Or(rules.CheckName("A table", t.Name), t.CheckRows()); err != nil {
+		return err
+	}
+	if t.Name != Line(t.Name) || strings.ContainsAny(t.Name, "{}") {
+		return rules.Refusal("A table’s name is one line, with no braces.")
+	}
+	return nil
+}
+
+// CheckRows is Validate without the name.
+func (t Table) CheckRows() error {
+	if len(t.Rows) > MaxRows {
+		return ErrTooManyRows
+	}
+	faults, err := t.Faults()
+	if len(faults) > 0 {
+		return faults[0]
+	}
+	for i, row := range t.Rows {
+		if row.Text != Line(row.Text) {
+			return rules.Refusef("Row %d must be one line.", i+1)
+		}
+		err = cmp.Or(err, rules.CheckLength("A row", row.Text, rules.MaxProse))
+	}
+	return err
+}
