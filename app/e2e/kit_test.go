@@ -74,7 +74,7 @@ func TestSparksDiceAndTwistsAreLoggedAndCanBeUndone(t *testing.T) {
 	tab.Tap("Other sparks", "Complication*", "50/50*")
 	tab.Roll("d100", "55")
 	tab.Tap("Twist")
-	tab.See("#result", "Yes, but…", "Cost: …")
+	tab.See("#result", "Yes, but…", "Cost: ")
 	tab.Tap("Dice")
 	tab.Fill("Dice notation", "4d6 + ?")
 	tab.Tap("Roll")

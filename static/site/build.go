@@ -11,7 +11,6 @@ import (
 	"html/template"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,7 +36,7 @@ type Files map[string][]byte
 
 // Build compiles the app in the project folder and writes the site to out.
 func Build(project, out string) error {
-	files, err := Gather(project, "./app")
+	files, err := Gather(project, App)
 	if err != nil {
 		return err
 	}
@@ -53,8 +52,8 @@ func Build(project, out string) error {
 }
 
 // Gather compiles a program and collects the files that go with it.
-func Gather(project, program string) (Files, error) {
-	wasm, err := compile(project, program)
+func Gather(project string, program Program) (Files, error) {
+	wasm, err := program.Compile(project)
 	if err != nil {
 		return nil, err
 	}
@@ -77,23 +76,6 @@ func Gather(project, program string) (Files, error) {
 		}
 	}
 	return files, nil
-}
-
-func compile(project, program string) ([]byte, error) {
-	dir, err := os.MkdirTemp("", "yesand")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	out := filepath.Join(dir, "app.wasm")
-	// Inlining the kit's small helpers would add much to the download and save no
-	// time that a tap could notice.
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=yesand/...=-l", "-o", out, program)
-	cmd.Dir, cmd.Env = project, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := cmd.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("compiling %s: %w\n%s", program, err, output)
-	}
-	return os.ReadFile(out)
 }
 
 // AddPage wraps a prerendered body in the document that starts the program.

@@ -2,6 +2,7 @@ package result
 
 import (
 	"slices"
+	"strings"
 
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
@@ -19,7 +20,7 @@ func TwistButton(s *session.Session, button func(label string, tap func()) *kit.
 // Twist is the text of the twist drawn for the latest roll, or "".
 func Twist(s *session.Session) string {
 	if e, drawn := s.Book().Entry(s.State().Latest.Twist); drawn && e.Draw != nil {
-		return e.Draw.Table + ": " + e.Draw.Text
+		return e.Draw.Table + ": " + strings.TrimPrefix(e.Draw.Text, "…")
 	}
 	return ""
 }

@@ -1,0 +1,81 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Program is something to compile to WebAssembly.
+type Program struct {
+	// Package is its path within the project.
+	Package string
+	// Stock builds it with the real net/http, as go-app's own instructions would.
+	Stock bool
+	// Symbols keeps the names of its functions, for measuring.
+	Symbols bool
+}
+
+// App is Yes, And.
+var App = Program{Package: "./app"}
+
+// Compile builds the program in the project folder.
+func (p Program) Compile(project string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "yesand")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	out := filepath.Join(dir, "app.wasm")
+	// Inlining the kit's small helpers would add much to the download and save no
+	// time that a tap could notice.
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-gcflags=yesand/...=-l", "-o", out}
+	if !p.Symbols {
+		args = append(args, "-ldflags=-s -w")
+	}
+	if !p.Stock {
+		overlay, err := withoutHTTP(project, dir)
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, "-overlay="+overlay)
+	}
+	cmd := exec.Command("go", append(args, p.Package)...)
+	cmd.Dir, cmd.Env = project, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("compiling %s: %w\n%s", p.Package, err, output)
+	}
+	return os.ReadFile(out)
+}
+
+// withoutHTTP writes the overlay that puts package nohttp in net/http's place.
+// Go allows no overlay on a toolchain that it downloaded itself, so with one of
+// those it gives none, and the program is merely larger.
+func withoutHTTP(project, dir string) (string, error) {
+	cmd := exec.Command("go", "env", "GOROOT", "GOMODCACHE")
+	cmd.Dir = project
+	env, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("asking go for its folders: %w", err)
+	}
+	root, cache, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
+	if strings.HasPrefix(root, cache) {
+		fmt.Fprintln(os.Stderr, "This Go toolchain lives in the module cache, so app.wasm keeps net/http and is larger. Install Go itself to shed it.")
+		return "", nil
+	}
+	http := filepath.Join(root, "src", "net", "http")
+	sources, _ := filepath.Glob(filepath.Join(http, "*.go")) // The pattern is well formed.
+	replace := map[string]string{}
+	for _, name := range sources {
+		replace[name] = ""
+	}
+	if replace[filepath.Join(http, "http.go")], err = filepath.Abs(filepath.Join(project, "static", "site", "nohttp", "http.go")); err != nil {
+		return "", err
+	}
+	text, _ := json.Marshal(map[string]map[string]string{"Replace": replace}) // Maps of strings always encode.
+	overlay := filepath.Join(dir, "overlay.json")
+	return overlay, os.WriteFile(overlay, text, 0o600)
+}
