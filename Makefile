@@ -2,7 +2,7 @@ PORT ?= 8000
 ENTRIES ?= 2000
 LINT ?= golangci-lint
 
-.PHONY: run build test lint dist sample wasm_exec.js
+.PHONY: run build test audit bench lint dist sample wasm_exec.js
 
 # Builds the site and serves it on loopback.
 run: build
@@ -21,9 +21,27 @@ test: build
 	go test $$(go list ./... | grep -v /e2e)
 	go test -count=1 -timeout 40m ./app/e2e/...
 
+# The size budget, axe-core on every screen, and a smoke test in WebKit.
+audit: build .cache/axe.min.js
+	go run ./static size
+	app/e2e/need.sh chromium webkit
+	xvfb-run -a go test -count=1 -timeout 40m -tags audit -run Audit ./app/e2e
+
+.cache/axe.min.js:
+	app/e2e/need.sh npm
+	mkdir -p .cache
+	cd .cache && tar -xzf "$$(npm pack --silent axe-core@4.14.1)" --strip-components=1 package/axe.min.js
+
+# Prints the figures of docs/performance.md.
+bench: build
+	app/e2e/need.sh chromium
+	go run ./static size
+	go run ./static packages
+	go test -timeout 40m -tags bench -run '^$$' -bench . -benchtime 1x ./app/e2e
+
 lint:
-	go vet ./...
-	GOOS=js GOARCH=wasm go vet $$(go list ./app/... ./rules/... | grep -v /e2e)
+	go vet -tags audit,bench ./...
+	GOOS=js GOARCH=wasm go vet -tags audit,bench ./...
 	$(LINT) run ./...
 	GOOS=js GOARCH=wasm $(LINT) run ./...
 

@@ -1,4 +1,5 @@
-// Command static builds the site into a folder, and serves it as the host would.
+// Command static builds the site into a folder, serves it as the host would, and
+// measures it.
 // Run it from the top of the project, as the Makefile does.
 package main
 
@@ -15,6 +16,7 @@ import (
 	"yesand/app/exchange/backup"
 	"yesand/static/marathon"
 	"yesand/static/site"
+	"yesand/static/weigh"
 )
 
 const dist = "dist"
@@ -31,6 +33,10 @@ func run(args []string) error {
 		switch args[0] {
 		case "build":
 			return site.Build(".", dist)
+		case "size":
+			return weigh.Check(os.Stdout, ".")
+		case "packages":
+			return weigh.Packages(os.Stdout, ".")
 		case "serve":
 			return serve(cmp.Or(os.Getenv("PORT"), "8000"))
 		}
@@ -38,7 +44,7 @@ func run(args []string) error {
 	if len(args) == 2 && args[0] == "sample" {
 		return sample(args[1])
 	}
-	return errors.New("usage: static build | serve | sample ENTRIES")
+	return errors.New("usage: static build | serve | size | packages | sample ENTRIES")
 }
 
 func serve(port string) error {

@@ -18,10 +18,15 @@ func (id Element) Focus() { id.with(func(e app.Value) { e.Call("focus") }) }
 // Hold focuses the element if a redraw has removed or disabled whatever had the
 // focus, which would send the keyboard back to the top of the page.
 func (id Element) Hold() {
-	active := document().Get("activeElement")
-	if !active.Truthy() || active.Equal(document().Get("body")) || active.Get("disabled").Truthy() {
+	if !Focused() {
 		id.with(func(e app.Value) { e.Call("focus", map[string]any{"preventScroll": true}) })
 	}
+}
+
+// Focused reports whether something that can take keys has the focus.
+func Focused() bool {
+	active := document().Get("activeElement")
+	return active.Truthy() && !active.Equal(document().Get("body")) && !active.Get("disabled").Truthy()
 }
 
 // Reveal scrolls just far enough to show the element.

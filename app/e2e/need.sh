@@ -18,6 +18,7 @@ for need; do
 			"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || packages="$packages chromium"
 		;;
 	zbarimg) found zbarimg || packages="$packages zbar-tools" ;;
+	npm) found npm || packages="$packages npm" ;;
 	webkit)
 		found WebKitWebDriver || packages="$packages webkit2gtk-driver"
 		found xvfb-run || packages="$packages xvfb xauth"

@@ -65,7 +65,9 @@ func moreTour(tab *drive.Tab, look func(string)) {
 	look("empty-journal")
 	tab.Tap("More")
 	look("more")
-	tab.Tap("Rules*")
+	tab.Tap("Keys*")
+	look("keys")
+	tab.Tap("Close", "Rules*")
 	look("rules")
 	tab.Tap("More", "Settings*")
 	look("settings")
@@ -76,6 +78,13 @@ func moreTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Close", "Oracle", "Likely*")
 	tab.Roll("d100", "101")
 	look("own-dice")
+	tab.Expect("404")
+	tab.Open("/nowhere")
+	look("not-found")
+	tab.Expect("panic", "already exited")
+	tab.Exec("document.createTextNode = null; drive.find('More').click()")
+	tab.See(alert, "has stopped")
+	look("crash")
 }
 
 func charactersTour(tab *drive.Tab, look func(string)) {

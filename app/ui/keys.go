@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"yesand/app/browser"
+	"yesand/app/ui/more"
+	"yesand/app/ui/result"
 	"yesand/app/ui/session"
 )
 
@@ -19,6 +21,10 @@ func (sh *shell) shortcut(key browser.Key) func() {
 		return sh.Undo
 	case key.Command:
 		return nil
+	case name == "?":
+		return func() { sh.Open(more.Keys) }
+	case name == "w":
+		return func() { result.Write(sh.Session) }
 	}
 	if keyed, ok := sh.screen.(session.Keyed); ok {
 		return keyed.Key(name)

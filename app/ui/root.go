@@ -25,6 +25,8 @@ type root struct {
 
 	ctx     app.Context
 	mounted bool
+	// focused is whether anything had the focus before the latest drawing.
+	focused bool
 	retry   *time.Timer
 	applied *campaign.Settings
 }
@@ -112,6 +114,7 @@ func (r *root) Go(href string) { r.ctx.Navigate(href) }
 // Render implements app.Composer.
 func (r *root) Render() app.UI {
 	if r.mounted {
+		r.focused = browser.Focused()
 		r.ctx.Defer(func(app.Context) { r.drawn() })
 	}
 	return r.canvas.Draw(r.shell.draw())
@@ -120,6 +123,9 @@ func (r *root) Render() app.UI {
 func (r *root) drawn() {
 	r.canvas.Sync()
 	r.shell.Drawn()
+	if r.focused {
+		heading.Hold()
+	}
 	if settings := r.shell.Store.Settings(); r.applied == nil || *r.applied != settings {
 		r.applied = &settings
 		browser.SetTheme(string(settings.Theme))

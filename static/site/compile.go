@@ -19,8 +19,11 @@ type Program struct {
 	Symbols bool
 }
 
-// App is Yes, And.
-var App = Program{Package: "./app"}
+// App is Yes, And, and Floor the empty go-app program that it is measured against.
+var (
+	App   = Program{Package: "./app"}
+	Floor = Program{Package: "./static/floor", Stock: true}
+)
 
 // Compile builds the program in the project folder.
 func (p Program) Compile(project string) ([]byte, error) {

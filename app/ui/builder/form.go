@@ -28,11 +28,11 @@ func (b *screen) quota(what, howMany string) string {
 func (b *screen) stats() *kit.Node {
 	row := func(label string, r yesno.Rating) *kit.Node {
 		return kit.Captioned(label, kit.Chips(label, kit.Each(yesno.Stats[:], func(stat yesno.Stat) *kit.Node {
-			return kit.Chip(stat.Short(), func() {
+			return kit.Chip(stat.String(), func() {
 				b.Sheet.Rate(stat, r, b.lastRated)
 				b.lastRated = stat
-			}).Pressed(b.Sheet.Stats[stat] == r).Label(stat.String() + " is " + r.String())
-		})...).Class("even"))
+			}).Pressed(b.Sheet.Stats[stat] == r).Add(kit.Span("unseen", " is "+r.String()))
+		})...).Class("even five"))
 	}
 	return kit.Section("Stats",
 		row(b.quota("Strong, +1", "two"), yesno.Strong),

@@ -4,7 +4,6 @@ package d6
 import (
 	"strconv"
 
-	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/result"
@@ -31,7 +30,7 @@ func (d screen) Page() kit.Page {
 			marker = middle(odds, latest.Check.Rolled())
 		}
 		rows.Add(kit.OddsRow{
-			ID: browser.Element("row-" + strconv.Itoa(i+1)), Name: net.String(), Aside: how(net),
+			ID: kit.RowID(i + 1), Name: net.String(), Aside: how(net),
 			Picture: kit.Bar(odds, marker), Yes: odds.YesPercent(), Rolled: rolled, Roll: d.roll(net),
 		}.Node())
 	}
@@ -41,7 +40,7 @@ func (d screen) Page() kit.Page {
 		Tools:    []*kit.Node{kit.LinkChip("d100", session.OraclePath)},
 		Top:      result.Card(s, "Weigh what helps against what hinders, then tap a row.").Class("steady"),
 		Body: kit.Div("oracle d6",
-			kit.Field{Label: "Question", Quiet: true, Placeholder: "What do you try? (optional)", Value: s.Draft(result.QuestionDraft)}.Node(),
+			kit.Field{Label: "Question", Quiet: true, Placeholder: "What do you try? (optional)", Value: s.Draft(result.QuestionDraft), Send: kit.RowID(3).Focus}.Node(),
 			kit.Div("key", kit.Each([]int{1, 2, 3, 4, 5, 6}, func(face int) *kit.Node {
 				o := yesno.Read(face)
 				return kit.El("span", kit.Span("band-"+o.Slug(), strconv.Itoa(face)), kit.Text(" "+o.Name()))

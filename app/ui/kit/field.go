@@ -18,10 +18,10 @@ type Field struct {
 	Placeholder string
 	// Quiet shows the label only to screen readers.
 	Quiet bool
-	// Lines above zero makes it a box of that height, in which Enter is a new
-	// line and Ctrl+Enter calls Send.
+	// Lines above zero makes it a box of that height, in which Enter is a new line.
 	Lines int
-	Send  func()
+	// Send is called by Enter, or in a box by Ctrl+Enter.
+	Send func()
 	// Numeric brings up the number pad; Code turns off autocorrection.
 	Numeric, Code bool
 	// First takes the focus when its dialog opens.
@@ -50,7 +50,7 @@ func (f Field) Node() *Node {
 	}
 	if f.Send != nil {
 		input.On("keydown", func(e browser.Event) {
-			if key := e.Key(); key.Name == "Enter" && key.Command {
+			if key := e.Key(); key.Name == "Enter" && (key.Command || f.Lines == 0) {
 				e.Prevent()
 				f.Send()
 			}

@@ -34,6 +34,9 @@ func percent(n float64) string { return strconv.FormatFloat(n, 'f', 1, 64) + "%"
 // Percent writes a whole percentage.
 func Percent(n int) string { return strconv.Itoa(n) + "%" }
 
+// RowID is the id of a table's nth row, from 1.
+func RowID(n int) browser.Element { return browser.Element("row-" + strconv.Itoa(n)) }
+
 // OddsRow is a line of a table that rolls when tapped.
 type OddsRow struct {
 	ID   browser.Element

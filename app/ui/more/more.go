@@ -22,6 +22,7 @@ func (m screen) Page() kit.Page {
 			kit.Way(kit.Die, "YES/NO dice", "Roll the d6 with no character", session.D6Path),
 			kit.Way(kit.Scroll, "Rules", "Both games in brief", session.RulesPath),
 			kit.Way(kit.Sliders, "Settings", "Own dice, colours, optional rules, backups", session.SettingsPath),
+			kit.Tap(func() { m.s.Open(Keys) }, kit.Keyboard.Node(), kit.Words("Keys", "Play by keyboard")).Class("item option"),
 		),
 		install(m.s),
 		kit.Hint("A companion for RPGSolo and YES/NO Dice RPG. It has no account and no server: what you write stays in this browser."),

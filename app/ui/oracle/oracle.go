@@ -82,7 +82,7 @@ func Ask(s *session.Session) {
 }
 
 func (a *asker) question() *kit.Node {
-	return kit.Field{ID: questionField, Label: "Question", Quiet: true, Placeholder: "Question (optional)", Value: a.s.Draft(result.QuestionDraft)}.Node()
+	return kit.Field{ID: questionField, Label: "Question", Quiet: true, Placeholder: "Question (optional)", Value: a.s.Draft(result.QuestionDraft), Send: kit.RowID(int(solo.FiftyFifty)).Focus}.Node()
 }
 
 func (a *asker) ask(row solo.Likelihood) {

@@ -1,9 +1,6 @@
 package oracle
 
 import (
-	"strconv"
-
-	"yesand/app/browser"
 	"yesand/app/ui/kit"
 	"yesand/rules"
 	"yesand/rules/solo"
@@ -35,7 +32,7 @@ func (a *asker) table() *kit.Node {
 	for _, l := range solo.Likelihoods {
 		q := question(l)
 		row := kit.OddsRow{
-			ID: browser.Element("row-" + strconv.Itoa(int(l))), Name: l.String(),
+			ID: kit.RowID(int(l)), Name: l.String(),
 			Yes: q.YesPercent(state.Solo.Table), Rolled: l == marked, Roll: func() { a.ask(l) },
 		}
 		marker := 0.0

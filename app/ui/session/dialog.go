@@ -56,6 +56,7 @@ func (s *Session) Dialogs() *kit.Node {
 func (s *Session) drawLayer(l *layer, id browser.Element, topmost bool) *kit.Node {
 	dismiss := func() { l.dialog, s.problem = nil, "" }
 	n := kit.El("dialog").ID(id).
+		On("cancel", func(browser.Event) { dismiss() }).
 		On("close", func(e browser.Event) {
 			if l.shown && !e.Open() {
 				l.shown = false

@@ -59,6 +59,9 @@ func flip[T comparable](set *[]T, item T) {
 // Stat draws a stat with its rating and its odds. Its name is the stat's in full.
 func Stat(c yesno.Character, a yesno.Attempt, o yesno.Options, tap func()) *kit.Node {
 	rating, odds := c.Stats[a.Stat], kit.Percent(c.Odds(a, o).YesPercent())
-	return kit.Tap(tap, kit.Span("name", a.Stat.Short()), kit.Span("detail rated-"+rating.String(), odds)).
-		Class("button stat").Label(a.Stat.String() + ", " + rating.String() + ", " + odds + " yes")
+	return kit.Tap(tap,
+		kit.Span("unseen", a.Stat.String()+", "+rating.String()+", "+odds+" yes"),
+		kit.Span("name", a.Stat.Short()).Flag("aria-hidden", true),
+		kit.Span("detail rated-"+rating.String(), odds).Flag("aria-hidden", true),
+	).Class("button stat")
 }

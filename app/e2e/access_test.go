@@ -1,0 +1,145 @@
+package e2e
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"yesand/app/e2e/drive"
+	"yesand/static/site"
+)
+
+// reach presses Tab until a control has the focus.
+func reach(t *testing.T, tab *drive.Tab, name string) {
+	t.Helper()
+	for range 80 {
+		if drive.Eval[bool](tab, drive.JS("drive.all(%s).includes(document.activeElement)", name)) {
+			return
+		}
+		tab.Do(chromedp.KeyEvent(kb.Tab))
+	}
+	t.Fatalf("Tab never reaches %q", name)
+}
+
+func TestAGameByKeyboardAlone(t *testing.T) {
+	tab := visit(t, "/")
+	use := func(names ...string) {
+		for _, name := range names {
+			reach(t, tab, name)
+			tab.Press(kb.Enter)
+		}
+	}
+	tab.Press("?")
+	tab.See("dialog", "Roll a row")
+	tab.Press(kb.Escape)
+	tab.Press("q")
+	tab.Press("Is it 1 o’clock?" + kb.Enter)
+	tab.Press("7")
+	tab.See("#result", "Is it 1 o’clock?", "on Likely")
+	use("Do-Over*")
+	tab.Press(kb.Escape)
+	tab.Wait("drive.name(document.activeElement).startsWith('Do-Over')")
+	tab.Press("0")
+	tab.Press("0")
+	tab.See("#result", "d10")
+	tab.Press("w")
+	tab.Press("It is.")
+	tab.Press(kb.Enter, chromedp.KeyModifiers(kb.ModifierCtrl))
+	use("Characters")
+	tab.Wait("document.activeElement.matches('h1')")
+	use("Build a hero", "Surprise me", "Save character")
+	tab.Press("2")
+	tab.See("#result", "Dexterity")
+	use("Fight", "+ Minion*", "Start the fight")
+	for tab.Has("Attack") {
+		tab.Press(kb.Enter)
+		tab.Press(kb.Enter)
+	}
+	tab.Wait("document.activeElement.textContent === 'Fight over'")
+	use("Journal")
+	tab.Press("/")
+	tab.Press("it is.")
+	tab.See("article", "It is.")
+}
+
+func TestARollIsAnnouncedOnceAndKeepsTheFocus(t *testing.T) {
+	tab := visit(t, "/")
+	tab.Size(1280, 800)
+	tab.Exec(`window.spoken = new Set();
+		new MutationObserver((changes) => changes.forEach(({ target }) => {
+			const region = (target.closest ? target : target.parentElement).closest("[aria-live], [role=status], [role=alert]");
+			if (region) spoken.add(region);
+		})).observe(document.body, { subtree: true, childList: true, characterData: true })`)
+	tab.Tap("Likely*")
+	tab.Wait("spoken.size === 1 && spoken.has(result) && document.activeElement.id === 'row-7'")
+	tab.Tap("Roll odds · d10", "Walk away")
+	tab.Wait("document.activeElement !== document.body")
+	tab.Tap("Undo", "Undo", "Undo")
+	tab.Wait("document.activeElement !== document.body && !document.activeElement.disabled")
+}
+
+// Android shrinks the window for its keyboard; iOS shrinks only the visual
+// viewport, which is imitated here.
+func TestTheKeyboardNeverHidesTheField(t *testing.T) {
+	tab := visit(t, "/")
+	const covered = "Object.defineProperty(visualViewport, 'height', { value: %s, configurable: true }); visualViewport.dispatchEvent(new Event('resize'))"
+	for _, taps := range [][]string{
+		{"Question"}, {"Write what happens"}, {"Close", "Add a modifier", "Owner (optional)"}, {"Close", "Journal", "What happens next?"}, {"Characters", "Build a hero", "Notes"},
+	} {
+		tab.Tap(taps...)
+		tab.Exec(drive.JS(covered, 420))
+		tab.Wait("drive.inView(document.activeElement) && document.activeElement.getBoundingClientRect().bottom <= 420")
+		tab.Exec("delete visualViewport.height; visualViewport.dispatchEvent(new Event('resize'))")
+		tab.Size(390, 400)
+		tab.Wait("drive.inView(document.activeElement)")
+		tab.Size(390, 844)
+	}
+}
+
+func TestTheScreenStaysAwakeAndARollVibratesWhenAsked(t *testing.T) {
+	tab := blank(t)
+	tab.Inject(`window.buzzes = window.locks = 0;
+		navigator.vibrate = () => buzzes++;
+		navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })`)
+	tab.Open("/")
+	tab.Tap("Likely*", "More", "Settings*", "Keep the screen awake", "Vibrate on a roll", "Oracle", "Likely*", "Undo")
+	tab.Wait("buzzes === 1 && locks === 1")
+	tab.Tap("More", "Settings*", "Keep the screen awake")
+	tab.Wait("locks === 0")
+}
+
+func TestAFirstVisitPaintsBeforeTheProgramArrives(t *testing.T) {
+	t.Parallel()
+	arrive := make(chan struct{})
+	tab := chromium.Profile(t, drive.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == site.WasmPath {
+			select {
+			case <-arrive:
+			case <-r.Context().Done():
+			}
+		}
+		built(t).ServeHTTP(w, r)
+	})).URL)
+	tab.Expect("net::ERR_ABORTED")
+	tab.NoHTTPCache()
+	for path, text := range map[string]string{"/rules": "Errata", "/journal": "Journal", "/fight": "Fight", "/d6": "High advantage"} {
+		tab.Load(path)
+		tab.See("main", text)
+	}
+	tab.Load("/")
+	if bytes := drive.Eval[int](tab, "performance.getEntries().reduce((sum, e) => sum + (e.transferSize || 0), 0)"); bytes == 0 || bytes > 50_000 {
+		t.Errorf("the table took %d bytes", bytes)
+	}
+	tab.Tap("Very Likely*")
+	tab.See("#result", "Waiting")
+	const boxes = "[...document.querySelectorAll('h1, .result, input, .odds-row, .toolbar, .tabs')].map(e => JSON.stringify([e.offsetTop, e.offsetLeft, e.offsetHeight])).join()"
+	before := drive.Eval[string](tab, boxes)
+	close(arrive)
+	tab.See("#result", "on Very Likely")
+	if after := drive.Eval[string](tab, boxes); after != before || strings.Count(before, "[") < 14 {
+		t.Errorf("the page moved:\n%s\n%s", before, after)
+	}
+}

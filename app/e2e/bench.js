@@ -1,0 +1,57 @@
+// The page's side of the benchmark. Every figure is in milliseconds.
+{
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => (bench.instance = await instantiate(...args));
+  new MutationObserver(() => {
+    if ("ready" in document.documentElement.dataset) bench.ready ??= performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+}
+window.bench = {
+  pause: (ms) => new Promise((done) => setTimeout(done, ms)),
+
+  // From a click until the page has changed and been laid out.
+  tap: (id) =>
+    new Promise((done) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        document.body.offsetHeight;
+        done(performance.now() - start);
+      });
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+      const start = performance.now();
+      document.getElementById(id).click();
+    }),
+
+  // From a keystroke until the end of the drawing that follows, which changes
+  // nothing but does look the field up.
+  key: (id) =>
+    new Promise((done) => {
+      const field = document.getElementById(id);
+      field.value = field.value.slice(-30) + "a";
+      document.getElementById = (id) => {
+        delete document.getElementById;
+        queueMicrotask(() => (document.body.offsetHeight, done(performance.now() - start)));
+        return document.getElementById(id);
+      };
+      const start = performance.now();
+      field.dispatchEvent(new Event("input"));
+    }),
+
+  // How long work takes, the longest that it keeps a timer waiting, and how many
+  // different values its progress bar shows.
+  async work(start, finished) {
+    const began = performance.now();
+    const shown = new Set();
+    let longest = 0;
+    await start();
+    for (let last = began; ; ) {
+      await bench.pause(4);
+      const now = performance.now();
+      longest = Math.max(longest, now - last);
+      last = now;
+      const bar = document.querySelector("progress");
+      if (bar) shown.add(bar.value);
+      else if (finished()) return [now - began, longest, shown.size];
+    }
+  },
+};

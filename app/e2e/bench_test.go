@@ -1,0 +1,174 @@
+//go:build bench
+
+package e2e
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+
+	"yesand/app/e2e/drive"
+	"yesand/app/exchange/backup"
+	"yesand/static/marathon"
+	"yesand/static/site"
+)
+
+// These print Markdown for docs/performance.md, and judge nothing.
+
+//go:embed bench.js
+var benchJS string
+
+func slow(tab *drive.Tab, rate float64) {
+	drive.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: rate})
+}
+
+func median(samples []float64) float64 { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
+
+func installed(b *testing.B, dir string) *drive.Tab {
+	tab := chromium.Profile(b, drive.Serve(b, drive.Handler(b, dir)).URL)
+	tab.Inject(benchJS)
+	tab.Open("/")
+	tab.Installed()
+	return tab
+}
+
+func withEntries(b *testing.B, n int) *drive.Tab {
+	tab := installed(b, drive.Dist)
+	tab.Open("/settings")
+	restore(tab, marathon.Play(n, uint64(n)))
+	return tab
+}
+
+func floor(b *testing.B) *drive.Tab {
+	dir := b.TempDir()
+	files, err := site.Gather(drive.Project, site.Floor)
+	if err == nil {
+		err = files.AddPage("/", "Floor", "<div></div>")
+	}
+	if err == nil {
+		err = files.Write(dir)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return installed(b, dir)
+}
+
+func BenchmarkStartTapAndKeystroke(b *testing.B) {
+	tabs := []*drive.Tab{floor(b), installed(b, drive.Dist), withEntries(b, 20_000)}
+	var starts, taps, keys [3][]float64
+	repeat := func(tab *drive.Tab, call string) []float64 {
+		// The first few are slower for all three, while the code warms up.
+		return drive.Eval[[]float64](tab, "(async () => { const all = []; for (let i = 0; i < 8; i++) { await bench.pause(120); all.push(await "+call+") } return all.slice(2) })()")
+	}
+	// The three take turns, so that a slow spell of the machine falls on all.
+	for range 11 {
+		for i, tab := range tabs {
+			slow(tab, 4)
+			tab.Open("/")
+			starts[i] = append(starts[i], drive.Eval[float64](tab, "bench.ready"))
+			taps[i] = append(taps[i], repeat(tab, "bench.tap('row-5')")...)
+			if i > 0 {
+				tab.Tap("Journal")
+				keys[i] = append(keys[i], repeat(tab, "bench.key('writer')")...)
+			}
+			if slow(tab, 1); i == 1 {
+				tab.Exec("localStorage.clear()")
+			}
+		}
+	}
+	fmt.Println("\n| Median, ms | Floor | Empty campaign | × floor | 20,000 entries | × empty |\n|---|--:|--:|--:|--:|--:|")
+	row := func(name string, s [3][]float64) {
+		empty, long, base, ratio := median(s[1]), median(s[2]), "", ""
+		if s[0] != nil {
+			base, ratio = fmt.Sprintf("%.1f", median(s[0])), fmt.Sprintf("%.2f", empty/median(s[0]))
+		}
+		fmt.Printf("| %s | %s | %.1f | %s | %.1f | %.2f |\n", name, base, empty, ratio, long, long/empty)
+	}
+	row("Installed start to ready", starts)
+	row("Tap to result, saved", taps)
+	row("Keystroke, draft saved", keys)
+}
+
+func BenchmarkLongWork(b *testing.B) {
+	fmt.Println("\n| Work | Entries | Seconds | ms for 1,000 entries | Longest pause, ms | Steps of progress |\n|---|--:|--:|--:|--:|--:|")
+	for _, n := range []int{2_000, 20_000} {
+		file := backup.Write(marathon.Play(n, uint64(n)), nil)
+		samples := map[string][3][]float64{}
+		tab := installed(b, drive.Dist)
+		work := func(name, start, finished string) {
+			s := samples[name]
+			for i, figure := range drive.Eval[[3]float64](tab, "bench.work(() => {"+start+"}, () => "+finished+")") {
+				s[i] = append(s[i], figure)
+			}
+			samples[name] = s
+		}
+		for range 3 {
+			tab.Exec("localStorage.clear()")
+			tab.Open("/settings")
+			tab.Exec(drive.JS("yesand.download = () => window.saved = true; window.chosen = new DataTransfer(); chosen.items.add(new File([%s], 'backup.json'))", string(file)))
+			slow(tab, 4)
+			work("Reading a backup", "const field = drive.find('Restore a backup'); field.files = chosen.files; field.dispatchEvent(new Event('change'))", "drive.find('Restore')")
+			work("Restoring it", "drive.find('Restore').click()", "!drive.find('Restore')")
+			work("Backing up", "drive.find('Back up everything').click()", "window.saved")
+			tab.Tap("Journal", "Search")
+			work("Searching", "search.value = 'zoe lantern'; search.dispatchEvent(new Event('input'))", "document.querySelector('.searching')?.textContent.includes('found')")
+			slow(tab, 1)
+		}
+		for _, name := range []string{"Reading a backup", "Restoring it", "Backing up", "Searching"} {
+			s := samples[name]
+			fmt.Printf("| %s | %d | %.1f | %.0f | %.0f | %.0f |\n", name, n, median(s[0])/1000, median(s[0])*1000/float64(n), median(s[1]), median(s[2]))
+		}
+	}
+}
+
+func BenchmarkMemory(b *testing.B) {
+	fmt.Println("\n| After | Wasm memory, MB | JavaScript heap, MB | Elements |\n|---|--:|--:|--:|")
+	report := func(tab *drive.Tab, after string) {
+		drive.Call(tab, heapprofiler.CollectGarbage, cdp.Empty{})
+		fmt.Printf("| %s | %.1f | %.1f | %d |\n", after, drive.Eval[float64](tab, "bench.instance.exports.mem.buffer.byteLength / 1e6"),
+			drive.Call(tab, runtime.GetHeapUsage, cdp.Empty{}).UsedSize/1e6, drive.Eval[int](tab, "document.querySelectorAll('*').length"))
+	}
+	tab := installed(b, drive.Dist)
+	for rolls := 500; rolls <= 2000; rolls += 500 {
+		tab.Exec("for (let i = 0; i < 500; i++) await bench.tap('row-' + (1 + i % 9))")
+		report(tab, fmt.Sprint(rolls, " rolls"))
+	}
+	tab = withEntries(b, 20_000)
+	tab.Open("/journal")
+	for read := 5000; read <= 20_000; read += 5000 {
+		tab.Exec(drive.JS(`for (let more; (more = document.querySelector(".book > .button")) && document.querySelector("article").id.slice(6) > %s; ) {
+			more.id = "more"; await bench.tap("more") }`, 20_000-read))
+		report(tab, fmt.Sprint("paging back ", read, " entries"))
+	}
+}
+
+func BenchmarkFirstVisit(b *testing.B) {
+	origin := drive.Serve(b, drive.Handler(b, drive.Dist)).URL
+	chromium.Profile(b, origin).Open("/") // The server compresses on first use.
+	var samples [3][]float64
+	for range 3 {
+		tab := chromium.Profile(b, origin)
+		tab.Inject(benchJS)
+		slow(tab, 4)
+		drive.Call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
+		})
+		tab.Open("/")
+		for i, figure := range drive.Eval[[3]float64](tab, `{
+			const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
+			const before = performance.getEntries().filter((e) => e.transferSize && e.startTime < paint && !e.name.endsWith(".wasm"));
+			[before.reduce((sum, e) => sum + e.transferSize, 0), paint, bench.ready] }`) {
+			samples[i] = append(samples[i], figure/1000)
+		}
+		slow(tab, 1)
+	}
+	fmt.Printf("\nFirst visit: the table paints from %.1f KB after %.2f s, and the app is ready after %.1f s.\n", median(samples[0]), median(samples[1]), median(samples[2]))
+}

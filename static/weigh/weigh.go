@@ -1,0 +1,108 @@
+// Package weigh says how large the wasm is, and what makes it so.
+package weigh
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"yesand/static/site"
+)
+
+// Budget is the most that the app may weigh, gzipped, as a multiple of the floor.
+const Budget = 1.5
+
+// Check prints the gzipped sizes of the app and the floor, and fails if the app
+// is over budget.
+func Check(w io.Writer, project string) error {
+	var sizes [2]int
+	for i, program := range []site.Program{site.App, site.Floor} {
+		wasm, err := program.Compile(project)
+		if err != nil {
+			return err
+		}
+		sizes[i] = len(site.Gzip(wasm))
+	}
+	ratio := float64(sizes[0]) / float64(sizes[1])
+	_, err := fmt.Fprintf(w, "app.wasm is %d bytes gzipped, %.2f× the floor's %d.\n", sizes[0], ratio, sizes[1])
+	if ratio > Budget {
+		return fmt.Errorf("the budget is %.1f× the floor", Budget)
+	}
+	return err
+}
+
+// Packages prints a table of the parts of the app, each gzipped by itself.
+func Packages(w io.Writer, project string) error {
+	wasm, err := site.Program{Package: site.App.Package, Symbols: true}.Compile(project)
+	if err != nil {
+		return err
+	}
+	sizes := map[string]int{}
+	for part, content := range parts(wasm) {
+		sizes[part] = len(site.Gzip(content))
+	}
+	table := "| Part | KB, gzipped |\n|---|--:|\n"
+	for _, part := range slices.SortedFunc(maps.Keys(sizes), func(a, b string) int { return cmp.Compare(sizes[b], sizes[a]) }) {
+		table += fmt.Sprintf("| %s | %d |\n", part, sizes[part]/1000)
+	}
+	_, err = io.WriteString(w, table)
+	return err
+}
+
+// owner groups a function by the start of its name, in which the linker has
+// replaced slashes by underscores.
+func owner(function string) string {
+	for _, group := range [...][2]string{
+		{"yesand_app_ui", "app/ui"}, {"yesand_app_campaign", "app/campaign"}, {"yesand_app_exchange", "app/exchange"}, {"yesand_app", "app/store, app/browser"},
+		{"yesand_rules", "rules"}, {"github.com_maxence", "go-app"}, {"github.com_yuin", "goldmark"}, {"github.com_boombuler", "barcode/qr"},
+		{"golang.org_x_text", "x/text"}, {"runtime", "runtime"}, {"internal_runtime", "runtime"}, {"encoding_json", "encoding/json"}, {"reflect", "reflect"},
+		{"regexp", "regexp"}, {"crypto", "crypto"}, {"time", "time"}, {"fmt", "fmt"}, {"compress", "compress/flate"}, {"slices", "slices"},
+	} {
+		if strings.HasPrefix(function, group[0]) {
+			return group[1]
+		}
+	}
+	return "the rest of the standard library"
+}
+
+// cursor reads the binary format of a module that the compiler has just written.
+type cursor []byte
+
+func (c *cursor) number() int {
+	n, size := binary.Uvarint(*c)
+	*c = (*c)[size:]
+	return int(n)
+}
+
+func (c *cursor) block() (b cursor) {
+	n := c.number()
+	b, *c = (*c)[:n], (*c)[n:]
+	return b
+}
+
+func parts(wasm []byte) map[string][]byte {
+	const custom, code, data, functionNames = 0, 10, 11, 1
+	found := map[string][]byte{}
+	var bodies cursor
+	for module := cursor(wasm[8:]); len(module) > 0; {
+		switch id, section := module.number(), module.block(); {
+		case id == code:
+			bodies = section
+		case id == data:
+			found["data: types, strings and tables of all packages"] = section
+		case id == custom && string(section.block()) == "name" && section.number() == functionNames:
+			names := section.block()
+			names.number()
+			for range bodies.number() {
+				names.number()
+				part := owner(string(names.block()))
+				found[part] = append(found[part], bodies.block()...)
+			}
+		}
+	}
+	return found
+}
