@@ -7,9 +7,17 @@ run:
 formatters:
   enable: [gofmt]
 
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
 linters:
   default: standard
   enable: [depguard, errorlint, misspell, nilerr, revive, unconvert, unparam]
+  exclusions:
+    rules:
+      # The Action interface sets this signature, which unparam cannot see.
+      - { linters: [unparam], text: '\.apply - result 0 \(error\) is always nil' }
   settings:
     misspell:
       ignore-rules: [armour, colour]

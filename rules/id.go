@@ -3,10 +3,13 @@ package rules
 // ID identifies something a player made, whatever it is later renamed to.
 type ID string
 
-// Validate accepts up to 64 ASCII letters, digits and hyphens, which are safe
+// MaxID is the length of the longest id.
+const MaxID = 64
+
+// Validate accepts ASCII letters, digits and hyphens, which are safe
 // in storage keys, links and element ids.
 func (id ID) Validate() error {
-	if id == "" || len(id) > 64 {
+	if id == "" || len(id) > MaxID {
 		return Refusef("%.70q is not a usable id.", id)
 	}
 	for _, c := range []byte(id) {

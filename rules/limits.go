@@ -63,6 +63,14 @@ func Marked(name, mark string) string {
 	return Cut(name, MaxName-utf8.RuneCountInString(mark)) + mark
 }
 
+// Shorten is Cut with an ellipsis to show where.
+func Shorten(text string, limit int) string {
+	if Cut(text, limit) == text {
+		return text
+	}
+	return strings.TrimSpace(Cut(text, limit-1)) + "…"
+}
+
 // Cut keeps the first limit characters of text.
 func Cut(text string, limit int) string {
 	for i := range text {

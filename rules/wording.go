@@ -58,5 +58,8 @@ func List(words []string) string {
 	return strings.Join(words, "")
 }
 
-// Capital gives one of our own words, which must not be empty, a capital.
-func Capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+// Capital starts a word with a capital.
+func Capital(word string) string {
+	first := Cut(word, 1)
+	return strings.ToUpper(first) + word[len(first):]
+}

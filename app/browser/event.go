@@ -10,11 +10,18 @@ func Wrap(e app.Event) Event { return Event{e.Value} }
 
 func (e Event) target() app.Value { return e.value.Get("target") }
 
+func (e Event) read(property string) app.Value {
+	field := e.target()
+	value := field.Get(property)
+	field.Set(known, value)
+	return value
+}
+
 // Text is what the event's field holds.
-func (e Event) Text() string { return e.target().Get("value").String() }
+func (e Event) Text() string { return e.read("value").String() }
 
 // Checked reports whether the event's checkbox is ticked.
-func (e Event) Checked() bool { return e.target().Get("checked").Truthy() }
+func (e Event) Checked() bool { return e.read("checked").Truthy() }
 
 // Open reports whether the event's dialog or fold is open.
 func (e Event) Open() bool { return e.target().Get("open").Truthy() }

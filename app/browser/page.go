@@ -48,18 +48,31 @@ func (id Element) ScrollToStart() { id.with(func(e app.Value) { e.Set("scrollTop
 // ScrollToEnd scrolls the element's own content to its bottom.
 func (id Element) ScrollToEnd() { id.with(func(e app.Value) { e.Set("scrollTop", 1<<24) }) }
 
-// SetText makes a field hold text. It leaves alone a field that already does,
-// and with it the caret.
+// known is the property in which a field remembers what the program last set or
+// read. A drawing can fall between a keystroke and its handler, so a field that
+// differs from the model may be ahead of it; only a model that differs from
+// known has really changed.
+const known = "yesandKnown"
+
+// SetText makes a field hold the model's text, if that has changed.
 func (id Element) SetText(text string) {
 	id.with(func(e app.Value) {
-		if e.Get("value").String() != text {
+		if was := e.Get(known); was.Type() != app.TypeString || was.String() != text {
 			e.Set("value", text)
+			e.Set(known, text)
 		}
 	})
 }
 
-// SetChecked ticks or clears a checkbox.
-func (id Element) SetChecked(checked bool) { id.with(func(e app.Value) { e.Set("checked", checked) }) }
+// SetChecked ticks or clears a checkbox, if the model has changed.
+func (id Element) SetChecked(checked bool) {
+	id.with(func(e app.Value) {
+		if was := e.Get(known); was.Type() != app.TypeBoolean || was.Bool() != checked {
+			e.Set("checked", checked)
+			e.Set(known, checked)
+		}
+	})
+}
 
 // ShowDialog opens a dialog, or focuses the first thing in one that is open.
 func (id Element) ShowDialog() {

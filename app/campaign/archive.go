@@ -16,6 +16,12 @@ func (id EntryID) Draft(kind DraftName) DraftName {
 	return kind + "-" + DraftName(strconv.Itoa(int(id)))
 }
 
+// DraftOf names an unsent text that belongs to something with an id, or to a new
+// thing of its kind if the id is empty.
+func DraftOf(kind DraftName, id rules.ID) DraftName {
+	return DraftName(rules.Cut(string(kind)+"-"+string(id), rules.MaxID))
+}
+
 // Drafts are texts typed and not yet sent.
 type Drafts map[DraftName]string
 

@@ -95,7 +95,7 @@ func init() {
 func TestACountCanBeTypedWithAnEnemy(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Goblin × 3": "Goblin/3", `"Goblin" × 3`: "Goblin/3", "Goblin x3": "Goblin/3", "Goblin*12": "Goblin/12", "3x Goblin": "Goblin/3",
-		"2 × Cave bear": "Cave bear/2", "Sphinx 2": "Sphinx 2/1", "R2": "R2/1", "3 Xorn": "3 Xorn/1", " Ogre ": "Ogre/1",
+		"2 × Cave bear": "Cave bear/2", "Sphinx 2": "Sphinx 2/1", "R2": "R2/1", "3 Xorn": "Xorn/3", "3 goblins": "Goblin/3", "2 élus": "Élus/2", " Ogre ": "Ogre/1",
 	} {
 		if r := campaign.ReadRecruit(typed); fmt.Sprint(r.Name, "/", r.Count) != want {
 			t.Errorf("%q reads as %+v", typed, r)

@@ -24,7 +24,7 @@ type Recruit struct {
 }
 
 // ReadRecruit takes a typed name with an optional count: "Goblin × 3",
-// "Goblin x3" or "3x Goblin".
+// "Goblin x3", "3x Goblin" or "3 goblins".
 func ReadRecruit(typed string) Recruit {
 	r := Recruit{Side: fight.Enemies, Name: line(typed), Health: yesno.DefaultHealth, Count: 1}
 	const digits = "0123456789"
@@ -44,7 +44,20 @@ func ReadRecruit(typed string) Recruit {
 			return r
 		}
 	}
+	count, plural, _ := strings.Cut(r.Name, " ")
+	if n, err := strconv.Atoi(count); err == nil && plural != "" {
+		r.Count, r.Name = n, rules.Capital(singular(strings.TrimSpace(plural)))
+	}
 	return r
+}
+
+// singular undoes only the plainest of plurals.
+func singular(name string) string {
+	stem, plural := strings.CutSuffix(name, "s")
+	if !plural || stem == "" || strings.ContainsAny(stem[len(stem)-1:], "aeiosu") {
+		return name
+	}
+	return stem
 }
 
 // Muster is who enters a fight.
@@ -98,7 +111,8 @@ func (t *turn) recruit(r Recruit, names *[]string) ([]yesno.Character, error) {
 	if err := cmp.Or(rules.CheckRange("The number of fighters", r.Count, 1, fight.MaxFighters), sheet.Validate()); err != nil {
 		return nil, err
 	}
-	if isSaved && r.Count == 1 && !(t.Fight.On() && t.Fight.Fighter(saved.ID) != nil && saved.GM) {
+	another := saved.GM && t.Fight.On() && t.Fight.Fighter(saved.ID) != nil
+	if isSaved && r.Count == 1 && !another {
 		*names = append(*names, saved.Name)
 		return []yesno.Character{saved}, nil
 	}

@@ -93,6 +93,21 @@ func (t *turn) answerOdds(odds Entry, roll solo.Roll) {
 	t.logRoll(answer)
 }
 
+// FlipOdds switches whether yes is bad for the waiting odds.
+type FlipOdds struct{}
+
+func (FlipOdds) apply(t *turn) error {
+	waiting, err := t.waitingOdds()
+	if err != nil {
+		return err
+	}
+	return t.amend(waiting.ID, func(e *Entry) error {
+		odds := *e.Odds
+		odds.YesIsBad, e.Odds = !odds.YesIsBad, &odds
+		return nil
+	})
+}
+
 // GoOn rolls the d100 on the waiting odds.
 type GoOn struct{}
 

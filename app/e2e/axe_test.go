@@ -1,4 +1,4 @@
-//go:build audit
+//go:build audit && !js
 
 package e2e
 

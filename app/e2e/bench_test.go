@@ -1,4 +1,4 @@
-//go:build bench
+//go:build bench && !js
 
 package e2e
 

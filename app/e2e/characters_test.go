@@ -1,3 +1,5 @@
+//go:build !js
+
 package e2e
 
 import (
@@ -94,7 +96,7 @@ func TestTheSheetIsTheDiceTray(t *testing.T) {
 	tab.Miss(".tray", "Stealth")
 	tab.Tap("Undo")
 	tab.See(".tray", "Stealth")
-	tab.Tap("Journal", "Earlier entries")
+	tab.Tap("Journal")
 	tab.See("article", "earns a Story Token for a critical", "Mara is out", "Mara rests", "uses Quickstep")
 }
 
@@ -163,7 +165,10 @@ func TestLongNotesAreFlaggedBeforeSendingAndPrintOnOnePage(t *testing.T) {
 		notes.WriteString(strconv.FormatUint(random.Uint64(), 36) + " ")
 	}
 	tab.Fill("Notes", notes.String())
-	tab.Tap("Surprise me", "Save character", "Share")
+	tab.Fill("Concept", "My own idea")
+	tab.Tap("Surprise me", "Surprise me", "Save character")
+	tab.See("header", "My own idea")
+	tab.Tap("Share")
 	short := tab.Value("Link")
 	tab.Tap("Include notes")
 	tab.See(alert, "too long for a QR code or a chat message")

@@ -1,3 +1,5 @@
+//go:build !js
+
 package e2e
 
 import (
@@ -7,8 +9,9 @@ import (
 )
 
 func TestTheSampleFightEndsWithTwoTapsATurn(t *testing.T) {
-	tab := visit(t, "/fight")
-	tab.Tap("Try a sample fight")
+	tab := visit(t, "/journal")
+	write(tab, "Before the fight.")
+	tab.Tap("Fight", "Try a sample fight")
 	tab.Count(".fighter", 5)
 	for tab.Has("Attack") {
 		tab.Tap("Attack", "Apply and next")
@@ -18,6 +21,7 @@ func TestTheSampleFightEndsWithTwoTapsATurn(t *testing.T) {
 	tab.See("main", "Who will you be?")
 	tab.Tap("Journal")
 	tab.Count("details.bout:not([open])", 1)
+	tab.See("article", "Before the fight.")
 	tab.Tap("Ambush at the ford*")
 	tab.See("article", "Ambush at the ford begins", "attacks Goblin")
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package e2e plays the built site in a real browser. Run it with make test.
 package e2e
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package e2e
 
 import (
@@ -78,6 +80,7 @@ func TestAWholeSceneSurvivesAReload(t *testing.T) {
 	tab.Roll("d100", "3")
 	tab.Result("no-and", "3")
 	tab.See("#result", "Yes, and… (worse for you)", "3 on Unlikely")
+	tab.Count("#row-7.rolled", 1)
 	tab.Tap("Do-Over · 4", "No (better for you)")
 	tab.Result("yes", "")
 
@@ -94,7 +97,9 @@ func TestAWholeSceneSurvivesAReload(t *testing.T) {
 	tab.Fill("What happens next?", "The end, for now.")
 	tab.Tap("Add", "Undo")
 	tab.Miss("article", "The end")
+	tab.Holds("What happens next?", "The end, for now.")
 	tab.Tap("Redo")
+	tab.Holds("What happens next?", "")
 	tab.Fill("What happens next?", "Half a thought")
 	before := tab.Text("article")
 	tab.Reload()
@@ -163,4 +168,60 @@ func TestTheThemeFollowsTheSystemUnlessOverridden(t *testing.T) {
 	tab.Tap("Light")
 	tab.Reload()
 	tab.Wait("!(" + dark + ")")
+}
+
+func TestUndoGivesTypedWordsBackAndSaysWhatItTook(t *testing.T) {
+	tab := visit(t, "/journal")
+	write(tab, "A paragraph.")
+	tab.Tap("Oracle")
+	tab.Fill("Question", "Locked?")
+	tab.Tap("Likely*", "Undo")
+	tab.Holds("Question", "Locked?")
+	tab.Tap("Undo")
+	tab.See(".toast", "Undid “A paragraph.”")
+	tab.Tap("Likely*", "Journal")
+	tab.Holds("What happens next?", "A paragraph.")
+}
+
+func TestYesIsBadCanBeSwitchedOnceTheOddsAreSeen(t *testing.T) {
+	tab := withOwnDice(t, "Oracle")
+	tab.Tap("Roll odds · d10")
+	tab.Roll("d10", "1")
+	tab.Tap("Yes is bad")
+	tab.See("#result", "Sure Thing", "91% yes")
+	tab.Tap("Go on")
+	tab.Roll("d100", "63")
+	tab.See("#result", "Yes (worse for you)")
+}
+
+func TestAFingersDoubleTapDoesNoHarm(t *testing.T) {
+	tab := visit(t, "/")
+	// The two touches carry their own times, so the machine's speed plays no part.
+	doubleTap := func(name string) {
+		tab.Wait(drive.JS("drive.at = drive.point(%s, 0)", name))
+		for _, at := range []int{0, 120} {
+			tab.Exec(drive.JS(`const [clientX, clientY] = drive.at, target = document.elementFromPoint(clientX, clientY);
+				window.touched = (window.touched ?? 0) + (%s || 1000);
+				target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
+				target.dispatchEvent(Object.defineProperty(new MouseEvent("click", { bubbles: true, cancelable: true, clientX, clientY }), "timeStamp", { value: touched }))`, at))
+		}
+	}
+	tab.Fill("Question", "Locked?")
+	doubleTap("50/50*")
+	tab.See("#result", "Locked?")
+	tab.Tap("Dice")
+	doubleTap("d20")
+	tab.See("#result", "d20")
+	doubleTap("Undo")
+	tab.See("#result", "Ask, and roll")
+}
+
+// A drawing that is due when a key lands must not put the old text back.
+func TestAKeystrokeSurvivesADrawingThatComesBeforeItsHandler(t *testing.T) {
+	tab := visit(t, "/journal")
+	tab.Fill("What happens next?", "Sal")
+	tab.Exec("writer.value += 't'; dispatchEvent(new Event('storage'))")
+	tab.Exec("writer.dispatchEvent(new Event('input'))")
+	tab.Tap("Add")
+	tab.See("article", "Salt")
 }

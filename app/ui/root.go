@@ -63,6 +63,11 @@ func (r *root) OnMount(ctx app.Context) {
 		r.applied = nil
 		followStorage()
 	})
+	browser.OnUse(func() {
+		if r.shell.Used() {
+			r.Redraw()
+		}
+	})
 	browser.OnOffer(r.Redraw)
 	browser.OnWide(func() {
 		r.shell.wide = browser.Wide()

@@ -64,8 +64,8 @@ func (sh *shell) header(page kit.Page) *kit.Node {
 	return kit.El("header",
 		kit.Div("titles", kit.Tag("h1", page.Title).ID(heading).Focusable(), kit.Div("subtitle", page.Subtitle)),
 		kit.Div("tools", page.Tools...),
-		kit.If(sh.CanRedo(), kit.IconButton(kit.Redo, "Redo", sh.Redo)),
-		kit.Chip("Undo", sh.Undo).Disabled(!sh.CanUndo()),
+		kit.If(sh.CanRedo() && !page.Form, kit.IconButton(kit.Redo, "Redo", sh.Redo)),
+		kit.If(!page.Form, kit.Chip("Undo", sh.Undo).Disabled(!sh.CanUndo())),
 	)
 }
 

@@ -13,7 +13,7 @@ type Result struct {
 	Action Action      `json:"action"`
 	Target rules.ID    `json:"target,omitempty"`
 	Check  yesno.Check `json:"check"`
-	// Heavy marks a Heavy Hitter's attack with Strength.
+	// Heavy marks a Heavy Hitter's roll with Strength.
 	Heavy bool `json:"heavy,omitempty"`
 	Picks
 }

@@ -17,7 +17,7 @@ func (a Action) fitting() (stats []yesno.Stat, skills []string) {
 	case Move:
 		return []yesno.Stat{yesno.Dexterity, yesno.Strength}, []string{"Acrobatics", "Athletics", "Climbing", "Stealth"}
 	case Support:
-		return []yesno.Stat{yesno.Charisma, yesno.Intellect, yesno.Wisdom}, []string{"Deception", "Investigation", "Medicine"}
+		return []yesno.Stat{yesno.Charisma, yesno.Intellect, yesno.Wisdom}, []string{"Diplomacy", "Medicine"}
 	case Cinematic:
 		return yesno.Stats[:], []string{"Acrobatics", "Athletics", "Deception", "Engineering"}
 	}

@@ -39,7 +39,7 @@ func fightEvent(e yesno.Event) string {
 	case fight.Fared:
 		return e.Who + " has " + strconv.Itoa(e.To) + " of " + strconv.Itoa(e.From) + " health."
 	case fight.RoundBegan:
-		return "Round " + strconv.Itoa(e.To) + "."
+		return "Round " + strconv.Itoa(e.To) + " begins."
 	case fight.Initiative:
 		return "Initiative: " + initiative(e)
 	case fight.Moved:

@@ -23,7 +23,11 @@ func faces(shown []dice.Shown) []string {
 func rolled(r dice.Result) Telling {
 	total, shown := r.Tally()
 	answer := strings.Replace(strconv.Itoa(total), "-", "−", 1)
-	return Telling{Lead: r.Notation, Answer: answer, Dice: "rolled " + strings.Join(faces(shown), " "), Faces: r.Faces, Shown: shown}
+	t := Telling{Lead: r.Notation, Answer: answer, Faces: r.Faces, Shown: shown}
+	if all := strings.Join(faces(shown), " "); all != answer {
+		t.Dice = "rolled " + all
+	}
+	return t
 }
 
 func drawn(d table.Draw) Telling {

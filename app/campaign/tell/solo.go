@@ -34,7 +34,7 @@ func oracle(r solo.Roll) Telling {
 		}
 	}
 	if r.YesIsBad && shift == "" {
-		shift = "on the table: " + r.Outcome().Name()
+		shift = "raw " + r.Outcome().Name()
 	}
 	t.Why = Join(" · ", route(r.Question), shift)
 	return t
@@ -47,12 +47,13 @@ func route(q solo.Question) string {
 	switch {
 	case q.Tapped == 0:
 		start = d10(q.D10)
-	case q.YesIsBad:
-		start = q.Tapped.String() + ", yes is bad"
-	case names == "":
+	case names == "" && !q.YesIsBad:
 		return ""
 	default:
-		start = q.Tapped.String()
+		start = "from " + q.Tapped.String()
+	}
+	if q.YesIsBad {
+		start += ", yes is bad"
 	}
 	return Join(", ", start, names)
 }
@@ -74,9 +75,17 @@ func modifiers(all []solo.Modifier, kind solo.ModifierKind) string {
 	return strings.Join(names, ", ")
 }
 
+// chanceOfYes names the row as the table on screen does.
+func chanceOfYes(q solo.Question) string {
+	if q.YesIsBad {
+		return q.Row().Mirror().String()
+	}
+	return q.Row().String()
+}
+
 func odds(o campaign.Odds) Telling {
 	q := o.With(nil)
-	t := Telling{Answer: q.Row().String(), Dice: route(q), Faces: o.D10.Faces, Kept: len(o.D10.Faces) - 1}
+	t := Telling{Answer: chanceOfYes(q), Dice: route(q), Faces: o.D10.Faces, Kept: len(o.D10.Faces) - 1}
 	switch {
 	case o.Decision == campaign.WalkedAway:
 		t.Why = "walked away"
@@ -92,7 +101,7 @@ func odds(o campaign.Odds) Telling {
 // picked modifiers, and how they came to it.
 func Waiting(o campaign.Odds, picked []solo.Modifier, table solo.Table) (answer, how string) {
 	q := o.With(picked)
-	return q.Row().String(), Join(" · ", route(q), strconv.Itoa(q.YesPercent(table))+"% yes")
+	return chanceOfYes(q), Join(" · ", route(q), strconv.Itoa(q.YesPercent(table))+"% yes")
 }
 
 func choice(c solo.Choice) Telling {

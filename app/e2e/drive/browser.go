@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package drive plays the app in a real browser, for tests and benchmarks.
 package drive
 

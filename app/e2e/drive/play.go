@@ -1,8 +1,11 @@
+//go:build !js
+
 package drive
 
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -43,10 +46,23 @@ func (tab *Tab) Fill(label, text string) {
 	tab.settle()
 }
 
-// Press sends keys to whatever has the focus.
+// Press sends keys to whatever has the focus. Unlike chromedp's own, a key that
+// the page takes for itself then types nothing, as on a real keyboard.
 func (tab *Tab) Press(keys string, options ...chromedp.KeyOption) {
 	tab.t.Helper()
-	tab.Do(chromedp.KeyEvent(keys, options...))
+	for _, r := range keys {
+		events := kb.Encode(r)
+		if len(events) == 3 {
+			events[0].Text = events[1].Text
+			events = slices.Delete(events, 1, 2)
+		}
+		for _, event := range events {
+			for _, option := range options {
+				option(event)
+			}
+			Call(tab, input.DispatchKeyEvent, *event)
+		}
+	}
 	tab.settle()
 }
 

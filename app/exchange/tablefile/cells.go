@@ -103,9 +103,10 @@ func pipeCells(line string) (cells []string) {
 	line = strings.TrimPrefix(line, "|")
 	start := 0
 	for i := 0; i < len(line); i++ {
-		if line[i] == '\\' {
+		switch line[i] {
+		case '\\':
 			i++
-		} else if line[i] == '|' {
+		case '|':
 			cells, start = append(cells, unescape(line[start:i])), i+1
 		}
 	}
@@ -121,14 +122,14 @@ func delimited(text string, spreadsheet bool) (best []record, found bool) {
 	}
 	score := 0
 	for _, separator := range separators {
-		if !strings.ContainsRune(text, separator) && !(separator == ',' && spreadsheet) {
+		if !strings.ContainsRune(text, separator) && (separator != ',' || !spreadsheet) {
 			continue
 		}
 		records := split(text, separator)
 		data, narrow, headed := 0, 0, 0
 		for _, rec := range records {
 			switch {
-			case rec.isData() && !(separator == ',' && thousandsPattern().MatchString(strings.Join(rec.raw, ","))):
+			case rec.isData() && (separator != ',' || !thousandsPattern().MatchString(strings.Join(rec.raw, ","))):
 				data++
 			case data == 0 && rec.isHeader():
 				headed = len(records) + len(slices.DeleteFunc(rec.filled(), func(cell string) bool { return headerRole(cell) == unknown }))

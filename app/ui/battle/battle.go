@@ -69,6 +69,10 @@ func (b *screen) follow(f campaign.Fight) {
 	}
 	arriving := b.turn == moment{} && b.setup == nil
 	b.turn, b.target = now, ""
+	if !arriving && !b.s.Covered() {
+		b.s.AfterDraw(mainButton.Focus)
+		b.s.AfterDraw(overHeading.Focus)
+	}
 	switch {
 	case f.Waiting() && f.Pending.Target != "":
 		b.s.AfterDraw(row(f.Pending.Target).Reveal)
@@ -76,10 +80,6 @@ func (b *screen) follow(f campaign.Fight) {
 		b.s.AfterDraw(row(f.Turn.Actor).Reveal)
 	default:
 		b.s.AfterDraw(browser.Element(session.Pane).ScrollToStart)
-	}
-	if !arriving && !b.s.Covered() {
-		b.s.AfterDraw(mainButton.Focus)
-		b.s.AfterDraw(overHeading.Focus)
 	}
 }
 

@@ -61,7 +61,7 @@ func (b *screen) recap() *kit.Node {
 	last, _ := book.At(book.Len() - 1)
 	text := "Tap an opponent to change the target."
 	if last.Bout.Number == f.Bout.Number && last.Deed != nil {
-		text = cmp.Or(tell.Events(last.Events), tell.Deed(*last.Deed)+", and that is all.")
+		text = cmp.Or(tell.Events(last.Events), tell.Deed(*last.Deed)+".")
 	}
 	if f.Turn.Bought {
 		text = "Extra action. " + text
@@ -86,9 +86,12 @@ func (b *screen) declare(p fight.Plan) session.Dialog {
 			kit.Hint(advice(p.Action, x.Character)),
 			b.targets(&p),
 			kit.Div("stats", kit.Each(yesno.Stats[:], func(stat yesno.Stat) *kit.Node {
-				a := f.Attempt(p, o)
-				a.Stat = stat
-				return tray.Stat(x.Character, a, o, func() { p.Attempt.Stat = stat }).Pressed(stat == p.Attempt.Stat)
+				// Another stat starts without the skill that went with this one.
+				other := p
+				if other.Attempt.Stat = stat; stat != p.Attempt.Stat {
+					other.Attempt.Skill = ""
+				}
+				return tray.Stat(x.Character, f.Attempt(other, o), o, func() { p = other }).Pressed(stat == p.Attempt.Stat)
 			})...),
 			kit.Chips("On this roll", skills(x.Character, &p.Attempt, o)...).Add(tray.Extras(x.Character, &p.Attempt, o)...).Add(b.extraAction()),
 			tray.Situation(&p.Attempt),

@@ -34,6 +34,8 @@ func (b *screen) lineUp() *kit.Node {
 		switch {
 		case x.ID == f.Turn.Actor:
 			role = "Acting now"
+		case x.ID == target && x.Side == f.Actor().Side:
+			role = "Being helped"
 		case x.ID == target:
 			role = "Target"
 		}
@@ -45,7 +47,7 @@ func (b *screen) lineUp() *kit.Node {
 			who.Pressed(x.ID == target)
 		}
 		list.Add(kit.Div("fighter", who, kit.IconButton(kit.Dots, "Adjust "+x.Name, edit)).ID(row(x.ID)).Class(string(x.Side)).
-			ClassIf(x.ID == f.Turn.Actor, "acting").ClassIf(x.ID == target, "target").ClassIf(x.Out(), "down"))
+			ClassIf(x.ID == f.Turn.Actor, "acting").ClassIf(role == "Target", "target").ClassIf(x.Out(), "down"))
 	}
 	return list
 }

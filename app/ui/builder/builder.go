@@ -41,7 +41,7 @@ type screen struct {
 	linkErr        error
 
 	lastRated yesno.Stat
-	surprise  string
+	surprise  yesno.Sheet
 }
 
 // Open makes the screen for a new character. The fragment may be an invitation.
@@ -63,7 +63,7 @@ func OpenEditor(s *session.Session, fragment string) session.Screen {
 	if !found {
 		return Open(s, "")
 	}
-	return start(s, c.ID, campaign.DraftName(rules.Cut("builder-"+fragment, 64)), c.Sheet)
+	return start(s, c.ID, campaign.DraftOf("builder", c.ID), c.Sheet)
 }
 
 func start(s *session.Session, id rules.ID, name campaign.DraftName, sheet yesno.Sheet) *screen {
@@ -114,12 +114,16 @@ func (b *screen) surpriseMe() {
 	if b.s.Refused(err) {
 		return
 	}
-	if b.Sheet.Name != "" && b.Sheet.Name != b.surprise {
-		sheet.Name = b.Sheet.Name
-	} else {
-		b.surprise = sheet.Name
+	// What the player typed stays; what the last surprise made up does not.
+	old, last := b.Sheet, b.surprise
+	b.surprise = sheet
+	if old.Name != "" && old.Name != last.Name {
+		sheet.Name = old.Name
 	}
-	sheet.GM, sheet.Notes = b.Sheet.GM, b.Sheet.Notes
+	if old.Concept != "" && old.Concept != last.Concept {
+		sheet.Concept = old.Concept
+	}
+	sheet.GM, sheet.Notes = old.GM, old.Notes
 	b.replace("A new hero.", draft{Sheet: sheet})
 }
 
@@ -152,6 +156,7 @@ func (b *screen) Page() kit.Page {
 	}
 	return kit.Page{
 		Title:    title,
+		Form:     true,
 		Subtitle: kit.Span("", "YES/NO Dice RPG"),
 		Body:     kit.Stack(b.invitation(), b.who(), b.stats(), b.skills(), b.ability(), b.body(), b.belongings()).Class("builder"),
 		Dock: kit.Div("building",

@@ -3,6 +3,7 @@
 package characters
 
 import (
+	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/result"
@@ -23,7 +24,11 @@ type screen struct {
 // Open makes the screen for the character that the fragment names, or else for
 // the one last played.
 func Open(s *session.Session, fragment string) session.Screen {
-	return &screen{s: s, id: rules.ID(fragment)}
+	sc := &screen{s: s, id: rules.ID(fragment)}
+	if c, found := sc.shown(); found {
+		s.AfterDraw(browser.Element("sheet-" + c.ID).Reveal)
+	}
+	return sc
 }
 
 // Href is the address of a character's sheet.
@@ -57,7 +62,7 @@ func (sc *screen) Page() kit.Page {
 		Title:    c.Name,
 		Subtitle: kit.Span("", c.Concept),
 		Tools:    []*kit.Node{kit.Chip("Share", func() { share.Character(s, c.Sheet) })},
-		Top:      result.Slim(s, "Tap a stat or a skill below."),
+		Top:      result.Slim(s, "Tap a stat or a skill below.", func(e campaign.Entry) bool { return e.Check != nil && e.Check.ID == c.ID }),
 		Body: kit.Stack(
 			kit.If(sc.id != "" && !asked, kit.Warning("That character is not in this campaign. To send someone a character, use Share.")),
 			sc.roster(c),
@@ -71,7 +76,7 @@ func (sc *screen) Page() kit.Page {
 func (sc *screen) roster(shown yesno.Character) *kit.Node {
 	strip := kit.Chips("Characters in this campaign").Class("strip")
 	for _, c := range sc.s.State().Characters {
-		strip.Add(kit.LinkChip(c.Name, Href(c.ID)).Flag("aria-current", c.ID == shown.ID).ClassIf(c.GM, "gm"))
+		strip.Add(kit.LinkChip(rules.Shorten(c.Name, 16), Href(c.ID)).ID(browser.Element("sheet-"+c.ID)).Flag("aria-current", c.ID == shown.ID).ClassIf(c.GM, "gm"))
 	}
 	return kit.Div("roster", strip, kit.LinkChip("+ New", session.BuilderPath))
 }

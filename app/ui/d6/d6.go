@@ -31,7 +31,7 @@ func (d screen) Page() kit.Page {
 		}
 		rows.Add(kit.OddsRow{
 			ID: kit.RowID(i + 1), Name: net.String(), Aside: how(net),
-			Picture: kit.Bar(odds, marker), Yes: odds.YesPercent(), Rolled: rolled, Roll: d.roll(net),
+			Picture: kit.Bar(odds, marker), Yes: odds.YesPercent(), Rolled: rolled, Roll: d.roll(net), Once: s.Store.Draft(session.QuestionDraft) != "",
 		}.Node())
 	}
 	return kit.Page{
@@ -40,7 +40,7 @@ func (d screen) Page() kit.Page {
 		Tools:    []*kit.Node{kit.LinkChip("d100", session.OraclePath)},
 		Top:      result.Card(s, "Weigh what helps against what hinders, then tap a row.").Class("steady"),
 		Body: kit.Div("oracle d6",
-			kit.Field{Label: "Question", Quiet: true, Placeholder: "What do you try? (optional)", Value: s.Draft(result.QuestionDraft), Send: kit.RowID(3).Focus}.Node(),
+			kit.Field{Label: "Question", Quiet: true, Placeholder: "What do you try? (optional)", Value: s.Draft(session.QuestionDraft), Send: kit.RowID(3).Focus}.Node(),
 			kit.Div("key", kit.Each([]int{1, 2, 3, 4, 5, 6}, func(face int) *kit.Node {
 				o := yesno.Read(face)
 				return kit.El("span", kit.Span("band-"+o.Slug(), strconv.Itoa(face)), kit.Text(" "+o.Name()))
@@ -52,7 +52,7 @@ func (d screen) Page() kit.Page {
 
 func (d screen) roll(net yesno.Advantage) func() {
 	return func() {
-		d.s.Do(campaign.RollD6{Question: d.s.Store.Draft(result.QuestionDraft), Net: net}, d.s.Sent(result.QuestionDraft))
+		d.s.Do(campaign.RollD6{Question: d.s.Store.Draft(session.QuestionDraft), Net: net}, d.s.Sent(session.QuestionDraft))
 	}
 }
 

@@ -1,6 +1,8 @@
 package journal
 
 import (
+	"cmp"
+
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
@@ -51,16 +53,18 @@ func (r *reader) blocks(entries []campaign.Entry) (nodes []*kit.Node) {
 	return nodes
 }
 
-// outOfFight moves a position back to the start of any fight that it is in, so
-// that the fight's block is whole.
-func (r *reader) outOfFight(position int) int {
-	book := r.s.Book()
-	first, _ := book.At(position)
-	start := position
-	for i := position - 1; first.Bout.Number != 0 && i >= max(0, position-maxAside-1) && start-i < turn; i-- {
-		if e, _ := book.At(i); e.Bout.Number == first.Bout.Number {
-			position = i
+// back gives the position that is n entries before another. A fight counts as
+// one, since it folds, up to as many entries as can be drawn at once.
+func (r *reader) back(position, n int) int {
+	stop, bout := max(0, position-n-2*turn), 0
+	for ; position > stop; position-- {
+		e, _ := r.s.Book().At(position - 1)
+		if e.Bout.Number == 0 || e.Bout.Number != bout {
+			if n--; n < 0 {
+				break
+			}
 		}
+		bout = cmp.Or(e.Bout.Number, bout)
 	}
 	return position
 }

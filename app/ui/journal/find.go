@@ -64,7 +64,7 @@ func (j *screen) results() *kit.Node {
 	f.look(j.words, j.reader.filter)
 	count := ""
 	if !f.job.Running() {
-		count = rules.Count(len(f.found), "entry", "entries") + " found, newest first."
+		count = rules.Count(len(f.found), "entry", "entries") + " found."
 	}
 	return kit.Div("book",
 		kit.Div("searching", f.job.Node(), kit.Hint(count).Attr("aria-live", "polite")),

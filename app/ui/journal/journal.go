@@ -24,10 +24,9 @@ type screen struct {
 	finder, sceneFinder finder
 }
 
-const (
-	searchField browser.Element = "search"
-	findPrefix                  = "find="
-)
+const searchField browser.Element = "search"
+
+const findPrefix = "find="
 
 // Mentions is the address of a search for a name.
 func Mentions(name string) string {
@@ -121,11 +120,11 @@ const writerField = "writer"
 
 func writer(s *session.Session, r *reader) *kit.Node {
 	add := func() {
-		s.Do(campaign.Write{Text: s.Store.Draft(result.ProseDraft)}, s.Sent(result.ProseDraft), r.toEnd)
+		s.Do(campaign.Write{Text: s.Store.Draft(session.ProseDraft)}, s.Sent(session.ProseDraft), r.toEnd)
 	}
 	const label = "What happens next?"
 	return kit.Form(add,
-		kit.Field{ID: writerField, Label: label, Quiet: true, Placeholder: label, Value: s.Draft(result.ProseDraft), Lines: 1, Send: add}.Node().Class("story"),
+		kit.Field{ID: writerField, Label: label, Quiet: true, Placeholder: label, Value: s.Draft(session.ProseDraft), Lines: 1, Send: add}.Node().Class("story"),
 		kit.Submit("Add"),
 	).Class("writer")
 }

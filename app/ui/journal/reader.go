@@ -44,7 +44,7 @@ type window struct {
 }
 
 func newReader(s *session.Session, pane browser.Element) *reader {
-	return &reader{s: s, pane: pane}
+	return &reader{s: s, pane: pane, unfolded: map[int]bool{}}
 }
 
 func (r *reader) reach(n int) int {
@@ -56,7 +56,7 @@ func (r *reader) reach(n int) int {
 
 func (r *reader) toEnd() {
 	if !r.following {
-		r.from = r.outOfFight(max(0, r.s.Book().Len()-r.reach(firstView)))
+		r.from = r.back(r.s.Book().Len(), r.reach(firstView))
 	}
 	r.following = true
 	r.s.AfterDraw(r.pane.ScrollToEnd)
@@ -67,6 +67,9 @@ func (r *reader) jump(position int) {
 	n := r.s.Book().Len()
 	r.filter, r.from, r.to = search.Everything, max(0, position-3), min(n, position+turn)
 	r.following = r.to == n
+	if e, ok := r.s.Book().At(position); ok {
+		r.unfolded[e.Bout.Number] = true
+	}
 	r.reveal(position)
 }
 
@@ -82,9 +85,11 @@ func (r *reader) setFilter(f search.Filter) {
 func (r *reader) follow() {
 	book, c := r.s.Book(), r.s.Store.Game().Campaign
 	n := book.Len()
-	if r.unfolded == nil || r.read.opened != r.s.Store.Opened() {
-		r.following, r.unfolded = false, map[int]bool{}
-		r.toEnd()
+	if r.read.opened != r.s.Store.Opened() {
+		if r.read.opened != 0 || r.to == 0 { // Unless a jump came before the first reading.
+			r.following, r.unfolded = false, map[int]bool{}
+			r.toEnd()
+		}
 	} else if last, _ := book.At(n - 1); last.ID > r.newest {
 		r.toEnd()
 	}
@@ -113,7 +118,7 @@ func (r *reader) follow() {
 
 func (r *reader) earlier() {
 	r.reveal(r.from)
-	r.from = r.outOfFight(max(0, r.from-r.reach(turn)))
+	r.from = r.back(r.from, r.reach(turn))
 	if r.to-r.from > r.reach(maxView) {
 		r.to, r.following = r.from+r.reach(maxView), false
 	}
@@ -128,9 +133,8 @@ func (r *reader) later() {
 
 // reveal scrolls to the first entry shown from a position on, once it is drawn.
 func (r *reader) reveal(position int) {
-	for i := position; i < position+turn; i++ {
-		if e, ok := r.s.Book().At(i); ok && r.filter.Admits(e) {
-			r.unfolded[e.Bout.Number] = true
+	for i := position; i < position+maxView; i++ {
+		if e, ok := r.s.Book().At(i); ok && r.filter.Admits(e) && (e.Bout.Number == 0 || r.unfolded[e.Bout.Number]) {
 			r.s.AfterDraw(element(e.ID).Focus)
 			r.s.AfterDraw(element(e.ID).RevealInMiddle)
 			return

@@ -7,6 +7,8 @@ type Page struct {
 	Subtitle *Node
 	// Tools stand beside the title, before Undo.
 	Tools []*Node
+	// Form hides Undo, which would take back play and not what is being typed.
+	Form bool
 	// Top and Dock stay in view while Body scrolls between them.
 	Top, Body, Dock *Node
 }

@@ -49,6 +49,8 @@ type OddsRow struct {
 	// Rolled marks the row of the latest roll.
 	Rolled bool
 	Roll   func()
+	// Once takes a double tap as one, so that a typed question keeps its answer.
+	Once bool
 }
 
 // Node draws the row. data-early lets the start-up script hold a tap that comes
@@ -57,7 +59,7 @@ func (r OddsRow) Node() *Node {
 	return Tap(r.Roll,
 		Words(r.Name, r.Aside), r.Picture,
 		El("span", Text(" "+Percent(r.Yes)), Span("unseen", " yes")).Class("yes"),
-	).ID(r.ID).Class("odds-row").ClassIf(r.Rolled, "rolled").Flag("data-early", true)
+	).ID(r.ID).Class("odds-row").ClassIf(r.Rolled, "rolled").Flag("data-early", true).Flag("data-once", r.Once)
 }
 
 // maxFaces is as many dice as a card has room to draw. The words beside them,

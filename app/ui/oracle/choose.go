@@ -3,7 +3,6 @@ package oracle
 import (
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/result"
 	"yesand/app/ui/session"
 	"yesand/rules/solo"
 )
@@ -14,11 +13,11 @@ var optionDrafts = [...]campaign.DraftName{"option-1", "option-2", "option-3"}
 func choose(s *session.Session) session.Dialog {
 	roll := func(kind solo.ChoiceKind) func() {
 		return func() {
-			a := campaign.Choose{Kind: kind, Question: s.Store.Draft(result.QuestionDraft)}
+			a := campaign.Choose{Kind: kind, Question: s.Store.Draft(session.QuestionDraft)}
 			for i, name := range optionDrafts {
 				a.Names[i] = s.Store.Draft(name)
 			}
-			s.Do(a, s.Sent(optionDrafts[:]...), s.Sent(result.QuestionDraft), s.Close)
+			s.Do(a, s.Sent(optionDrafts[:]...), s.Sent(session.QuestionDraft), s.Close)
 		}
 	}
 	return func() kit.Sheet {

@@ -19,7 +19,7 @@ func Owned(s *session.Session, caption string, owner campaign.Owner) *kit.Node {
 
 // modifierChip draws a modifier that a tap picks for the next d100.
 func modifierChip(s *session.Session, m campaign.Modifier) *kit.Node {
-	label := m.String()
+	label := rules.Shorten(m.Name, 18) + " " + rules.Signed(m.Size)
 	if m.Kind == solo.OnOutcome {
 		label += " outcome"
 	}
@@ -63,13 +63,19 @@ func editModifier(s *session.Session, m campaign.Modifier) {
 		}
 		m.Size = size
 	}
+	draft := campaign.DraftOf("modifier", m.ID)
+	save := func() {
+		saved := m
+		saved.Name = s.Editing(draft, m.Name).Text
+		s.Do(campaign.SaveModifier{Modifier: saved}, s.Sent(draft), s.Close)
+	}
 	s.Open(func() kit.Sheet {
 		kindHint := kit.Hint("Each point moves the roll one row.")
 		if m.Kind == solo.OnOutcome {
 			kindHint = kit.Warning("Outcome modifiers are strong: each point moves the answer a whole step, so +1 turns No, but into Yes, but.")
 		}
-		return kit.Sheet{Title: title, Body: kit.Form(func() { s.Do(campaign.SaveModifier{Modifier: m}, s.Close) },
-			kit.Field{Label: "What helps or hinders?", Placeholder: "Lockpicks, sprained ankle…", Value: kit.Bind(&m.Name), First: m.ID == ""}.Node(),
+		return kit.Sheet{Title: title, Body: kit.Form(save,
+			kit.Field{Label: "What helps or hinders?", Placeholder: "Lockpicks, sprained ankle…", Value: s.Editing(draft, m.Name), First: m.ID == ""}.Node(),
 			kit.StepperOf("Size", kit.Span("number", rules.Signed(m.Size)), m.Size, -solo.MaxModifier, solo.MaxModifier, resize),
 			kit.Pick("It moves", []solo.ModifierKind{solo.OnLikelihood, solo.OnOutcome}, &m.Kind, kindName),
 			kindHint,

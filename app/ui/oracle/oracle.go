@@ -59,7 +59,7 @@ func (o screen) Key(name string) func() {
 	case "q":
 		return questionField.Focus
 	case "b":
-		return func() { o.yesIsBad = !o.yesIsBad }
+		return o.flip
 	}
 	return nil
 }
@@ -81,21 +81,37 @@ func Ask(s *session.Session) {
 	})
 }
 
+// bad is the switch, which belongs to the odds while any are waiting.
+func (a *asker) bad() bool {
+	if e, _ := a.s.Latest(); e.Waiting() {
+		return e.Odds.YesIsBad
+	}
+	return a.yesIsBad
+}
+
+func (a *asker) flip() {
+	if e, _ := a.s.Latest(); e.Waiting() {
+		a.s.Do(campaign.FlipOdds{})
+		return
+	}
+	a.yesIsBad = !a.yesIsBad
+}
+
 func (a *asker) question() *kit.Node {
-	return kit.Field{ID: questionField, Label: "Question", Quiet: true, Placeholder: "Question (optional)", Value: a.s.Draft(result.QuestionDraft), Send: kit.RowID(int(solo.FiftyFifty)).Focus}.Node()
+	return kit.Field{ID: questionField, Label: "Question", Quiet: true, Placeholder: "Question (optional)", Value: a.s.Draft(session.QuestionDraft), Send: kit.RowID(int(solo.FiftyFifty)).Focus}.Node()
 }
 
 func (a *asker) ask(row solo.Likelihood) {
-	a.s.Do(campaign.Ask{Question: a.s.Store.Draft(result.QuestionDraft), Row: row, YesIsBad: a.yesIsBad}, a.asked)
+	a.s.Do(campaign.Ask{Question: a.s.Store.Draft(session.QuestionDraft), Row: row, YesIsBad: a.bad()}, a.asked)
 }
 
 func (a *asker) rollOdds() {
-	a.s.Do(campaign.RollOdds{Question: a.s.Store.Draft(result.QuestionDraft), YesIsBad: a.yesIsBad}, a.asked)
+	a.s.Do(campaign.RollOdds{Question: a.s.Store.Draft(session.QuestionDraft), YesIsBad: a.bad()}, a.asked)
 }
 
 func (a *asker) asked() {
 	a.yesIsBad = false
-	a.s.Store.SetDraft(result.QuestionDraft, "")
+	a.s.Store.SetDraft(session.QuestionDraft, "")
 	if a.inDialog {
 		a.s.Close()
 	}
@@ -108,7 +124,7 @@ func (a *asker) chips() *kit.Node {
 	return kit.Div("modifiers",
 		kit.Chips("For the next roll",
 			kit.If(len(state.Noted) > 0 && !a.inDialog, kit.Chip("Noted · "+strconv.Itoa(len(state.Noted)), func() { s.Open(noted(s)) })),
-			kit.Toggle("Yes is bad", &a.yesIsBad),
+			kit.Chip("Yes is bad", a.flip).Pressed(a.bad()),
 		).Class("strip").Add(kit.Each(state.Modifiers, func(m campaign.Modifier) *kit.Node { return modifierChip(s, m) })...),
 		kit.If(!a.inDialog, kit.Chip("+ Modifier", func() { editModifier(s, campaign.Modifier{}) }).Label("Add a modifier").ClassIf(len(state.Modifiers) > 0, "brief")),
 		kit.If(!a.inDialog && len(state.Modifiers) > 0, kit.IconButton(kit.Pen, "Edit modifiers", func() { s.Open(modifiers(s)) })),

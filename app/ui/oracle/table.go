@@ -1,7 +1,10 @@
 package oracle
 
 import (
+	"slices"
+
 	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/solo"
 )
@@ -10,14 +13,14 @@ import (
 func (a *asker) table() *kit.Node {
 	state := a.s.State()
 	worst, best := "No, and", "Yes, and"
-	if a.yesIsBad {
+	if a.bad() {
 		worst, best = best, worst
 	}
 	scale := kit.Div("scale", kit.Span("", worst), kit.Span("", best))
 	if a.ranges {
 		scale = kit.Div("ranges")
 		for _, o := range rules.Outcomes {
-			scale.Add(kit.Span("", solo.Question{YesIsBad: a.yesIsBad}.Worded(o).Name()))
+			scale.Add(kit.Span("", solo.Question{YesIsBad: a.bad()}.Worded(o).Name()))
 		}
 	}
 	rows := kit.Div("odds-rows",
@@ -26,14 +29,14 @@ func (a *asker) table() *kit.Node {
 
 	picked := state.Picked()
 	question := func(l solo.Likelihood) solo.Question {
-		return solo.Question{Tapped: l, YesIsBad: a.yesIsBad, Modifiers: picked}
+		return solo.Question{Tapped: l, YesIsBad: a.bad(), Modifiers: picked}
 	}
 	marked, face := a.mark(question)
 	for _, l := range solo.Likelihoods {
 		q := question(l)
 		row := kit.OddsRow{
 			ID: kit.RowID(int(l)), Name: l.String(),
-			Yes: q.YesPercent(state.Solo.Table), Rolled: l == marked, Roll: func() { a.ask(l) },
+			Yes: q.YesPercent(state.Solo.Table), Rolled: l == marked, Roll: func() { a.ask(l) }, Once: a.s.Store.Draft(session.QuestionDraft) != "",
 		}
 		marker := 0.0
 		if row.Rolled && face > 0 {
@@ -50,19 +53,25 @@ func (a *asker) table() *kit.Node {
 }
 
 // mark finds the row on display that has the odds of the latest roll, and where
-// the d100 fell on it.
+// the d100 fell on it. There is none once other modifiers have redrawn the rows.
 func (a *asker) mark(question func(solo.Likelihood) solo.Question) (marked solo.Likelihood, face int) {
 	var rolled solo.Question
+	picked := a.s.State().Picked()
 	switch e, _ := a.s.Latest(); {
-	case e.Oracle != nil:
+	case e.Oracle != nil && (picked == nil || slices.Equal(picked, e.Oracle.Modifiers)):
 		rolled, face = e.Oracle.Question, e.Oracle.Face
 	case e.Waiting():
-		rolled = e.Odds.With(a.s.State().Picked())
+		rolled = e.Odds.With(picked)
 	default:
 		return 0, 0
 	}
+	row := rolled.Row()
+	// The rows now read the other way round, so the same answer is on the mirror.
+	if rolled.YesIsBad != a.bad() {
+		row, face = row.Mirror(), (101-face)%101
+	}
 	for _, l := range solo.Likelihoods {
-		if question(l).Row() == rolled.Row() && (marked == 0 || l == rolled.Tapped) {
+		if question(l).Row() == row && (marked == 0 || l == rolled.Tapped) {
 			marked = l
 		}
 	}

@@ -24,6 +24,26 @@ func Card(s *session.Session, invitation string) *kit.Node {
 	return kit.Div("card result", Status(s, invitation), buttons(s))
 }
 
+// Slim is the card for a crowded screen: the roll, a pen, and a token if one
+// would help. A roll that is not the screen's own is shown as a memory.
+func Slim(s *session.Session, invitation string, own func(campaign.Entry) bool) *kit.Node {
+	e, rolled := s.Latest()
+	if rolled && !own(e) {
+		t := tell.Entry(e)
+		t.Lead, t.Dice, t.Why, t.Then = tell.Join(" · ", "Your last roll", t.Lead), "", invitation, nil
+		return kit.Div("card result slim", kit.Div("inline", Told(t, "", s.State().Latest.Seq).Class("past")))
+	}
+	return kit.Div("card result slim",
+		kit.Div("inline", Status(s, invitation), kit.Div("stack",
+			kit.IconButton(kit.Pen, "Write what happens", func() { Write(s) }),
+			TwistButton(s, func(label string, tap func()) *kit.Node {
+				return kit.Tap(tap, kit.Text(label)).Class("icon-button word")
+			}),
+		)),
+		kit.Buttons(DropButtons(s, e)...),
+	)
+}
+
 // Status draws the latest roll alone. Screen readers announce it as it changes.
 func Status(s *session.Session, invitation string) *kit.Node {
 	e, rolled := s.Latest()
@@ -64,7 +84,7 @@ func buttons(s *session.Session) *kit.Node {
 	if e.Waiting() {
 		decide := func(d campaign.Decision) func() {
 			return func() {
-				question := s.Draft(QuestionDraft)
+				question := s.Draft(session.QuestionDraft)
 				s.Do(campaign.Decide{Decision: d, Question: question.Text}, func() {
 					if e.Question == "" {
 						question.Set("")

@@ -26,18 +26,3 @@ func DropButtons(s *session.Session, e campaign.Entry) []*kit.Node {
 		return kit.Button(label, s.Tap(campaign.Drop{Who: c.ID}))
 	})
 }
-
-// Slim is the card for a crowded screen: the roll, a pen, and a token if one
-// would help.
-func Slim(s *session.Session, invitation string) *kit.Node {
-	e, _ := s.Latest()
-	return kit.Div("card result slim",
-		kit.Div("inline", Status(s, invitation), kit.Div("stack",
-			kit.IconButton(kit.Pen, "Write what happens", func() { Write(s) }),
-			TwistButton(s, func(label string, tap func()) *kit.Node {
-				return kit.Tap(tap, kit.Text(label)).Class("icon-button word")
-			}),
-		)),
-		kit.Buttons(DropButtons(s, e)...),
-	)
-}

@@ -9,20 +9,12 @@ import (
 	"yesand/app/ui/session"
 )
 
-// The drafts that several screens share.
-const (
-	// ProseDraft is the next entry, wherever it is being written.
-	ProseDraft campaign.DraftName = "prose"
-	// QuestionDraft is the question for the next roll.
-	QuestionDraft campaign.DraftName = "question"
-)
-
 // Write opens a dialog to write what follows the latest roll.
 func Write(s *session.Session) {
 	s.Open(func() kit.Sheet {
-		draft := s.Draft(ProseDraft)
+		draft := s.Draft(session.ProseDraft)
 		add := func() {
-			draft := s.Draft(ProseDraft)
+			draft := s.Draft(session.ProseDraft)
 			s.Do(campaign.Write{Text: draft.Text}, func() {
 				draft.Set("")
 				s.Close()

@@ -14,7 +14,10 @@ import (
 	"yesand/rules"
 )
 
-const previewHeading browser.Element = "restore-preview"
+const (
+	previewHeading browser.Element = "restore-preview"
+	restoreButton  browser.Element = "restore"
+)
 
 // Restorer reads a backup, shows what it holds, and restores it when asked.
 type Restorer struct {
@@ -41,6 +44,7 @@ func (r *Restorer) read(data []byte) {
 			r.archive = &a
 		}
 		r.s.AfterDraw(previewHeading.Focus)
+		r.s.AfterDraw(restoreButton.Reveal)
 	})
 }
 
@@ -113,7 +117,7 @@ func (r *Restorer) preview() *kit.Node {
 		kit.If(r.clash == store.Replace, kit.Warning("Whatever you played since this backup will be gone for good.")),
 		kit.Buttons(
 			kit.Button("Cancel", func() { r.archive, r.err = nil, nil }).Disabled(r.s.Work.Running()),
-			kit.Primary("Restore", r.restore).Disabled(r.s.Work.Running()),
+			kit.Primary("Restore", r.restore).ID(restoreButton).Disabled(r.s.Work.Running()),
 		),
 	)
 }

@@ -5,6 +5,14 @@ import (
 	"yesand/app/ui/kit"
 )
 
+// The drafts that several screens share.
+const (
+	// ProseDraft is the next entry, wherever it is being written.
+	ProseDraft campaign.DraftName = "prose"
+	// QuestionDraft is the question for the next roll.
+	QuestionDraft campaign.DraftName = "question"
+)
+
 // Draft ties a field to a text that survives a reload.
 func (s *Session) Draft(name campaign.DraftName) kit.Binding {
 	return kit.Binding{Text: s.Store.Draft(name), Set: func(text string) { s.Store.SetDraft(name, text) }}

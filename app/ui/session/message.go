@@ -32,6 +32,14 @@ func (s *Session) Refused(err error) bool {
 	return err != nil
 }
 
+// Used takes away the problem, since the player has moved on. It reports whether
+// there was one.
+func (s *Session) Used() bool {
+	had := s.problem != ""
+	s.problem = ""
+	return had
+}
+
 // Hush takes away the problem and the toast.
 func (s *Session) Hush() { s.problem, s.toast = "", nil }
 

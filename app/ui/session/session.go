@@ -144,27 +144,6 @@ func (s *Session) holdUnsaved() {
 	}
 }
 
-// CanUndo reports whether there is an action to take back.
-func (s *Session) CanUndo() bool { return s.history.CanUndo() }
-
-// CanRedo reports whether there is an undone action to do again.
-func (s *Session) CanRedo() bool { return s.history.CanRedo() }
-
-// Undo takes back the latest action.
-func (s *Session) Undo() { s.travel((*campaign.History).Undo, "Undone.") }
-
-// Redo does the latest undone action again.
-func (s *Session) Redo() { s.travel((*campaign.History).Redo, "Redone.") }
-
-func (s *Session) travel(step func(*campaign.History, campaign.Campaign) (campaign.Campaign, []campaign.Edit, error), said string) {
-	s.sync()
-	next, edits, err := step(&s.history, s.Store.Game().Campaign)
-	if !s.Refused(err) {
-		s.commit(next, edits)
-		s.Announce(said)
-	}
-}
-
 // AfterDraw runs do once the page shows the present state. Focus and scrolling
 // belong there, since the page changes only after a handler has returned.
 func (s *Session) AfterDraw(do func()) { s.afterDraw = append(s.afterDraw, do) }

@@ -37,6 +37,7 @@ func (sc *screen) Page() kit.Page {
 	}
 	return kit.Page{
 		Title:    "Campaigns",
+		Form:     true,
 		Subtitle: kit.Span("", "Each has its own journal, characters and rules"),
 		Body: kit.Stack(
 			kit.List(kept...),

@@ -45,7 +45,7 @@ type source struct {
 }
 
 func newEditor(s *session.Session, t table.Table, done func(rules.ID)) *editor {
-	e := &editor{s: s, id: t.ID, name: t.Name, draft: campaign.DraftName(rules.Cut("table-"+string(t.ID), 64)), done: done}
+	e := &editor{s: s, id: t.ID, name: t.Name, draft: campaign.DraftOf("table", t.ID), done: done}
 	if e.text = s.Store.Draft(e.draft); t.Rows != nil && (e.text == "" || t.ID == "") {
 		e.text = tablefile.Editable(t)
 	}
@@ -130,6 +130,7 @@ func (e *editor) page() kit.Page {
 	}
 	return kit.Page{
 		Title: title,
+		Form:  true,
 		Body: kit.Stack(
 			kit.Field{ID: textField, Label: "Rows", Placeholder: "1-3 Fog\n4-5 {2d6} crows\n6 {Weather}", Value: kit.Binding{Text: e.text, Set: e.setText}, Lines: 4, Code: true}.Node(),
 			kit.Hint("Type a list, or paste from a book, a spreadsheet, Markdown or Foundry. Braces call dice or another table."),

@@ -22,7 +22,7 @@ func (e *editor) mending(t table.Table) *kit.Node {
 		for _, i := range f.Rows {
 			row := strconv.Itoa(i + 1)
 			if f.Kind == table.Gap || f.Kind == table.Overlap {
-				buttons.Add(kit.Button("Give "+rules.Span(f.From, f.To)+" to row "+row+", "+rules.Cut(t.Rows[i].Text, 16), func() { e.rewrite(t.Mend(f, i)) }))
+				buttons.Add(kit.Button("Give "+rules.Span(f.From, f.To)+" to row "+row+", "+rules.Shorten(t.Rows[i].Text, 16), func() { e.rewrite(t.Mend(f, i)) }))
 			} else {
 				buttons.Add(kit.Button("Edit row "+row, func() { e.s.Open(e.editRow(t, i)) }))
 			}

@@ -28,7 +28,7 @@ func (sc *screen) one(t table.Table, owned bool) kit.Page {
 		Title:    t.Name,
 		Subtitle: kit.Span("", size(t)),
 		Tools:    []*kit.Node{kit.IconButton(kit.Dots, "Table menu", func() { s.Open(sc.menu(t, owned)) })},
-		Top:      result.Slim(s, "Roll to draw a row."),
+		Top:      result.Slim(s, "Roll to draw a row.", func(campaign.Entry) bool { return hit != nil }),
 		Body:     sc.rows.node(t, hit, nil),
 		Dock:     kit.Buttons(kit.LinkButton("All tables", session.TablesPath), kit.Primary("Roll "+t.Dice, roll(s, t))),
 	}

@@ -65,7 +65,7 @@ func (sc *screen) Page() kit.Page {
 	return kit.Page{
 		Title:    "Tables",
 		Subtitle: kit.Span("", "Shared by all your campaigns"),
-		Top:      result.Slim(s, "Tap a table to roll on it."),
+		Top:      result.Slim(s, "Tap a table to roll on it.", drawn),
 		Body: kit.Stack(
 			kit.If(unreadable > 0, kit.Problem(rules.Count(unreadable, "table is", "tables are")+" damaged, and kept in the raw data that Settings can download.")),
 			kit.List(kit.Each(s.Binned, func(t table.Table) *kit.Node {
@@ -84,7 +84,7 @@ func (sc *screen) list(tables table.Library) *kit.Node {
 	return kit.List(kit.Each(tables, func(t table.Table) *kit.Node {
 		detail := size(t)
 		if len(t.Rows) == 1 {
-			detail = rules.Cut(t.Rows[0].Text, 60)
+			detail = strings.NewReplacer("{", "", "}", "").Replace(rules.Shorten(t.Rows[0].Text, 60))
 		}
 		return kit.Div("split", kit.Option(t.Name, detail, roll(sc.s, t)), kit.Link(href(t.ID), kit.Rows.Node()).Class("icon-button").Label("Rows and odds of "+t.Name))
 	})...)
@@ -103,3 +103,5 @@ func recoverTable(s *session.Session, t table.Table) {
 		s.Binned = slices.DeleteFunc(s.Binned, func(old table.Table) bool { return old.ID == t.ID })
 	}
 }
+
+func drawn(e campaign.Entry) bool { return e.Draw != nil }

@@ -11,7 +11,7 @@ import (
 
 func edit(s *session.Session, id rules.ID) session.Dialog {
 	opened, _ := campaign.Find(s.State().Threads, id)
-	name, noteDraft := opened.Name, campaign.DraftName(rules.Cut("note-"+string(id), 64))
+	name, noteDraft := opened.Name, campaign.DraftOf("note", id)
 	return func() kit.Sheet {
 		th, found := campaign.Find(s.State().Threads, id)
 		if !found {

@@ -51,7 +51,7 @@ func (sc *screen) Page() kit.Page {
 	return kit.Page{
 		Title:    "Threads",
 		Subtitle: kit.Span("", state.Name),
-		Top:      kit.If(len(state.Threads) > 0, result.Slim(s, "Stuck? Pick one at random.")),
+		Top:      kit.If(len(state.Threads) > 0, result.Slim(s, "Stuck? Pick one at random.", func(e campaign.Entry) bool { return e.Draw != nil })),
 		Body:     body,
 		Dock: kit.Div("",
 			kit.Choices("Kind to add", campaign.ThreadKinds[:], sc.kind, campaign.ThreadKind.Title, func(k campaign.ThreadKind) { sc.kind = k }).Class("even"),
@@ -74,7 +74,7 @@ func (sc *screen) line(th campaign.Thread) *kit.Node {
 	for _, m := range s.State().ModifiersOf(campaign.Owner{ID: th.ID, Name: th.Name}) {
 		detail = tell.Join(" · ", detail, m.String())
 	}
-	option := kit.Option(th.Name, tell.Join(" · ", detail, rules.Cut(th.Note, 90)), func() { s.Open(edit(s, th.ID)) })
+	option := kit.Option(th.Name, tell.Join(" · ", detail, rules.Shorten(th.Note, 90)), func() { s.Open(edit(s, th.ID)) })
 	if th.Kind != campaign.Clock || th.Closed {
 		return option
 	}
