@@ -82,8 +82,8 @@ func (id Element) ShowDialog() {
 		}
 		if first := e.Call("querySelector", "[autofocus]"); first.Truthy() {
 			first.Call("focus")
-		} else {
-			e.Call("querySelector", "h2").Call("focus")
+		} else if title := e.Call("querySelector", "h2"); title.Truthy() {
+			title.Call("focus")
 		}
 	})
 }

@@ -9,13 +9,14 @@
 window.bench = {
   pause: (ms) => new Promise((done) => setTimeout(done, ms)),
 
-  // From a click until the page has changed and been laid out.
+  // From a click until the page has changed, and until it has been laid out too.
   tap: (id) =>
     new Promise((done) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();
+        const changed = performance.now();
         document.body.offsetHeight;
-        done(performance.now() - start);
+        done([changed - start, performance.now() - start]);
       });
       observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
       const start = performance.now();

@@ -63,10 +63,10 @@ func floor(b *testing.B) *drive.Tab {
 
 func BenchmarkStartTapAndKeystroke(b *testing.B) {
 	tabs := []*drive.Tab{floor(b), installed(b, drive.Dist), withEntries(b, 20_000)}
-	var starts, taps, keys [3][]float64
+	var starts, taps, layouts, keys [3][]float64
 	repeat := func(tab *drive.Tab, call string) []float64 {
-		// The first few are slower for all three, while the code warms up.
-		return drive.Eval[[]float64](tab, "(async () => { const all = []; for (let i = 0; i < 8; i++) { await bench.pause(120); all.push(await "+call+") } return all.slice(2) })()")
+		// The pause lets the flourish end. The first two are left out, as code is still being compiled.
+		return drive.Eval[[]float64](tab, "(async () => { const all = []; for (let i = 0; i < 8; i++) { await bench.pause(300); all.push(await "+call+") } return all.slice(2).flat() })()")
 	}
 	// The three take turns, so that a slow spell of the machine falls on all.
 	for range 11 {
@@ -74,7 +74,9 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 			slow(tab, 4)
 			tab.Open("/")
 			starts[i] = append(starts[i], drive.Eval[float64](tab, "bench.ready"))
-			taps[i] = append(taps[i], repeat(tab, "bench.tap('row-5')")...)
+			for times := range slices.Chunk(repeat(tab, "bench.tap('row-5')"), 2) {
+				taps[i], layouts[i] = append(taps[i], times[0]), append(layouts[i], times[1])
+			}
 			if i > 0 {
 				tab.Tap("Journal")
 				keys[i] = append(keys[i], repeat(tab, "bench.key('writer')")...)
@@ -94,6 +96,7 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 	}
 	row("Installed start to ready", starts)
 	row("Tap to result, saved", taps)
+	row("The same, with the browser's layout", layouts)
 	row("Keystroke, draft saved", keys)
 }
 

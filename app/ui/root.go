@@ -22,6 +22,8 @@ type root struct {
 	app.Compo
 	shell  *shell
 	canvas kit.Canvas
+	// next is the drawing for the coming frame, if it was made ahead.
+	next *kit.Drawing
 
 	ctx     app.Context
 	mounted bool
@@ -48,6 +50,7 @@ func Prerender(r Route) string {
 // OnInit opens the first screen.
 func (r *root) OnInit() {
 	r.shell.Host, r.shell.wide = r, browser.Wide()
+	r.canvas.Handled = r.drawAhead
 	r.follow()
 }
 
@@ -103,12 +106,13 @@ func (r *root) follow() bool {
 		return false
 	}
 	r.shell.arrive(route, fragment)
+	r.next = nil
 	return true
 }
 
 // Redraw implements session.Host.
 func (r *root) Redraw() {
-	if r.mounted {
+	if r.next = nil; r.mounted {
 		r.ctx.Dispatch(func(app.Context) {})
 	}
 }
@@ -119,11 +123,18 @@ func (r *root) Go(href string) { r.ctx.Navigate(href) }
 // Render implements app.Composer.
 func (r *root) Render() app.UI {
 	if r.mounted {
-		r.focused = browser.Focused()
 		r.ctx.Defer(func(app.Context) { r.drawn() })
 	}
-	return r.canvas.Draw(r.shell.draw())
+	if r.next == nil {
+		r.drawAhead()
+	}
+	next := r.next
+	r.next = nil
+	return r.canvas.Show(next)
 }
+
+// drawAhead uses the 8 ms that go-app waits between an event and its frame.
+func (r *root) drawAhead() { r.next, r.focused = r.canvas.Draw(r.shell.draw()), browser.Focused() }
 
 func (r *root) drawn() {
 	r.canvas.Sync()

@@ -51,11 +51,11 @@ func (sh *shell) draw() *kit.Node {
 				kit.If(page.Top != nil, kit.Div("top", page.Top)),
 				kit.Div("body", page.Body),
 				kit.If(page.Dock != nil, kit.Div("dock", page.Dock)),
-			)).ID(session.Pane),
+			)).ID(session.Pane).ClassIf(page.Top != nil, "topped").ClassIf(page.Dock != nil, "docked"),
 			sh.Messages(),
 		),
 		sh.drawSide(sh.wide && !alone),
-		sh.tabs(),
+		kit.Memo("tabs"+sh.route.tab, sh.tabs),
 		sh.Dialogs(),
 	).ClassIf(alone, "alone")
 }

@@ -31,7 +31,7 @@ func (d screen) Page() kit.Page {
 		}
 		rows.Add(kit.OddsRow{
 			ID: kit.RowID(i + 1), Name: net.String(), Aside: how(net),
-			Picture: kit.Bar(odds, marker), Yes: odds.YesPercent(), Rolled: rolled, Roll: d.roll(net), Once: s.Store.Draft(session.QuestionDraft) != "",
+			Odds: odds, At: marker, Yes: odds.YesPercent(), Rolled: rolled, Roll: d.roll(net), Once: s.Store.Draft(session.QuestionDraft) != "",
 		}.Node())
 	}
 	return kit.Page{

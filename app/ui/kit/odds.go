@@ -10,10 +10,9 @@ import (
 	"yesand/rules/dice"
 )
 
-// Bar draws odds as six bands, worst first, with a marker at the given percent
-// if that is above zero. It is SVG because the security policy forbids inline
-// styles.
-func Bar(odds rules.Odds, marker float64) *Node {
+// Bar draws odds as six bands, worst first. It is SVG because the security policy
+// forbids inline styles.
+func Bar(odds rules.Odds) *Node {
 	var b strings.Builder
 	b.WriteString(`<svg class="bar" aria-hidden="true">`)
 	left := 0.0
@@ -23,10 +22,21 @@ func Bar(odds rules.Odds, marker float64) *Node {
 			left += width
 		}
 	}
-	if marker > 0 {
-		b.WriteString(`<rect class="marker" x="` + percent(min(max(marker, 2), 98)) + `" width="5" height="100%"/>`)
-	}
 	return svg(b.String() + `</svg>`)
+}
+
+// ranges writes out the faces of each outcome, and marks those that hold at.
+func ranges(odds rules.Odds, at float64) *Node {
+	n, from := El("span").Class("ranges"), 1
+	for _, o := range rules.Outcomes {
+		to, span := from+odds[o]-1, "–"
+		if to >= from {
+			span = rules.Span(from, to)
+		}
+		n.Add(Span("band-"+o.Slug(), " "+span).ClassIf(at > float64(from-1) && at < float64(to), "fell"))
+		from = to + 1
+	}
+	return n
 }
 
 func percent(n float64) string { return strconv.FormatFloat(n, 'f', 1, 64) + "%" }
@@ -43,11 +53,14 @@ type OddsRow struct {
 	Name string
 	// Aside is a few words under the name.
 	Aside string
-	// Picture is the Bar, or the numbers in its place.
-	Picture *Node
-	Yes     int
-	// Rolled marks the row of the latest roll.
+	Odds  rules.Odds
+	Yes   int
+	// Ranges shows the faces of a d100 in place of the bar.
+	Ranges bool
+	// Rolled marks the row of the latest roll, and At is how far along it that
+	// fell, in percent, if it is above zero.
 	Rolled bool
+	At     float64
 	Roll   func()
 	// Once takes a double tap as one, so that a typed question keeps its answer.
 	Once bool
@@ -56,10 +69,23 @@ type OddsRow struct {
 // Node draws the row. data-early lets the start-up script hold a tap that comes
 // before the program does.
 func (r OddsRow) Node() *Node {
-	return Tap(r.Roll,
-		Words(r.Name, r.Aside), r.Picture,
-		El("span", Text(" "+Percent(r.Yes)), Span("unseen", " yes")).Class("yes"),
-	).ID(r.ID).Class("odds-row").ClassIf(r.Rolled, "rolled").Flag("data-early", true).Flag("data-once", r.Once)
+	// A roll changes only the marker, so the rest is not drawn again.
+	key := r.Name + rules.Join(append(r.Odds[:], r.Yes), " ")
+	if r.Ranges {
+		key += percent(r.At)
+	}
+	content := Memo(key, func() *Node {
+		picture := Bar(r.Odds)
+		if r.Ranges {
+			picture = ranges(r.Odds, r.At)
+		}
+		return El("span", Words(r.Name, r.Aside), picture, El("span", Text(" "+Percent(r.Yes)), Span("unseen", " yes")).Class("yes")).Class("cells")
+	})
+	var marker *Node
+	if r.At > 0 && !r.Ranges {
+		marker = El("svg", El("rect").Attr("x", percent(min(max(r.At, 2), 98))).Attr("width", "5").Attr("height", "100%")).Class("marker").Flag("aria-hidden", true)
+	}
+	return Tap(r.Roll, content, marker).ID(r.ID).Class("odds-row").ClassIf(r.Rolled, "rolled").Flag("data-early", true).Flag("data-once", r.Once)
 }
 
 // maxFaces is as many dice as a card has room to draw. The words beside them,

@@ -32,15 +32,19 @@ func (o screen) Page() kit.Page {
 			kit.Div("ask", o.question(), kit.Primary("Roll odds · d10", o.rollOdds)),
 			o.chips(),
 			o.table(),
-			kit.Chips("More oracles",
-				kit.Chip("Either / or", func() { s.Open(choose(s)) }),
-				kit.Chip("Inspire me", s.Tap(campaign.Inspire{Spark: spark.Idea})),
-				kit.Chip("Dice", func() { s.Open(diceBox(s)) }),
-				kit.LinkChip("Tables", session.TablesPath),
-				kit.LinkChip("Threads", session.ThreadsPath),
-			).Class("toolbar"),
+			kit.Memo("toolbar", func() *kit.Node { return toolbar(s) }),
 		),
 	}
+}
+
+func toolbar(s *session.Session) *kit.Node {
+	return kit.Chips("More oracles",
+		kit.Chip("Either / or", func() { s.Open(choose(s)) }),
+		kit.Chip("Inspire me", s.Tap(campaign.Inspire{Spark: spark.Idea})),
+		kit.Chip("Dice", func() { s.Open(diceBox(s)) }),
+		kit.LinkChip("Tables", session.TablesPath),
+		kit.LinkChip("Threads", session.ThreadsPath),
+	).Class("toolbar")
 }
 
 // Key implements session.Keyed.

@@ -36,16 +36,11 @@ func (a *asker) table() *kit.Node {
 		q := question(l)
 		row := kit.OddsRow{
 			ID: kit.RowID(int(l)), Name: l.String(),
+			Odds: q.Odds(state.Solo.Table), Ranges: a.ranges,
 			Yes: q.YesPercent(state.Solo.Table), Rolled: l == marked, Roll: func() { a.ask(l) }, Once: a.s.Store.Draft(session.QuestionDraft) != "",
 		}
-		marker := 0.0
-		if row.Rolled && face > 0 {
-			marker = float64(face) - 0.5
-		}
-		if odds := q.Odds(state.Solo.Table); a.ranges {
-			row.Picture = ranges(odds, marker)
-		} else {
-			row.Picture = kit.Bar(odds, marker)
+		if row.Rolled {
+			row.At = float64(face) - 0.5
 		}
 		rows.Add(row.Node())
 	}
@@ -76,18 +71,4 @@ func (a *asker) mark(question func(solo.Likelihood) solo.Question) (marked solo.
 		}
 	}
 	return marked, face
-}
-
-// ranges writes out the faces of each outcome.
-func ranges(odds rules.Odds, marker float64) *kit.Node {
-	n, from := kit.El("span").Class("ranges"), 1
-	for _, o := range rules.Outcomes {
-		to, span := from+odds[o]-1, "–"
-		if to >= from {
-			span = rules.Span(from, to)
-		}
-		n.Add(kit.Span("band-"+o.Slug(), " "+span).ClassIf(marker > float64(from-1) && marker < float64(to), "fell"))
-		from = to + 1
-	}
-	return n
 }

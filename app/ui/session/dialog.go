@@ -78,8 +78,12 @@ func (s *Session) drawLayer(l *layer, id browser.Element, topmost bool) *kit.Nod
 	}
 	if l.fresh {
 		l.shown, l.fresh = true, false
-		s.AfterDraw(id.ShowDialog)
-		s.AfterDraw((id + "-body").ScrollToStart)
+		s.AfterDraw(func() {
+			if l.shown {
+				id.ShowDialog()
+				(id + "-body").ScrollToStart()
+			}
+		})
 	}
 	sheet := l.dialog()
 	if topmost {

@@ -11,7 +11,7 @@ import (
 
 const (
 	// slice is how long a job may keep the page from answering.
-	slice = 20 * time.Millisecond
+	slice = 12 * time.Millisecond
 	// redrawEvery is how often its progress is drawn.
 	redrawEvery = 150 * time.Millisecond
 )

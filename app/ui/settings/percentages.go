@@ -46,7 +46,7 @@ func percentages(s *session.Session, l solo.Likelihood) session.Dialog {
 		row, err := solo.ReadRow(typed)
 		var preview *kit.Node
 		if err == nil && row.Total() == 100 {
-			preview = kit.Bar(row, 0)
+			preview = kit.Bar(row)
 		}
 		return kit.Sheet{Title: l.String(), Body: kit.Form(save,
 			fields,
