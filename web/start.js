@@ -18,6 +18,8 @@
     yesand.storageBlocked = true;
   }
   yesand.storage = storage;
+  // The prerendered page is a newcomer's, and must not tell anyone else that their story is empty.
+  if (storage.getItem("yesand:root")) page.dataset.returning = "";
   const withStandIn = (start) => {
     const real = Object.getOwnPropertyDescriptor(window, "localStorage");
     Object.defineProperty(window, "localStorage", { value: standIn, configurable: true });

@@ -145,3 +145,12 @@ func TestAFirstVisitPaintsBeforeTheProgramArrives(t *testing.T) {
 		t.Errorf("the page moved:\n%s\n%s", before, after)
 	}
 }
+
+func TestAReturningPlayerIsNeverShownAnEmptyStory(t *testing.T) {
+	tab := visit(t, "/journal")
+	write(tab, "A saved line.")
+	tab.Inject("WebAssembly.compileStreaming = () => new Promise(() => {})")
+	tab.Do(chromedp.Reload())
+	tab.See(".tabs", "Journal")
+	tab.Miss("main", "Your story starts here")
+}

@@ -3,6 +3,9 @@
 package e2e
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"yesand/app/e2e/drive"
@@ -31,4 +34,42 @@ func inspect(t *testing.T, tab *drive.Tab, stop string) {
 	tab.Exec("document.documentElement.style.fontSize = '200%'")
 	fits("at 200% text")
 	tab.Exec("document.documentElement.style.fontSize = ''")
+}
+
+// TestTour checks that nothing sticks out sideways anywhere. With SHOTS set to
+// a folder, it also leaves screenshots there.
+func TestTour(t *testing.T) {
+	t.Parallel()
+	for name, play := range tours {
+		t.Run(name, func(t *testing.T) {
+			tab := visit(t, "/")
+			play(tab, func(stop string) {
+				inspect(t, tab, stop)
+				if os.Getenv("SHOTS") != "" {
+					shoot(t, tab, stop)
+				}
+				tab.Size(390, 844)
+			})
+		})
+	}
+}
+
+func shoot(t *testing.T, tab *drive.Tab, prefix string) {
+	for _, size := range [][2]int64{{390, 844}, {360, 640}, {1280, 800}} {
+		tab.Size(size[0], size[1])
+		for _, dark := range []bool{true, false} {
+			tab.Dark(dark)
+			name := fmt.Sprintf("%s-%d-%s.png", prefix, size[0], map[bool]string{false: "light", true: "dark"}[dark])
+			keep(t, name, tab.Screenshot())
+		}
+	}
+}
+
+// keep leaves a file in the SHOTS folder, if there is one.
+func keep(t *testing.T, name string, content []byte) {
+	if dir := os.Getenv("SHOTS"); dir != "" {
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
 }

@@ -64,7 +64,7 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		t.Fatal("the sample should have accents that Windows-1252 can hold:", err)
 	}
 	for name, data := range map[string][]byte{
-		"BOM and CRLF": []byte("\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n")), "padded": []byte("\n  " + clean + "\n\x1a"), "keys sorted": sorted,
+		"BOM and CRLF": []byte("\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n")), "padded": []byte("\n  " + clean + "\n\x1a"), "keys sorted": sorted, "fenced": []byte("```json\n" + clean + "```\n"),
 		"UTF-16LE": wide("\ufeff"+clean, binary.LittleEndian), "UTF-16BE": wide("\ufeff"+clean, binary.BigEndian),
 		"UTF-16LE, no BOM": wide(clean, binary.LittleEndian), "UTF-16BE, no BOM": wide(clean, binary.BigEndian), "Windows-1252": ansi,
 	} {
@@ -98,6 +98,7 @@ func TestABadFileGetsItsCauseNamed(t *testing.T) {
 		{" \n", "empty"}, {"# My story", "not a Yes, And backup"}, {`{"name":"Loot"}`, "not a Yes, And backup"},
 		{strings.Repeat(" ", 50<<20+1), "50 MB"}, {clean + clean, "after the end"},
 		{swap(`"version":1`, `"sky":{},"version":2`), "newer version"}, {swap(`"version":1,`, ``), "which version"},
+		{swap(`"version":1`, `"version":"1"`), `"version" cannot be this string`},
 		{swap(`{"id":2,`, `{"id":1,`), "same id, 1"}, {string(backup.Write(twice, nil)), "campaigns have the same id"},
 		{swap(`{"id":2,`, `{"id":2 `), "damaged on line 6"}, {swap(`{"id":2,`, `{"id":"two",`), `Entry 2 has an illegal value: "id"`},
 		{swap(`{"id":2,`, `{"id":2,"mood":1,`), `unknown field, "mood"`}, {swap(`"face":`, `"face":100`), "A d100 must be from 1 to 100"},

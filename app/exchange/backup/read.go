@@ -1,6 +1,7 @@
 package backup
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -36,6 +37,7 @@ func Read(data []byte, progress campaign.Progress) (campaign.Archive, error) {
 		return campaign.Archive{}, ErrTooLarge
 	}
 	text, _ := charset.Decode(data)
+	text = unfenced(text)
 	r := &reader{Decoder: json.NewDecoder(strings.NewReader(text))}
 	r.DisallowUnknownFields()
 	r.tick = func() { progress.Report(int(r.InputOffset()), len(text)) }
@@ -50,6 +52,14 @@ func Read(data []byte, progress campaign.Progress) (campaign.Archive, error) {
 		return campaign.Archive{}, err
 	}
 	return a, nil
+}
+
+// unfenced takes off the code fence that text copied from a chat or a note has.
+func unfenced(text string) string {
+	if rest, fenced := strings.CutPrefix(strings.TrimSpace(text), "```"); fenced {
+		return strings.TrimSuffix(strings.TrimPrefix(rest, "json"), "```")
+	}
+	return text
 }
 
 type header struct {
@@ -77,7 +87,7 @@ func diagnose(text string, err error) error {
 		return OtherFormat{h.Format, text}
 	case h.Version > Version:
 		return ErrNewer
-	case h.Version < 1:
+	case h.Version < 1 && fault == nil:
 		return rules.Refusal("This backup does not say which version it is.")
 	case err == nil:
 		return rules.Refusal("This file has something after the end of the backup.")
@@ -108,7 +118,7 @@ func (r *reader) whole() (w campaign.Whole, err error) {
 		r.tick()
 		w.Entries = append(w.Entries, campaign.Entry{})
 		if err := r.Decode(&w.Entries[len(w.Entries)-1]); err != nil {
-			return explain("Entry "+rules.Thousands(len(w.Entries)), err)
+			return explain("Entry "+rules.Thousands(len(w.Entries)), "entry", err)
 		}
 		return nil
 	})
@@ -130,7 +140,7 @@ func (r *reader) object(what string, fields map[string]any, list string, item fu
 		case fields[key] == nil:
 			return rules.Refusef("%s has an unknown field, %.40q.", what, key)
 		}
-		return explain(what, r.Decode(fields[key]))
+		return explain(what, key, r.Decode(fields[key]))
 	})
 	if err == nil && !listed {
 		return rules.Refusef("%s has no list of %s.", what, list)
@@ -152,12 +162,12 @@ func (r *reader) within(opener json.Delim, what string, each func() error) error
 }
 
 // explain puts the decoder's complaint in a player's words.
-func explain(what string, err error) error {
+func explain(what, key string, err error) error {
 	if err == nil {
 		return nil
 	}
 	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		return rules.Refusef("%s has an illegal value: %q cannot be this %.40s.", what, wrong.Field, wrong.Value)
+		return rules.Refusef("%s has an illegal value: %q cannot be this %.40s.", what, cmp.Or(wrong.Field, key), wrong.Value)
 	}
 	if field, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
 		return rules.Refusef("%s has an unknown field, %.40s.", what, field)

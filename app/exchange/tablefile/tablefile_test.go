@@ -79,6 +79,8 @@ var forms = [][3]string{
 	{"3,Owl\n1,Fox\n3,Elk\n", "! Between rows 1 and 2, no row covers 2.", "unclear"},
 	{"Roll,Result\n03-Jan,Up\n06-Apr,Down\n", "! On line 2, “03-Jan” looks like a date. A spreadsheet has changed the range: format that column as text, and type it again."},
 	{"Result,Weight\nOwl,2\nElk,1\nFox,lots\n", "! On line 4, “lots” is not a weight."},
+	{"Result,Weight\nOwl,high\nFox,low\n", "! On line 2, “high” is not a weight."},
+	{"Result,Weight\nOwl,3.00E+00\nFox,1.00E+00\n", "d4: 1-3 Owl; 4-4 Fox"},
 	{"# A\n- x\n# B\n- y\n", "! Another heading or table starts on line 3. Bring in one table at a time."},
 	{`{"name":"Signs","results":[{"ra`, "! This JSON is cut short or damaged."},
 	{"1-20000 Vast\n", "! The table’s dice, “d20000”, cannot be read. A die can have at most 10,000 sides."},

@@ -70,7 +70,7 @@ func cellSpan(cell string) *span {
 func cellWeight(cell string) *float64 {
 	cell = strings.Replace(strings.TrimRight(bare(cell), " %"), ",", ".", 1)
 	w, err := strconv.ParseFloat(cell, 64)
-	if err != nil || strings.Trim(cell, "0123456789.") != "" {
+	if err != nil || w < 0 || strings.Trim(cell, "0123456789.eE+-") != "" {
 		return nil
 	}
 	return &w
@@ -140,6 +140,13 @@ func headerRole(cell string) role {
 		found = max(found, wordRole(word))
 	}
 	return found
+}
+
+// plainlyNamed reports whether a header has only words that we know.
+func plainlyNamed(cell string) bool {
+	_, rest := findDice(cell)
+	words := headerWords(rest)
+	return headerRole(cell) != unknown && len(words) <= 2 && !slices.ContainsFunc(words, func(w string) bool { return wordRole(w) == unknown })
 }
 
 // isHeading reports whether a line only labels columns, as "Roll Result" does.

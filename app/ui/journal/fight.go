@@ -56,7 +56,7 @@ func (r *reader) blocks(entries []campaign.Entry) (nodes []*kit.Node) {
 // back gives the position that is n entries before another. A fight counts as
 // one, since it folds, up to as many entries as can be drawn at once.
 func (r *reader) back(position, n int) int {
-	stop, bout := max(0, position-n-2*turn), 0
+	stop, bout := max(0, position-max(n, maxView-firstView)), 0
 	for ; position > stop; position-- {
 		e, _ := r.s.Book().At(position - 1)
 		if e.Bout.Number == 0 || e.Bout.Number != bout {

@@ -12,7 +12,7 @@ const (
 	// firstView entries are drawn on opening, and turn more at each turn of the
 	// page. Past maxView the far end is dropped, so memory and the cost of a tap
 	// do not grow with the journal.
-	firstView = 12
+	firstView = 30
 	turn      = 50
 	maxView   = 150
 	// A filter shows about a third of what it passes over.

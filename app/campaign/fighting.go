@@ -1,0 +1,113 @@
+package campaign
+
+import (
+	"yesand/rules"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
+)
+
+// Act takes the turn of whoever's turn it is.
+type Act struct{ Plan fight.Plan }
+
+func (a Act) apply(t *turn) error {
+	f, err := t.enterFight()
+	if err != nil {
+		return err
+	}
+	e := Entry{Deed: &Deed{Action: a.Plan.Action, Who: f.Actor().Name}}
+	if target := f.Fighter(a.Plan.Target); target != nil && f.Targets(a.Plan.Action) != nil {
+		e.Deed.Target = target.Name
+	}
+	if e.Events, err = f.Act(a.Plan, t.Options, t.dice); err != nil {
+		return err
+	}
+	if !f.Waiting() {
+		t.log(e)
+		return nil
+	}
+	e.Check = new(f.Pending.Check)
+	t.Fight.Entry = t.logRoll(e).ID
+	return nil
+}
+
+// PickEffects changes what the pending result will do.
+type PickEffects struct{ Picks fight.Picks }
+
+func (a PickEffects) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return nil, f.Pick(a.Picks, t.Options) })
+}
+
+// DropPending spends a token to take the but or the and off the pending result.
+type DropPending struct{}
+
+func (DropPending) apply(t *turn) error {
+	t.Latest.Twist = 0
+	return t.inPause((*fight.Fight).Drop)
+}
+
+// ApplyResult makes the pending result happen, and passes the turn.
+type ApplyResult struct{}
+
+func (ApplyResult) apply(t *turn) error { return t.inPause((*fight.Fight).Apply) }
+
+// Reorder moves a fighter one place.
+type Reorder struct {
+	Who    rules.ID
+	Sooner bool
+}
+
+func (a Reorder) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return f.Reorder(a.Who, a.Sooner) })
+}
+
+// SetInitiative corrects a fighter's initiative.
+type SetInitiative struct {
+	Who  rules.ID
+	Face int
+}
+
+func (a SetInitiative) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return f.SetInitiative(a.Who, a.Face) })
+}
+
+// ClearEdges takes a fighter's one-use advantages and disadvantages away.
+type ClearEdges struct{ Who rules.ID }
+
+func (a ClearEdges) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) {
+		if x := f.Fighter(a.Who); x != nil {
+			return x.ClearEdges(), nil
+		}
+		return nil, fight.ErrNoFighter
+	})
+}
+
+// LeaveFight takes a fighter out of the fight, as they are.
+type LeaveFight struct{ Who rules.ID }
+
+func (a LeaveFight) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) {
+		events, err := f.Leave(a.Who)
+		if c, gone := find(t.Characters, a.Who); gone == nil {
+			events = append(events, c.Refresh(yesno.OnceAFight)...)
+		}
+		return events, err
+	})
+}
+
+// EndFight ends the fight by hand.
+type EndFight struct{}
+
+func (EndFight) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return f.End(), nil })
+}
+
+// ClearFight puts away the summary of a fight that is over.
+type ClearFight struct{}
+
+func (ClearFight) apply(t *turn) error {
+	if !t.Fight.On() {
+		t.Fight = Fight{}
+	}
+	return nil
+}
