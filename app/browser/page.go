@@ -106,6 +106,10 @@ const wideQuery = "(min-width: 900px)"
 // Wide reports whether there is room for the journal beside a screen.
 func Wide() bool { return matches(wideQuery) }
 
+// Short reports whether the window is too low, for its size of text, to keep the
+// result in view while the rest scrolls.
+func Short() bool { return matches("(max-height: 30em)") }
+
 // OnWide hears Wide change.
 func OnWide(handle func()) {
 	listen(app.Window().Call("matchMedia", wideQuery), "change", func(Event) { handle() })

@@ -35,6 +35,7 @@ func init() {
 		"odds": func(_ *game, w words) campaign.Action {
 			return campaign.RollOdds{Question: w.at(0), YesIsBad: w.has("yes-is-bad")}
 		},
+		"flip":      func(*game, words) campaign.Action { return campaign.FlipOdds{} },
 		"go-on":     func(*game, words) campaign.Action { return campaign.GoOn{} },
 		"walk-away": func(*game, words) campaign.Action { return campaign.Decide{Decision: campaign.WalkedAway} },
 		"note-it":   func(*game, words) campaign.Action { return campaign.Decide{Decision: campaign.NotedForLater} },

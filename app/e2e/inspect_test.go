@@ -11,12 +11,13 @@ import (
 	"yesand/app/e2e/drive"
 )
 
-// overflowing lists what sticks out of the window or of its own button, leaving
+// overflowing lists what sticks out of the window or of its own button or card, leaving
 // aside the strips and tables that are meant to scroll sideways.
 const overflowing = `[...drive.layer().querySelectorAll("*")].filter((e) => {
 	if (!e.checkVisibility() || e.closest(".unseen, svg") || e.parentElement.closest(".strip, .grid, .titles, .faces")) return false;
 	const box = e.getBoundingClientRect();
-	return box.width > 0 && (box.right > innerWidth + 1 || box.left < -1 || e.matches(".button, .chip, .pane, .sheet-body") && e.scrollWidth > e.clientWidth + 1);
+	return box.width > 0 && (box.right > innerWidth + 1 || box.left < -1 || e.matches(".button, .chip, .pane, .sheet-body") && e.scrollWidth > e.clientWidth + 1 ||
+		e.matches(".told") && e.scrollHeight > e.clientHeight + 3);
 }).map((e) => e.tagName + "." + e.className + " " + e.textContent.slice(0, 30)).slice(0, 5)`
 
 func inspect(t *testing.T, tab *drive.Tab, stop string) {

@@ -143,6 +143,11 @@ func TestTheResultAndTheRowsFit(t *testing.T) {
 		tab.Tap(control)
 		tab.Wait("drive.inView(result) && " + height + " === " + strconv.Itoa(steady))
 	}
+	for _, sideways := range []int64{568, 844} {
+		tab.Size(sideways, 340)
+		tab.Tap("Sure Thing*")
+		tab.Wait("drive.inView(result)")
+	}
 }
 
 func TestTypingKeepsItsFocusAndCaret(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/store"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/result"
 	"yesand/app/ui/session"
 )
 
@@ -29,6 +30,8 @@ type root struct {
 	mounted bool
 	// focused is whether anything had the focus before the latest drawing.
 	focused bool
+	// seq is that of the roll last drawn.
+	seq     int
 	retry   *time.Timer
 	applied *campaign.Settings
 }
@@ -139,6 +142,11 @@ func (r *root) drawAhead() { r.next, r.focused = r.canvas.Draw(r.shell.draw()), 
 func (r *root) drawn() {
 	r.canvas.Sync()
 	r.shell.Drawn()
+	if seq := r.shell.State().Latest.Seq; seq != r.seq {
+		if r.seq = seq; seq == r.shell.Store.Game().Campaign.Revision && browser.Short() {
+			result.Element.Reveal()
+		}
+	}
 	if r.focused {
 		heading.Hold()
 	}

@@ -90,8 +90,8 @@ func (f *Fight) End() []yesno.Event {
 
 // Validate refuses a fight that play could not have made.
 func (f Fight) Validate() error {
-	if f.On() && (f.Actor() == nil || f.Actor().Out()) {
-		return rules.Refusal("A fight must have someone standing whose turn it is.")
+	if f.On() && (f.Actor() == nil || f.Actor().Out() || f.Actor().Acted || f.decided()) {
+		return rules.Refusal("A fight that is on needs someone standing on each side, and someone whose turn it is.")
 	}
 	if f.Winner != "" && f.Winner.Validate() != nil {
 		return f.Winner.Validate()

@@ -104,6 +104,7 @@ func TestABadFileGetsItsCauseNamed(t *testing.T) {
 		{swap(`{"id":2,`, `{"id":2,"mood":1,`), `unknown field, "mood"`}, {swap(`"face":`, `"face":100`), "A d100 must be from 1 to 100"},
 		{swap(`"raw":"`, `"raw":"maybe-`), "not an outcome"}, {swap(`"health":`, `"health":9`), "Health must be"},
 		{swap(`"prose":"`, `"prose":"`+strings.Repeat("a", 50_000)), "at most 50,000"}, {swap(`[30,50,`, `[31,50,`), "add up to 101"},
+		{strings.ReplaceAll(string(file(t, "v1.json")), `"side":"enemies"`, `"side":"party"`), "standing on each side"},
 		{`{"format":"yesand-backup","version":1,"campaigns":[]}`, "no campaign"},
 	} {
 		if _, err := backup.Read([]byte(c[0]), nil); err == nil || !strings.Contains(err.Error(), c[1]) {

@@ -69,13 +69,13 @@ func (j *screen) leaveSearch() {
 
 func (j *screen) Page() kit.Page {
 	s := j.s
-	saved := "saved"
+	saved := "Saved"
 	if s.Store.Failure() != nil {
-		saved = "not saved"
+		saved = "Not saved"
 	}
 	page := kit.Page{
 		Title:    "Journal",
-		Subtitle: kit.Span("", s.State().Name+" · "+saved),
+		Subtitle: kit.Span("", saved+" · "+s.State().Name),
 		Tools: []*kit.Node{
 			kit.IconButton(kit.Search, "Search", j.search),
 			kit.IconButton(kit.Thread, "Scenes", func() { s.Open(j.scenes) }),

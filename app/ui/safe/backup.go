@@ -38,9 +38,17 @@ func Deliver(s *session.Session, f browser.File, saved func()) {
 
 // Mention tells the player what a file had to leave out, if anything.
 func Mention(s *session.Session, gaps store.Gaps) {
-	if gaps != (store.Gaps{}) {
-		s.Refused(rules.Refusef("Left out as unreadable: %s, %s and %s. The raw data file in Settings keeps them as they are.",
-			rules.Count(gaps.Campaigns, "campaign", "campaigns"), rules.Count(gaps.Entries, "entry", "entries"), rules.Count(gaps.Tables, "table", "tables")))
+	var missing []string
+	count := func(n int, one, many string) {
+		if n > 0 {
+			missing = append(missing, rules.Count(n, one, many))
+		}
+	}
+	count(gaps.Campaigns, "campaign", "campaigns")
+	count(gaps.Entries, "entry", "entries")
+	count(gaps.Tables, "table", "tables")
+	if missing != nil {
+		s.Refused(rules.Refusef("Left out as unreadable: %s. The raw data file in Settings keeps everything as it is.", rules.List(missing)))
 	}
 }
 
