@@ -133,8 +133,13 @@
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const load = async () => {
     const installed = navigator.serviceWorker?.controller;
-    // On a first visit the table gets the network to itself until it is drawn.
-    if (!installed) {
+    if (installed) {
+      // The program is moments away, and laying out a page that it will replace
+      // would only hold it up. On a slow start the page shows after all.
+      page.dataset.starting = "";
+      setTimeout(() => delete page.dataset.starting, 800);
+    } else {
+      // On a first visit the table gets the network to itself until it is drawn.
       await parsed;
       if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     }
@@ -146,7 +151,9 @@
       : WebAssembly.compile(await response.arrayBuffer()));
     await parsed;
     const go = new Go();
-    return [go, await WebAssembly.instantiate(module, go.importObject)];
+    const instance = await WebAssembly.instantiate(module, go.importObject);
+    delete page.dataset.starting;
+    return [go, instance];
   };
   const stopped = () => crashed("Yes, And hit a fault and has stopped. Everything it saved is safe.");
   load().then(

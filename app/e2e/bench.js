@@ -3,7 +3,9 @@
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => (bench.instance = await instantiate(...args));
   new MutationObserver(() => {
-    if ("ready" in document.documentElement.dataset) bench.ready ??= performance.now();
+    if (bench.ready || !("ready" in document.documentElement.dataset)) return;
+    bench.ready = performance.now();
+    bench.painted = new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 }
 window.bench = {

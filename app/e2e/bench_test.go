@@ -63,17 +63,18 @@ func floor(b *testing.B) *drive.Tab {
 
 func BenchmarkStartTapAndKeystroke(b *testing.B) {
 	tabs := []*drive.Tab{floor(b), installed(b, drive.Dist), withEntries(b, 20_000)}
-	var starts, taps, layouts, keys [3][]float64
+	var starts, paints, taps, layouts, keys [3][]float64
 	repeat := func(tab *drive.Tab, call string) []float64 {
 		// The pause lets the flourish end. The first two are left out, as code is still being compiled.
 		return drive.Eval[[]float64](tab, "(async () => { const all = []; for (let i = 0; i < 8; i++) { await bench.pause(300); all.push(await "+call+") } return all.slice(2).flat() })()")
 	}
 	// The three take turns, so that a slow spell of the machine falls on all.
-	for range 11 {
+	for range 15 {
 		for i, tab := range tabs {
 			slow(tab, 4)
 			tab.Open("/")
 			starts[i] = append(starts[i], drive.Eval[float64](tab, "bench.ready"))
+			paints[i] = append(paints[i], drive.Eval[float64](tab, "bench.painted"))
 			for times := range slices.Chunk(repeat(tab, "bench.tap('row-5')"), 2) {
 				taps[i], layouts[i] = append(taps[i], times[0]), append(layouts[i], times[1])
 			}
@@ -95,6 +96,7 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 		fmt.Printf("| %s | %s | %.1f | %s | %.1f | %.2f |\n", name, base, empty, ratio, long, long/empty)
 	}
 	row("Installed start to ready", starts)
+	row("The same, to the next paint", paints)
 	row("Tap to result, saved", taps)
 	row("The same, with the browser's layout", layouts)
 	row("Keystroke, draft saved", keys)
