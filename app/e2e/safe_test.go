@@ -182,25 +182,28 @@ func TestTwoTabsWritingInTurn(t *testing.T) {
 	backsUp(t, first, "Back up now", "Only in the first.", "Only in the second.", "(recovered)")
 }
 
+// crash makes the program panic as it draws the list of keys.
+func crash(tab *drive.Tab) {
+	tab.Expect("panic", "Go program has already exited")
+	tab.Exec("document.createTextNode = () => { throw new Error('forced') }")
+	tab.Press("?")
+	tab.See(alert, "has stopped")
+}
+
 func TestACrashOffersEverythingAsAFileThatRestores(t *testing.T) {
 	tab := withALine(t)
-	tab.Expect("panic", "Go program has already exited")
 	tab.Exec(fillStorage)
 	write(tab, "An unsaved line.")
-	tab.Exec("document.createTextNode = () => { throw new Error('forced') }")
-	tab.Tap("More")
-	tab.See(alert, "has stopped")
+	crash(tab)
 	_, raw := tab.Download("Download raw data")
 	tab.Tap("Reload")
 	tab.Ready()
-	tab.See("body", "More")
 
 	fresh := chromium.Profile(t, tab.Origin)
 	fresh.Open("/settings")
 	fresh.Upload("Restore a backup", "raw.json", raw)
 	fresh.Tap("Restore", "Journal")
 	fresh.See("article", "A saved line. An unsaved line.")
-	tab.Tap("Journal")
 	tab.See("article", "A saved line.")
 }
 

@@ -78,9 +78,7 @@ func moreTour(tab *drive.Tab, look func(string)) {
 	tab.Expect("404")
 	tab.Open("/nowhere")
 	look("not-found")
-	tab.Expect("panic", "already exited")
-	tab.Exec("document.createTextNode = null; drive.find('More').click()")
-	tab.See(alert, "has stopped")
+	crash(tab)
 	look("crash")
 }
 

@@ -186,7 +186,8 @@ func (tab *Tab) settle() {
 func (tab *Tab) Size(width, height int64) {
 	tab.t.Helper()
 	tab.Do(chromedp.EmulateViewport(width, height))
-	tab.settle()
+	// The page hears of it with its next frame, which a tab in the background never has.
+	tab.Exec("if (!document.hidden) await new Promise(requestAnimationFrame)")
 }
 
 // Dark sets the system's colour scheme.
