@@ -15,7 +15,7 @@ for need; do
 	case $need in
 	chromium)
 		found "${CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
-			"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || packages="$packages chromium"
+			"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || packages="$packages chromium fonts-liberation"
 		;;
 	zbarimg) found zbarimg || packages="$packages zbar-tools" ;;
 	npm) found npm || packages="$packages npm" ;;

@@ -150,6 +150,18 @@ func TestTheResultAndTheRowsFit(t *testing.T) {
 	}
 }
 
+func TestEveryLikelihoodFitsTheCardOnTheNarrowestPhone(t *testing.T) {
+	tab := withOwnDice(t, "Oracle")
+	tab.Size(320, 568)
+	for _, l := range solo.Likelihoods {
+		tab.Fill("Question", "Is there anyone at home at this hour of the night?")
+		tab.Tap("Roll odds · d10")
+		tab.Roll("d10", strconv.Itoa(int(l)))
+		tab.See("#result", l.String())
+		tab.Wait("result.scrollHeight <= result.clientHeight + 1")
+	}
+}
+
 func TestTypingKeepsItsFocusAndCaret(t *testing.T) {
 	tab := visit(t, "/journal")
 	tab.Fill("What happens next?", "The door")

@@ -64,7 +64,7 @@ func Status(s *session.Session, invitation string) *kit.Node {
 // Told draws a telling as the result. A twist takes the place of its reasons,
 // which the journal keeps. Seq differs for every roll.
 func Told(t tell.Telling, twist string, seq int) *kit.Node {
-	answer := kit.P(t.Answer).Class("answer").ClassIf(len(t.Answer) > 18, "long").ClassIf(len(t.Answer) > 60, "longer")
+	answer := kit.P(t.Answer).Class("answer").ClassIf(len(t.Answer) > 13, "long").ClassIf(len(t.Answer) > 60, "longer")
 	detail := cmp.Or(twist, tell.Join(" · ", t.Detail(), tell.Join(" ", t.Then...)))
 	n := kit.Div("told",
 		kit.Faces(t.AllDice()),
