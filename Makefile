@@ -1,5 +1,7 @@
 PORT ?= 8000
 ENTRIES ?= 2000
+# Property tests draw the same cases on every run, unless this is changed.
+export RAPID_SEED ?= 1
 GOLANGCI ?= golangci-lint
 
 .PHONY: run build test audit bench lint dist sample wasm_exec.js
