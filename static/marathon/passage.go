@@ -1,6 +1,10 @@
 package marathon
 
-import "strings"
+import (
+	"strings"
+
+	"yesand/rules"
+)
 
 // grammar is varied enough that its prose compresses about as real prose does.
 var grammar = map[string]string{
@@ -46,7 +50,7 @@ func (p *player) expand(text string) string {
 	slot, after, _ := strings.Cut(rest, "}")
 	filled := p.expand(one(p, strings.Split(grammar[strings.ToLower(slot)], "|")...))
 	if slot[0] < 'a' {
-		filled = strings.ToUpper(filled[:1]) + filled[1:]
+		filled = rules.Capital(filled)
 	}
 	return before + filled + p.expand(after)
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"yesand/app/browser"
-	"yesand/app/campaign"
 	"yesand/app/campaign/search"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/oracle"
@@ -119,9 +118,7 @@ func (j *screen) searchBar() *kit.Node {
 const writerField = "writer"
 
 func writer(s *session.Session, r *reader) *kit.Node {
-	add := func() {
-		s.Do(campaign.Write{Text: s.Store.Draft(session.ProseDraft)}, s.Sent(session.ProseDraft), r.toEnd)
-	}
+	add := func() { result.AddProse(s, r.toEnd) }
 	const label = "What happens next?"
 	return kit.Form(add,
 		kit.Field{ID: writerField, Label: label, Quiet: true, Placeholder: label, Value: s.Draft(session.ProseDraft), Lines: 1, Send: add}.Node().Class("story"),

@@ -15,7 +15,6 @@ const (
 	Minus    Icon = "M5 12h14"
 	Close    Icon = "M6 6l12 12M18 6 6 18"
 	Next     Icon = "m9 6 6 6-6 6"
-	Up       Icon = "m6 15 6-6 6 6"
 	Down     Icon = "m6 9 6 6 6-6"
 	Redo     Icon = "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h2"
 	Dots     Icon = "M5 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2zM19 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2z"

@@ -11,16 +11,16 @@ import (
 
 // table draws the nine rows with the odds that a tap would really have.
 func (a *asker) table() *kit.Node {
-	state := a.s.State()
+	state, bad, asked := a.s.State(), a.bad(), a.s.Store.Draft(session.QuestionDraft) != ""
 	worst, best := "No, and", "Yes, and"
-	if a.bad() {
+	if bad {
 		worst, best = best, worst
 	}
 	scale := kit.Div("scale", kit.Span("", worst), kit.Span("", best))
 	if a.ranges {
 		scale = kit.Div("ranges")
 		for _, o := range rules.Outcomes {
-			scale.Add(kit.Span("", solo.Question{YesIsBad: a.bad()}.Worded(o).Name()))
+			scale.Add(kit.Span("", solo.Question{YesIsBad: bad}.Worded(o).Name()))
 		}
 	}
 	rows := kit.Div("odds-rows",
@@ -29,7 +29,7 @@ func (a *asker) table() *kit.Node {
 
 	picked := state.Picked()
 	question := func(l solo.Likelihood) solo.Question {
-		return solo.Question{Tapped: l, YesIsBad: a.bad(), Modifiers: picked}
+		return solo.Question{Tapped: l, YesIsBad: bad, Modifiers: picked}
 	}
 	marked, face := a.mark(question)
 	for _, l := range solo.Likelihoods {
@@ -37,7 +37,7 @@ func (a *asker) table() *kit.Node {
 		row := kit.OddsRow{
 			ID: kit.RowID(int(l)), Name: l.String(),
 			Odds: q.Odds(state.Solo.Table), Ranges: a.ranges,
-			Yes: q.YesPercent(state.Solo.Table), Rolled: l == marked, Roll: func() { a.ask(l) }, Once: a.s.Store.Draft(session.QuestionDraft) != "",
+			Yes: q.YesPercent(state.Solo.Table), Rolled: l == marked, Roll: func() { a.ask(l) }, Once: asked,
 		}
 		if row.Rolled {
 			row.At = float64(face) - 0.5

@@ -9,25 +9,22 @@ import (
 	"yesand/app/ui/session"
 )
 
+// AddProse puts the prose draft in the journal, and then calls each of then.
+func AddProse(s *session.Session, then ...func()) {
+	s.Do(campaign.Write{Text: s.Store.Draft(session.ProseDraft)}, append([]func(){s.Sent(session.ProseDraft)}, then...)...)
+}
+
 // Write opens a dialog to write what follows the latest roll.
 func Write(s *session.Session) {
 	s.Open(func() kit.Sheet {
-		draft := s.Draft(session.ProseDraft)
-		add := func() {
-			draft := s.Draft(session.ProseDraft)
-			s.Do(campaign.Write{Text: draft.Text}, func() {
-				draft.Set("")
-				s.Close()
-				s.Say("Written in the journal.")
-			})
-		}
+		add := func() { AddProse(s, s.Close, func() { s.Say("Written in the journal.") }) }
 		var latest *kit.Node
 		if e, rolled := s.Latest(); rolled {
 			latest = Quote(e)
 		}
 		return kit.Sheet{Title: "Write what happens", Body: kit.Form(add,
 			latest,
-			kit.Field{Label: "Your story", Quiet: true, Placeholder: "Tell it your way…", Value: draft, Lines: 4, Send: add, First: true}.Node().Class("story"),
+			kit.Field{Label: "Your story", Quiet: true, Placeholder: "Tell it your way…", Value: s.Draft(session.ProseDraft), Lines: 4, Send: add, First: true}.Node().Class("story"),
 			kit.Submit("Add to the journal"),
 		)}
 	})
