@@ -5,7 +5,9 @@ run:
   build-tags: [audit, bench]
 
 formatters:
-  enable: [gofmt]
+  enable: [gofmt, golines]
+  settings:
+    golines: { max-len: 120, reformat-tags: false }
 
 issues:
   max-issues-per-linter: 0

@@ -52,6 +52,7 @@ func OnUse(handle func()) {
 }
 
 func (t touch) repeats(last touch) bool {
-	return last.control != nil && t.at-last.at < doubleTapTime && math.Hypot(t.x-last.x, t.y-last.y) < doubleTapDistance &&
+	return last.control != nil && t.at-last.at < doubleTapTime &&
+		math.Hypot(t.x-last.x, t.y-last.y) < doubleTapDistance &&
 		(last.once || t.text != last.text || !t.control.Equal(last.control))
 }

@@ -132,7 +132,8 @@ func (s State) Character(id rules.ID) (yesno.Character, bool) {
 // very one that it was made from.
 func (s State) Twin(sheet yesno.Sheet, origin string) (yesno.Character, bool) {
 	for _, c := range s.Characters {
-		same := c.Name == sheet.Name && c.Concept == sheet.Concept && c.Stats == sheet.Stats && slices.Equal(c.Skills, sheet.Skills)
+		same := c.Name == sheet.Name && c.Concept == sheet.Concept && c.Stats == sheet.Stats &&
+			slices.Equal(c.Skills, sheet.Skills)
 		if same || c.Origin == origin {
 			return c, true
 		}

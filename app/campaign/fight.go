@@ -42,7 +42,11 @@ type Deed struct {
 
 // Validate refuses an unknown action or overlong names.
 func (d Deed) Validate() error {
-	return cmp.Or(d.Action.Validate(), rules.CheckLength("A name", d.Who, rules.MaxName), rules.CheckLength("A name", d.Target, rules.MaxName))
+	return cmp.Or(
+		d.Action.Validate(),
+		rules.CheckLength("A name", d.Who, rules.MaxName),
+		rules.CheckLength("A name", d.Target, rules.MaxName),
+	)
 }
 
 // enterFight marks the action as part of the fight that is on.
@@ -110,7 +114,11 @@ func (t *turn) settleFight() {
 // checkFighters refuses a fighter whose status could not be copied to their sheet.
 func (s State) checkFighters() error {
 	for _, x := range s.Fight.Fighters {
-		if c, saved := Find(s.Characters, x.ID); saved && s.Fight.On() && (c.MaxHealth != x.MaxHealth || c.Armour != x.Armour) {
+		if c, saved := Find(
+			s.Characters,
+			x.ID,
+		); saved && s.Fight.On() &&
+			(c.MaxHealth != x.MaxHealth || c.Armour != x.Armour) {
 			return rules.Refusef("%s has one sheet in the fight and another outside it.", c.Name)
 		}
 	}

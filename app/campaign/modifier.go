@@ -86,7 +86,11 @@ func (s State) Shifts(r solo.Roll) []solo.Modifier {
 	for _, m := range s.Modifiers {
 		all = append(all, m.Modifier)
 	}
-	all = append(all, solo.Modifier{Name: "Worse", Size: -1, Kind: solo.OnOutcome}, solo.Modifier{Name: "Better", Size: 1, Kind: solo.OnOutcome})
+	all = append(
+		all,
+		solo.Modifier{Name: "Worse", Size: -1, Kind: solo.OnOutcome},
+		solo.Modifier{Name: "Better", Size: 1, Kind: solo.OnOutcome},
+	)
 	for _, m := range append(all, r.Modifiers...) {
 		if m.Kind == solo.OnOutcome && !slices.Contains(shifts, m) {
 			shifts = append(shifts, m)

@@ -108,7 +108,10 @@ func (t *turn) recruit(r Recruit, names *[]string) ([]yesno.Character, error) {
 	} else if r.Character != "" {
 		return nil, ErrGone
 	}
-	if err := cmp.Or(rules.CheckRange("The number of fighters", r.Count, 1, fight.MaxFighters), sheet.Validate()); err != nil {
+	if err := cmp.Or(
+		rules.CheckRange("The number of fighters", r.Count, 1, fight.MaxFighters),
+		sheet.Validate(),
+	); err != nil {
 		return nil, err
 	}
 	another := saved.GM && t.Fight.On() && t.Fight.Fighter(saved.ID) != nil
@@ -181,18 +184,38 @@ type SampleFight struct{}
 func (SampleFight) apply(t *turn) error {
 	skills := yesno.ExampleSkills()
 	mara := yesno.Fresh(t.id(""), yesno.Sheet{
-		Name: "Mara Quill", Stats: yesno.Ratings{yesno.Strength: yesno.Weak, yesno.Dexterity: yesno.Strong, yesno.Wisdom: yesno.Strong},
-		Skills: []yesno.Skill{skills[3], skills[10]}, Ability: yesno.Quickstep.Ability(), Armour: yesno.Leather, MaxHealth: yesno.DefaultHealth,
+		Name:  "Mara Quill",
+		Stats: yesno.Ratings{yesno.Strength: yesno.Weak, yesno.Dexterity: yesno.Strong, yesno.Wisdom: yesno.Strong},
+		Skills: []yesno.Skill{
+			skills[3],
+			skills[10],
+		},
+		Ability:   yesno.Quickstep.Ability(),
+		Armour:    yesno.Leather,
+		MaxHealth: yesno.DefaultHealth,
 	})
 	brann := yesno.Fresh(t.id(""), yesno.Sheet{
-		Name: "Brann", Stats: yesno.Ratings{yesno.Strength: yesno.Strong, yesno.Charisma: yesno.Strong, yesno.Intellect: yesno.Weak},
-		Skills: []yesno.Skill{skills[0], skills[6]}, Ability: yesno.HeavyHitter.Ability(), Armour: yesno.Chain, MaxHealth: yesno.DefaultHealth,
+		Name:  "Brann",
+		Stats: yesno.Ratings{yesno.Strength: yesno.Strong, yesno.Charisma: yesno.Strong, yesno.Intellect: yesno.Weak},
+		Skills: []yesno.Skill{
+			skills[0],
+			skills[6],
+		},
+		Ability:   yesno.HeavyHitter.Ability(),
+		Armour:    yesno.Chain,
+		MaxHealth: yesno.DefaultHealth,
 	})
 	mara.Tokens, brann.Tokens = 1, 1
-	goblins, err := t.muster(Muster{Recruits: []Recruit{{Side: fight.Enemies, Name: "Goblin", Health: 2, Count: 3}}}, nil)
+	goblins, err := t.muster(
+		Muster{Recruits: []Recruit{{Side: fight.Enemies, Name: "Goblin", Health: 2, Count: 3}}},
+		nil,
+	)
 	if err != nil {
 		return err
 	}
-	heroes := []fight.Group{{Side: fight.Party, Members: []yesno.Character{mara}}, {Side: fight.Party, Members: []yesno.Character{brann}}}
+	heroes := []fight.Group{
+		{Side: fight.Party, Members: []yesno.Character{mara}},
+		{Side: fight.Party, Members: []yesno.Character{brann}},
+	}
 	return t.startFight("Ambush at the ford", append(heroes, goblins...), t.world.Chance)
 }

@@ -33,21 +33,61 @@ func whim(r *rand.Rand, s campaign.State) campaign.Action {
 		if !f.Waiting() {
 			return campaign.Act{Plan: plan}
 		}
-		return anyOf[campaign.Action](r, campaign.ApplyResult{}, campaign.ApplyResult{}, campaign.DropPending{}, campaign.PickEffects{Picks: fight.Picks{
-			Effect: anyOf(r, f.Pending.Effects(s.Options)...), Bonus: anyOf(r, f.Pending.Bonuses(s.Options)...),
-			Condition: anyOf(r, yesno.ConditionNames[:]...), Quickstep: r.IntN(3) == 0,
-		}})
+		return anyOf[campaign.Action](
+			r,
+			campaign.ApplyResult{},
+			campaign.ApplyResult{},
+			campaign.DropPending{},
+			campaign.PickEffects{Picks: fight.Picks{
+				Effect: anyOf(r, f.Pending.Effects(s.Options)...), Bonus: anyOf(r, f.Pending.Bonuses(s.Options)...),
+				Condition: anyOf(r, yesno.ConditionNames[:]...), Quickstep: r.IntN(3) == 0,
+			}},
+		)
 	}
 	revised := x.Sheet
 	revised.MaxHealth, revised.Armour = 1+r.IntN(4), anyOf(r, yesno.ArmourKinds[:]...)
-	care := anyOf(r, campaign.Hurt(2), campaign.Heal(2), campaign.Rest(1), campaign.SetTokens(r.IntN(4)-1), campaign.SetPoison(0),
-		campaign.UseAbility(), campaign.Afflict(anyOf(r, yesno.ConditionNames[:]...), 0))
-	return anyOf[campaign.Action](r,
-		campaign.Tend{Who: x.ID, Care: care}, campaign.Tend{Who: x.ID, Care: care}, campaign.BuyAction{Who: f.Turn.Actor},
-		campaign.Reorder{Who: x.ID, Sooner: r.IntN(2) == 0}, campaign.SetInitiative{Who: x.ID, Face: r.IntN(8)}, campaign.ClearEdges{Who: x.ID},
-		campaign.Attempt{Who: x.ID}, campaign.NewScene{}, campaign.SaveCharacter{ID: x.ID, Sheet: revised}, campaign.SetOptions{Options: yesno.Options(r.IntN(64))},
-		campaign.JoinFight{Muster: campaign.Muster{Recruits: []campaign.Recruit{{Side: x.Side.Other(), Name: "Wolf", Health: 1, Count: 1}}}},
-		anyOf[campaign.Action](r, campaign.LeaveFight{Who: x.ID}, campaign.DeleteCharacter{ID: x.ID}, campaign.Erase{Entry: f.Entry}, campaign.Act{Plan: plan}),
+	care := anyOf(
+		r,
+		campaign.Hurt(2),
+		campaign.Heal(2),
+		campaign.Rest(1),
+		campaign.SetTokens(r.IntN(4)-1),
+		campaign.SetPoison(0),
+		campaign.UseAbility(),
+		campaign.Afflict(anyOf(r, yesno.ConditionNames[:]...), 0),
+	)
+	return anyOf[campaign.Action](
+		r,
+		campaign.Tend{
+			Who:  x.ID,
+			Care: care,
+		},
+		campaign.Tend{Who: x.ID, Care: care},
+		campaign.BuyAction{Who: f.Turn.Actor},
+		campaign.Reorder{
+			Who:    x.ID,
+			Sooner: r.IntN(2) == 0,
+		},
+		campaign.SetInitiative{Who: x.ID, Face: r.IntN(8)},
+		campaign.ClearEdges{Who: x.ID},
+		campaign.Attempt{
+			Who: x.ID,
+		},
+		campaign.NewScene{},
+		campaign.SaveCharacter{ID: x.ID, Sheet: revised},
+		campaign.SetOptions{Options: yesno.Options(r.IntN(64))},
+		campaign.JoinFight{
+			Muster: campaign.Muster{
+				Recruits: []campaign.Recruit{{Side: x.Side.Other(), Name: "Wolf", Health: 1, Count: 1}},
+			},
+		},
+		anyOf[campaign.Action](
+			r,
+			campaign.LeaveFight{Who: x.ID},
+			campaign.DeleteCharacter{ID: x.ID},
+			campaign.Erase{Entry: f.Entry},
+			campaign.Act{Plan: plan},
+		),
 	)
 }
 
@@ -61,7 +101,8 @@ func checkFight(t *testing.T, seed uint64, s campaign.State) {
 			t.Fatalf("seed %d: the sheet says %+v and the fight %+v", seed, c.Status, x.Status)
 		}
 	}
-	if f.On() && (f.Actor().Out() || f.Actor().Acted || len(f.Standing(fight.Party)) == 0 || len(f.Standing(fight.Enemies)) == 0) {
+	if f.On() &&
+		(f.Actor().Out() || f.Actor().Acted || len(f.Standing(fight.Party)) == 0 || len(f.Standing(fight.Enemies)) == 0) {
 		t.Fatalf("seed %d: the fight should have moved on: %+v", seed, f)
 	}
 }
@@ -78,11 +119,19 @@ func TestRandomFightsKeepTheirBooks(t *testing.T) {
 			checkFight(t, seed, g.State)
 			return err == nil
 		}
-		muster := campaign.Muster{Singly: seed%2 == 0, Recruits: []campaign.Recruit{{Side: fight.Enemies, Name: "Goblin", Health: 1 + r.IntN(3), Count: 1 + r.IntN(4)}}}
+		muster := campaign.Muster{
+			Singly: seed%2 == 0,
+			Recruits: []campaign.Recruit{
+				{Side: fight.Enemies, Name: "Goblin", Health: 1 + r.IntN(3), Count: 1 + r.IntN(4)},
+			},
+		}
 		for range 1 + r.IntN(3) {
 			sheet, _ := yesno.Surprise(src)
 			play(campaign.AddCharacter{Sheet: sheet})
-			muster.Recruits = append(muster.Recruits, campaign.Recruit{Side: fight.Party, Character: g.State.Active, Count: 1})
+			muster.Recruits = append(
+				muster.Recruits,
+				campaign.Recruit{Side: fight.Party, Character: g.State.Active, Count: 1},
+			)
 		}
 		g.history = campaign.History{}
 		start, entries := g.State, len(g.entries)

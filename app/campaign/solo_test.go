@@ -43,7 +43,11 @@ func init() {
 			return campaign.Resume{ID: g.State.Noted[0].ID, Roll: w.has("and-roll")}
 		},
 		"modifier": func(g *game, w words) campaign.Action {
-			m := campaign.Modifier{Modifier: solo.Modifier{Name: w.at(0), Size: w.number(1), Kind: solo.OnLikelihood}, Picked: !w.has("unpicked"), Pinned: w.has("pinned")}
+			m := campaign.Modifier{
+				Modifier: solo.Modifier{Name: w.at(0), Size: w.number(1), Kind: solo.OnLikelihood},
+				Picked:   !w.has("unpicked"),
+				Pinned:   w.has("pinned"),
+			}
 			if w.has("outcome") {
 				m.Kind = solo.OnOutcome
 			}
@@ -68,7 +72,9 @@ func init() {
 			return campaign.PickOutcome{Outcome: named(rules.Outcomes[:], w.at(0), rules.Outcome.Name)}
 		},
 		"do-overs": func(_ *game, w words) campaign.Action {
-			return campaign.SetDoOvers{DoOvers: solo.DoOvers{PerScene: w.number(0), Unlimited: w.has("unlimited")}.Refill()}
+			return campaign.SetDoOvers{
+				DoOvers: solo.DoOvers{PerScene: w.number(0), Unlimited: w.has("unlimited")}.Refill(),
+			}
 		},
 		"setting": func(g *game, w words) campaign.Action {
 			r := g.State.Solo

@@ -101,7 +101,10 @@ func (b Beat) Validate() error {
 
 // ThreadsOf lists the open or the closed ones of a kind.
 func (s State) ThreadsOf(kind ThreadKind, closed bool) []Thread {
-	return slices.DeleteFunc(slices.Clone(s.Threads), func(th Thread) bool { return th.Kind != kind || th.Closed != closed })
+	return slices.DeleteFunc(
+		slices.Clone(s.Threads),
+		func(th Thread) bool { return th.Kind != kind || th.Closed != closed },
+	)
 }
 
 // SaveThread adds a thread or replaces the one with its id, and logs whatever
@@ -111,7 +114,16 @@ type SaveThread struct{ Thread Thread }
 func (a SaveThread) apply(t *turn) error {
 	th := a.Thread
 	old, known := Find(t.Threads, th.ID)
-	th.ID, th.Name, th.Note, th.Filled = t.id(th.ID), line(th.Name), strings.TrimSpace(th.Note), min(th.Filled, th.Segments)
+	th.ID, th.Name, th.Note, th.Filled = t.id(
+		th.ID,
+	), line(
+		th.Name,
+	), strings.TrimSpace(
+		th.Note,
+	), min(
+		th.Filled,
+		th.Segments,
+	)
 	t.Threads = put(t.Threads, th)
 	t.renameOwner(th.ID, th.Name)
 	beat := Beat{Thread: th}

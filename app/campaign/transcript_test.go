@@ -81,10 +81,13 @@ type game struct {
 func newGame() *game { return &game{Campaign: campaign.New("test", "Test")} }
 
 func (g *game) do(a campaign.Action, src dice.Source) ([]campaign.Edit, error) {
-	next, change, err := g.Do(a, campaign.World{Dice: src, Chance: src, Now: time.Unix(1e9, 0), Journal: g.entries, NewID: func() rules.ID {
-		g.ids++
-		return rules.ID("id" + strconv.Itoa(g.ids))
-	}})
+	next, change, err := g.Do(
+		a,
+		campaign.World{Dice: src, Chance: src, Now: time.Unix(1e9, 0), Journal: g.entries, NewID: func() rules.ID {
+			g.ids++
+			return rules.ID("id" + strconv.Itoa(g.ids))
+		}},
+	)
 	if err == nil {
 		g.history.Record(change)
 	}

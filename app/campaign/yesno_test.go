@@ -38,7 +38,12 @@ func stat(word string) yesno.Stat { return named(yesno.Stats[:], word, yesno.Sta
 
 // sheet reads: NAME strong STAT STAT weak STAT, then any of the other words.
 func (w words) sheet() yesno.Sheet {
-	s := yesno.Sheet{Name: w[0], GM: w.has("gm"), MaxHealth: yesno.DefaultHealth, Ability: yesno.Gift(w.after("ability")).Ability()}
+	s := yesno.Sheet{
+		Name:      w[0],
+		GM:        w.has("gm"),
+		MaxHealth: yesno.DefaultHealth,
+		Ability:   yesno.Gift(w.after("ability")).Ability(),
+	}
 	rating := yesno.Neutral
 	for i, word := range w {
 		var rated yesno.Stat
@@ -48,7 +53,10 @@ func (w words) sheet() yesno.Sheet {
 		case word == "weak":
 			rating = yesno.Weak
 		case word == "skill":
-			s.Skills = append(s.Skills, named(yesno.ExampleSkills(), w[i+1], func(s yesno.Skill) string { return s.Name }))
+			s.Skills = append(
+				s.Skills,
+				named(yesno.ExampleSkills(), w[i+1], func(s yesno.Skill) string { return s.Name }),
+			)
 		case word == "gear":
 			s.Gear = append(s.Gear, yesno.Gear{Name: w[i+1], Size: 1})
 		case word == "armour":
@@ -75,7 +83,15 @@ func (w words) attempt(s yesno.Stat) yesno.Attempt {
 }
 
 func status(c yesno.Character) string {
-	text := fmt.Sprintf("%s: health %d/%d, armour %d/%d, tokens %d", c.Name, c.Health, c.MaxHealth, c.ArmourLeft, c.Armour, c.Tokens)
+	text := fmt.Sprintf(
+		"%s: health %d/%d, armour %d/%d, tokens %d",
+		c.Name,
+		c.Health,
+		c.MaxHealth,
+		c.ArmourLeft,
+		c.Armour,
+		c.Tokens,
+	)
 	for _, condition := range c.Conditions {
 		text += ", " + condition.String()
 	}
@@ -107,18 +123,22 @@ func init() {
 		"detail":       func(g *game, w words) campaign.Action { return campaign.BuyDetail{Who: g.who(w[0]).ID, Text: w[1]} },
 		"extra-action": func(g *game, w words) campaign.Action { return campaign.BuyAction{Who: g.who(w[0]).ID} },
 		"switch": func(g *game, w words) campaign.Action {
-			return campaign.SetOptions{Options: g.State.Options.With(named(yesno.Parts[:], w[0], yesno.Part.String), w[1] == "on")}
+			return campaign.SetOptions{
+				Options: g.State.Options.With(named(yesno.Parts[:], w[0], yesno.Part.String), w[1] == "on"),
+			}
 		},
-		"hurt":    tend(func(w words) campaign.Care { return campaign.Hurt(w.number(1)) }),
-		"heal":    tend(func(w words) campaign.Care { return campaign.Heal(w.number(1)) }),
-		"rest":    tend(func(w words) campaign.Care { return campaign.Rest(w.number(1)) }),
-		"repair":  tend(func(words) campaign.Care { return campaign.Repair() }),
-		"afflict": tend(func(w words) campaign.Care { return campaign.Afflict(yesno.ConditionName(w[1]), w.number(2)) }),
-		"cure":    tend(func(w words) campaign.Care { return campaign.Cure(yesno.ConditionName(w[1])) }),
-		"poison":  tend(func(w words) campaign.Care { return campaign.SetPoison(w.number(1)) }),
-		"tokens":  tend(func(w words) campaign.Care { return campaign.SetTokens(w.number(1)) }),
-		"earn":    tend(func(w words) campaign.Care { return campaign.Earn(yesno.Cause(strings.Join(w[2:], " "))) }),
-		"use":     tend(func(words) campaign.Care { return campaign.UseAbility() }),
+		"hurt":   tend(func(w words) campaign.Care { return campaign.Hurt(w.number(1)) }),
+		"heal":   tend(func(w words) campaign.Care { return campaign.Heal(w.number(1)) }),
+		"rest":   tend(func(w words) campaign.Care { return campaign.Rest(w.number(1)) }),
+		"repair": tend(func(words) campaign.Care { return campaign.Repair() }),
+		"afflict": tend(
+			func(w words) campaign.Care { return campaign.Afflict(yesno.ConditionName(w[1]), w.number(2)) },
+		),
+		"cure":   tend(func(w words) campaign.Care { return campaign.Cure(yesno.ConditionName(w[1])) }),
+		"poison": tend(func(w words) campaign.Care { return campaign.SetPoison(w.number(1)) }),
+		"tokens": tend(func(w words) campaign.Care { return campaign.SetTokens(w.number(1)) }),
+		"earn":   tend(func(w words) campaign.Care { return campaign.Earn(yesno.Cause(strings.Join(w[2:], " "))) }),
+		"use":    tend(func(words) campaign.Care { return campaign.UseAbility() }),
 	})
 	queries["sheet"] = func(g *game, w words) []string { return []string{status(g.who(w[0]))} }
 }

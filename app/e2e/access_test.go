@@ -132,7 +132,11 @@ func TestAFirstVisitPaintsBeforeTheProgramArrives(t *testing.T) {
 		tab.See("main", text)
 	}
 	tab.Load("/")
-	if bytes := drive.Eval[int](tab, "performance.getEntries().reduce((sum, e) => sum + (e.transferSize || 0), 0)"); bytes == 0 || bytes > 50_000 {
+	if bytes := drive.Eval[int](
+		tab,
+		"performance.getEntries().reduce((sum, e) => sum + (e.transferSize || 0), 0)",
+	); bytes == 0 ||
+		bytes > 50_000 {
 		t.Errorf("the table took %d bytes", bytes)
 	}
 	tab.Tap("Very Likely*")

@@ -66,7 +66,10 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 	var starts, paints, taps, layouts, keys [3][]float64
 	repeat := func(tab *drive.Tab, call string) []float64 {
 		// The pause lets the flourish end. The first two are left out, as code is still being compiled.
-		return drive.Eval[[]float64](tab, "(async () => { const all = []; for (let i = 0; i < 8; i++) { await bench.pause(300); all.push(await "+call+") } return all.slice(2).flat() })()")
+		return drive.Eval[[]float64](
+			tab,
+			"(async () => { const all = []; for (let i = 0; i < 8; i++) { await bench.pause(300); all.push(await "+call+") } return all.slice(2).flat() })()",
+		)
 	}
 	// The three take turns, so that a slow spell of the machine falls on all.
 	for range 15 {
@@ -87,7 +90,9 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 			}
 		}
 	}
-	fmt.Println("\n| Median, ms | Floor | Empty campaign | × floor | 20,000 entries | × empty |\n|---|--:|--:|--:|--:|--:|")
+	fmt.Println(
+		"\n| Median, ms | Floor | Empty campaign | × floor | 20,000 entries | × empty |\n|---|--:|--:|--:|--:|--:|",
+	)
 	row := func(name string, s [3][]float64) {
 		empty, long, base, ratio := median(s[1]), median(s[2]), "", ""
 		if s[0] != nil {
@@ -103,7 +108,9 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 }
 
 func BenchmarkLongWork(b *testing.B) {
-	fmt.Println("\n| Work | Entries | Seconds | ms for 1,000 entries | Longest pause, ms | Steps of progress |\n|---|--:|--:|--:|--:|--:|")
+	fmt.Println(
+		"\n| Work | Entries | Seconds | ms for 1,000 entries | Longest pause, ms | Steps of progress |\n|---|--:|--:|--:|--:|--:|",
+	)
 	for _, n := range []int{2_000, 20_000} {
 		file := backup.Write(marathon.Play(n, uint64(n)), nil)
 		samples := map[string][3][]float64{}
@@ -118,18 +125,39 @@ func BenchmarkLongWork(b *testing.B) {
 		for range 3 {
 			tab.Exec("localStorage.clear()")
 			tab.Open("/settings")
-			tab.Exec(drive.JS("yesand.download = () => window.saved = true; window.chosen = new DataTransfer(); chosen.items.add(new File([%s], 'backup.json'))", string(file)))
+			tab.Exec(
+				drive.JS(
+					"yesand.download = () => window.saved = true; window.chosen = new DataTransfer(); chosen.items.add(new File([%s], 'backup.json'))",
+					string(file),
+				),
+			)
 			slow(tab, 4)
-			work("Reading a backup", "const field = drive.find('Restore a backup'); field.files = chosen.files; field.dispatchEvent(new Event('change'))", "drive.find('Restore')")
+			work(
+				"Reading a backup",
+				"const field = drive.find('Restore a backup'); field.files = chosen.files; field.dispatchEvent(new Event('change'))",
+				"drive.find('Restore')",
+			)
 			work("Restoring it", "drive.find('Restore').click()", "!drive.find('Restore')")
 			work("Backing up", "drive.find('Back up everything').click()", "window.saved")
 			tab.Tap("Journal", "Search")
-			work("Searching", "search.value = 'zoe lantern'; search.dispatchEvent(new Event('input'))", "document.querySelector('.searching')?.textContent.includes('found')")
+			work(
+				"Searching",
+				"search.value = 'zoe lantern'; search.dispatchEvent(new Event('input'))",
+				"document.querySelector('.searching')?.textContent.includes('found')",
+			)
 			slow(tab, 1)
 		}
 		for _, name := range []string{"Reading a backup", "Restoring it", "Backing up", "Searching"} {
 			s := samples[name]
-			fmt.Printf("| %s | %d | %.1f | %.0f | %.0f | %.0f |\n", name, n, median(s[0])/1000, median(s[0])*1000/float64(n), median(s[1]), median(s[2]))
+			fmt.Printf(
+				"| %s | %d | %.1f | %.0f | %.0f | %.0f |\n",
+				name,
+				n,
+				median(s[0])/1000,
+				median(s[0])*1000/float64(n),
+				median(s[1]),
+				median(s[2]),
+			)
 		}
 	}
 }
@@ -138,8 +166,17 @@ func BenchmarkMemory(b *testing.B) {
 	fmt.Println("\n| After | Wasm memory, MB | JavaScript heap, MB | Elements |\n|---|--:|--:|--:|")
 	report := func(tab *drive.Tab, after string) {
 		drive.Call(tab, heapprofiler.CollectGarbage, cdp.Empty{})
-		fmt.Printf("| %s | %.1f | %.1f | %d |\n", after, drive.Eval[float64](tab, "bench.instance.exports.mem.buffer.byteLength / 1e6"),
-			drive.Call(tab, runtime.GetHeapUsage, cdp.Empty{}).UsedSize/1e6, drive.Eval[int](tab, "document.querySelectorAll('*').length"))
+		fmt.Printf(
+			"| %s | %.1f | %.1f | %d |\n",
+			after,
+			drive.Eval[float64](tab, "bench.instance.exports.mem.buffer.byteLength / 1e6"),
+			drive.Call(
+				tab,
+				runtime.GetHeapUsage,
+				cdp.Empty{},
+			).UsedSize/1e6,
+			drive.Eval[int](tab, "document.querySelectorAll('*').length"),
+		)
 	}
 	tab := installed(b, drive.Dist)
 	for rolls := 500; rolls <= 2000; rolls += 500 {
@@ -149,8 +186,13 @@ func BenchmarkMemory(b *testing.B) {
 	tab = withEntries(b, 20_000)
 	tab.Open("/journal")
 	for read := 5000; read <= 20_000; read += 5000 {
-		tab.Exec(drive.JS(`for (let more; (more = document.querySelector(".book > .button")) && document.querySelector("article").id.slice(6) > %s; ) {
-			more.id = "more"; await bench.tap("more") }`, 20_000-read))
+		tab.Exec(
+			drive.JS(
+				`for (let more; (more = document.querySelector(".book > .button")) && document.querySelector("article").id.slice(6) > %s; ) {
+			more.id = "more"; await bench.tap("more") }`,
+				20_000-read,
+			),
+		)
 		report(tab, fmt.Sprint("paging back ", read, " entries"))
 	}
 }
@@ -164,7 +206,9 @@ func BenchmarkFirstVisit(b *testing.B) {
 		tab.Inject(benchJS)
 		slow(tab, 4)
 		drive.Call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
+			MatchedNetworkConditions: []*network.Conditions{
+				{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8},
+			},
 		})
 		tab.Open("/")
 		for i, figure := range drive.Eval[[3]float64](tab, `{
@@ -175,5 +219,10 @@ func BenchmarkFirstVisit(b *testing.B) {
 		}
 		slow(tab, 1)
 	}
-	fmt.Printf("\nFirst visit: the table paints from %.1f KB after %.2f s, and the app is ready after %.1f s.\n", median(samples[0]), median(samples[1]), median(samples[2]))
+	fmt.Printf(
+		"\nFirst visit: the table paints from %.1f KB after %.2f s, and the app is ready after %.1f s.\n",
+		median(samples[0]),
+		median(samples[1]),
+		median(samples[2]),
+	)
 }

@@ -25,7 +25,15 @@ func buildMara(tab *drive.Tab, name string) {
 		tab.Tap("Build a hero")
 	}
 	tab.Fill("Name", name)
-	tab.Tap("Dexterity is strong", "Wisdom is strong", "Strength is weak", "Stealth*", "Survival*", "Quickstep*", "Save character")
+	tab.Tap(
+		"Dexterity is strong",
+		"Wisdom is strong",
+		"Strength is weak",
+		"Stealth*",
+		"Survival*",
+		"Quickstep*",
+		"Save character",
+	)
 	tab.See("h1", name)
 }
 

@@ -73,7 +73,10 @@ func TestTheActingFighterIsInViewAmongTwelve(t *testing.T) {
 		tab.Tap("Move*", "No roll needed")
 	}
 	tab.See("header", "Round 2")
-	if tallest := drive.Eval[int](tab, "Math.max(...[...document.querySelectorAll('.fighter')].map(e => e.offsetHeight))"); tallest > 56 {
+	if tallest := drive.Eval[int](
+		tab,
+		"Math.max(...[...document.querySelectorAll('.fighter')].map(e => e.offsetHeight))",
+	); tallest > 56 {
 		t.Errorf("a fighter takes %d px", tallest)
 	}
 }

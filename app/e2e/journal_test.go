@@ -28,7 +28,10 @@ func restore(tab *drive.Tab, a campaign.Archive) {
 
 func TestProseIsMarkdownAndNeverHTML(t *testing.T) {
 	tab := visit(t, "/journal")
-	write(tab, "**Odo** <img src=x onerror=alert(1)> [map](https://example.org) [trap](javascript:alert(1)) ![pic](https://example.org/p.png)")
+	write(
+		tab,
+		"**Odo** <img src=x onerror=alert(1)> [map](https://example.org) [trap](javascript:alert(1)) ![pic](https://example.org/p.png)",
+	)
 	tab.See("article strong", "Odo")
 	tab.See("article", "<img src=x onerror=alert(1)>", "[trap](javascript:alert(1))")
 	tab.Count("article img", 0)
@@ -90,7 +93,8 @@ func TestALongJournalIsPagedSearchedAndExported(t *testing.T) {
 	for _, format := range [][2]string{{"Markdown*", "> **Yes"}, {"Lonelog*", "## Session 1"}} {
 		tab.Tap("Export")
 		name, text := tab.Download(format[0])
-		if !strings.HasSuffix(name, ".md") || !strings.Contains(string(text), "The Café Zoë") || !strings.Contains(string(text), format[1]) {
+		if !strings.HasSuffix(name, ".md") || !strings.Contains(string(text), "The Café Zoë") ||
+			!strings.Contains(string(text), format[1]) {
 			t.Errorf("%s is not the whole journal as %s", name, format[0])
 		}
 	}

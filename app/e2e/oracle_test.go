@@ -104,7 +104,16 @@ func TestAWholeSceneSurvivesAReload(t *testing.T) {
 	before := tab.Text("article")
 	tab.Reload()
 	tab.Holds("What happens next?", "Half a thought")
-	tab.See("article", before, "Scene 1 · Under the chapel", "12, No Do-Over", "A pick snaps", "<b>crack</b>", "walked away", "The end, for now.")
+	tab.See(
+		"article",
+		before,
+		"Scene 1 · Under the chapel",
+		"12, No Do-Over",
+		"A pick snaps",
+		"<b>crack</b>",
+		"walked away",
+		"The end, for now.",
+	)
 }
 
 func TestOwnPercentagesAndThePrintedRanges(t *testing.T) {
@@ -135,7 +144,9 @@ func TestUndoIsNoFreeDoOver(t *testing.T) {
 func TestTheResultAndTheRowsFit(t *testing.T) {
 	tab := visit(t, "/")
 	tab.Tap("Sure Thing*")
-	tab.Wait("[result, ...document.querySelectorAll('.odds-row')].every(drive.inView) && pane.scrollHeight <= pane.clientHeight")
+	tab.Wait(
+		"[result, ...document.querySelectorAll('.odds-row')].every(drive.inView) && pane.scrollHeight <= pane.clientHeight",
+	)
 	const height = "document.querySelector('.result').offsetHeight"
 	steady := drive.Eval[int](tab, height)
 	tab.Size(360, 640)
@@ -217,10 +228,12 @@ func TestAFingersDoubleTapDoesNoHarm(t *testing.T) {
 	doubleTap := func(name string) {
 		tab.Wait(drive.JS("drive.at = drive.point(%s, 0)", name))
 		for _, at := range []int{0, 120} {
-			tab.Exec(drive.JS(`const [clientX, clientY] = drive.at, target = document.elementFromPoint(clientX, clientY);
+			tab.Exec(
+				drive.JS(`const [clientX, clientY] = drive.at, target = document.elementFromPoint(clientX, clientY);
 				window.touched = (window.touched ?? 0) + (%s || 1000);
 				target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
-				target.dispatchEvent(Object.defineProperty(new MouseEvent("click", { bubbles: true, cancelable: true, clientX, clientY }), "timeStamp", { value: touched }))`, at))
+				target.dispatchEvent(Object.defineProperty(new MouseEvent("click", { bubbles: true, cancelable: true, clientX, clientY }), "timeStamp", { value: touched }))`, at),
+			)
 		}
 	}
 	tab.Fill("Question", "Locked?")

@@ -30,7 +30,10 @@ func (s *Store) Archive(everything bool, progress campaign.Progress) (campaign.A
 			gaps.Campaigns++
 			continue
 		}
-		a.Campaigns = append(a.Campaigns, campaign.Whole{Campaign: g.Campaign, Drafts: g.allDrafts(), Deleted: h.Deleted})
+		a.Campaigns = append(
+			a.Campaigns,
+			campaign.Whole{Campaign: g.Campaign, Drafts: g.allDrafts(), Deleted: h.Deleted},
+		)
 		books = append(books, g.Book.snapshot())
 	}
 	for i, b := range books {

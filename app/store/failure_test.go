@@ -95,7 +95,11 @@ func TestAFailureAtAnyStepLeavesTheOldStateOrTheNew(t *testing.T) {
 					storage := &faulty{Memory: maps.Clone(c.before), n: n, dies: dies}
 					tab := open(t, storage)
 					c.save(tab)
-					if got := stored(t, storage.Memory); !reflect.DeepEqual(got, before) && !reflect.DeepEqual(got, after) {
+					if got := stored(
+						t,
+						storage.Memory,
+					); !reflect.DeepEqual(got, before) &&
+						!reflect.DeepEqual(got, after) {
 						t.Fatalf("step %d of %d (crash: %v) left a mix", n, whole.changes, dies)
 					}
 					if !dies && tab.Failure() != nil && !strings.Contains(name, "restore") {

@@ -76,8 +76,12 @@ func Salvage(text []byte, newID func() rules.ID, progress campaign.Progress) (ca
 			_ = s.Rescue(l.ID) // What it cannot rescue is counted among the gaps.
 		}
 	}
-	if len(s.root.Tables) == 0 && !slices.ContainsFunc(s.List(), func(l Listing) bool { return l.Err == nil && s.Holds(l.ID) }) {
-		return campaign.Archive{}, Gaps{}, rules.Refusef("This raw data file holds no campaign that can be read. %v", cmp.Or[error](s.unreadable, rules.Refusal("It is empty.")))
+	if len(s.root.Tables) == 0 &&
+		!slices.ContainsFunc(s.List(), func(l Listing) bool { return l.Err == nil && s.Holds(l.ID) }) {
+		return campaign.Archive{}, Gaps{}, rules.Refusef(
+			"This raw data file holds no campaign that can be read. %v",
+			cmp.Or[error](s.unreadable, rules.Refusal("It is empty.")),
+		)
 	}
 	a, gaps := s.Archive(true, progress)
 	return a, gaps, a.Validate(progress)
@@ -110,7 +114,10 @@ func (s *Store) Rebuild() error {
 	if s.Sync(); !errors.Is(s.locked, ErrDamaged) {
 		return s.locked
 	}
-	if err := writeAll(s.storage, []write{{keptPrefix + s.newName(), s.storedRoot}, {rootKey, pack(s.survey())}}); err != nil {
+	if err := writeAll(
+		s.storage,
+		[]write{{keptPrefix + s.newName(), s.storedRoot}, {rootKey, pack(s.survey())}},
+	); err != nil {
 		return err
 	}
 	s.Save()

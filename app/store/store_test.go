@@ -60,7 +60,10 @@ func TestThePagesActAsOneListAndSurviveABackup(t *testing.T) {
 		for range rapid.IntRange(0, 12).Draw(rt, "edits") {
 			list := slices.Clone(lists[len(lists)-1])
 			i := rapid.IntRange(0, len(list)-1).Draw(rt, "place")
-			text := "<" + strings.Repeat(rapid.StringN(1, 9, -1).Draw(rt, "text"), rapid.SampledFrom([]int{1, 5000}).Draw(rt, "length")) + ">"
+			text := "<" + strings.Repeat(
+				rapid.StringN(1, 9, -1).Draw(rt, "text"),
+				rapid.SampledFrom([]int{1, 5000}).Draw(rt, "length"),
+			) + ">"
 			switch kind := rapid.IntRange(0, 3).Draw(rt, "kind"); {
 			case kind == 0 && len(lists) > 1:
 				tab.undo()
@@ -74,7 +77,11 @@ func TestThePagesActAsOneListAndSurviveABackup(t *testing.T) {
 				list[i].Note = text
 			default:
 				tab.do(campaign.Write{Text: text, Before: list[i].ID})
-				list = slices.Insert(list, i, campaign.Entry{ID: tab.Game().Campaign.LastEntry, At: 1e9, Prose: text, Inserted: true})
+				list = slices.Insert(
+					list,
+					i,
+					campaign.Entry{ID: tab.Game().Campaign.LastEntry, At: 1e9, Prose: text, Inserted: true},
+				)
 			}
 			lists = append(lists, list)
 		}

@@ -34,7 +34,10 @@ func (tab *tab) do(a campaign.Action) {
 	tab.t.Helper()
 	tab.Sync()
 	g := tab.Game()
-	next, change, err := g.Campaign.Do(a, campaign.World{Dice: dice.Seeded(1), Now: time.Unix(1e9, 0), NewID: newID, Journal: g.Book})
+	next, change, err := g.Campaign.Do(
+		a,
+		campaign.World{Dice: dice.Seeded(1), Now: time.Unix(1e9, 0), NewID: newID, Journal: g.Book},
+	)
 	tab.must(err)
 	tab.history.Record(change)
 	tab.Commit(next, change.Edits)

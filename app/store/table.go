@@ -54,7 +54,10 @@ func (s *Store) Tables() (tables table.Library, unreadable int) {
 			tables = append(tables, sh.table)
 		}
 	}
-	slices.SortStableFunc(tables, func(a, b table.Table) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	slices.SortStableFunc(
+		tables,
+		func(a, b table.Table) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) },
+	)
 	return tables, len(s.root.Tables) - len(tables)
 }
 
@@ -132,7 +135,11 @@ func (s *Store) restoreTables(next *root, tables table.Library, clash Clash) (wr
 			t.ID, t.Name = s.newID(), have.FreeName(t.Name, "restored")
 		}
 		for _, ref := range slices.Clone(next.Tables) {
-			if i := slices.IndexFunc(have, func(old table.Table) bool { return old.ID == ref.ID }); i >= 0 && clashes(have[i]) {
+			if i := slices.IndexFunc(
+				have,
+				func(old table.Table) bool { return old.ID == ref.ID },
+			); i >= 0 &&
+				clashes(have[i]) {
 				next.dropTable(ref.ID)
 				replaced = append(replaced, ref.Slot.table())
 			}

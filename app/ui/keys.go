@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"yesand/app/browser"
-	"yesand/app/ui/more"
-	"yesand/app/ui/result"
+	"yesand/app/ui/part/result"
+	"yesand/app/ui/screen/more"
 	"yesand/app/ui/session"
 )
 

@@ -10,7 +10,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/store"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/result"
+	"yesand/app/ui/part/result"
 	"yesand/app/ui/session"
 )
 

@@ -4,20 +4,20 @@ import (
 	"slices"
 	"strings"
 
-	"yesand/app/ui/battle"
-	"yesand/app/ui/builder"
-	"yesand/app/ui/characters"
-	"yesand/app/ui/d6"
-	"yesand/app/ui/journal"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/more"
-	"yesand/app/ui/oracle"
-	"yesand/app/ui/reference"
+	"yesand/app/ui/screen/builder"
+	"yesand/app/ui/screen/campaigns"
+	"yesand/app/ui/screen/characters"
+	"yesand/app/ui/screen/d6"
+	"yesand/app/ui/screen/fight"
+	"yesand/app/ui/screen/journal"
+	"yesand/app/ui/screen/more"
+	"yesand/app/ui/screen/oracle"
+	"yesand/app/ui/screen/rules"
+	"yesand/app/ui/screen/settings"
+	"yesand/app/ui/screen/tables"
+	"yesand/app/ui/screen/threads"
 	"yesand/app/ui/session"
-	"yesand/app/ui/settings"
-	"yesand/app/ui/shelf"
-	"yesand/app/ui/tables"
-	"yesand/app/ui/threads"
 )
 
 // Route is an address and the screen behind it.
@@ -38,14 +38,14 @@ var Routes = []Route{
 	{session.BuilderPath, "New character", session.CharactersPath, builder.Open},
 	{session.EditorPath, "Edit character", session.CharactersPath, builder.OpenEditor},
 	{session.SheetPath, "A shared character", session.CharactersPath, characters.OpenReceived},
-	{session.FightPath, "Fight", session.FightPath, battle.Open},
+	{session.FightPath, "Fight", session.FightPath, fight.Open},
 	{session.JournalPath, "Journal", session.JournalPath, journal.Open},
 	{session.PrintPath, "Print view", session.JournalPath, journal.OpenPrint},
-	{session.CampaignsPath, "Campaigns", session.MorePath, shelf.Open},
+	{session.CampaignsPath, "Campaigns", session.MorePath, campaigns.Open},
 	{session.TablesPath, "Tables", session.OraclePath, tables.Open},
 	{session.ThreadsPath, "Threads", session.OraclePath, threads.Open},
 	{session.SettingsPath, "Settings", session.MorePath, settings.Open},
-	{session.RulesPath, "Rules", session.MorePath, reference.Open},
+	{session.RulesPath, "Rules", session.MorePath, rules.Open},
 	{session.MorePath, "More", session.MorePath, more.Open},
 }
 

@@ -2,9 +2,9 @@ package ui
 
 import (
 	"yesand/app/browser"
-	"yesand/app/ui/journal"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/safe"
+	"yesand/app/ui/part/backups"
+	"yesand/app/ui/screen/journal"
 	"yesand/app/ui/session"
 )
 
@@ -23,7 +23,7 @@ type shell struct {
 	updateDeclined bool
 	// warned is set once the player knows that updating would lose unsaved play.
 	warned  bool
-	notices safe.Notices
+	notices backups.Notices
 }
 
 func newShell(s *session.Session) *shell { return &shell{Session: s} }

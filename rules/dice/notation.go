@@ -25,7 +25,10 @@ func (m Mistake) Error() string { return m.Why }
 func Parse(typed string) (Expression, error) {
 	p := &scanner{text: []rune(strings.Map(func(r rune) rune { return unicode.ToLower(narrowDigit(r)) }, typed))}
 	if len(p.text) > maxLength {
-		return nil, Mistake{At: maxLength, Why: "Dice notation can have at most " + strconv.Itoa(maxLength) + " characters."}
+		return nil, Mistake{
+			At:  maxLength,
+			Why: "Dice notation can have at most " + strconv.Itoa(maxLength) + " characters.",
+		}
 	}
 	var e Expression
 	for dice := 0; p.mistake == nil && (e == nil || p.more()); {

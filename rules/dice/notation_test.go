@@ -68,7 +68,11 @@ func TestSpreadsMatchEnumeration(t *testing.T) {
 		roll(nil)
 		spread, _ := e.Spread()
 		for total := spread.Low - 1; total <= spread.High()+1; total++ {
-			if got := spread.Chance(total, total); math.Abs(got-ways[total]/all) > 1e-12 || len(spread.Totals()) != len(ways) {
+			if got := spread.Chance(
+				total,
+				total,
+			); math.Abs(got-ways[total]/all) > 1e-12 ||
+				len(spread.Totals()) != len(ways) {
 				t.Errorf("%s gives %d a chance of %v, want %v", notation, total, got, ways[total]/all)
 			}
 		}
@@ -88,7 +92,10 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		r, _ := e.Roll(dice.Seeded(1))
-		if again, _ := dice.Parse(r.Notation); r.Validate() != nil || !reflect.DeepEqual(again, e) || len(r.Faces) > dice.MaxDice {
+		if again, _ := dice.Parse(
+			r.Notation,
+		); r.Validate() != nil || !reflect.DeepEqual(again, e) ||
+			len(r.Faces) > dice.MaxDice {
 			t.Fatalf("%q became %q: %v", typed, r.Notation, r.Validate())
 		}
 	})

@@ -92,7 +92,12 @@ func (f *Fight) Act(p Plan, o yesno.Options, src dice.Source) (events []yesno.Ev
 		return nil, err
 	}
 	x.Edges = slices.Concat(slices.DeleteFunc(slices.Clone(x.Edges), func(e Edge) bool { return !e.Waiting }))
-	f.Pending = Result{Action: p.Action, Target: p.Target, Check: check, Heavy: x.Ready(yesno.HeavyHitter, o) && attempt.Stat == yesno.Strength}
+	f.Pending = Result{
+		Action: p.Action,
+		Target: p.Target,
+		Check:  check,
+		Heavy:  x.Ready(yesno.HeavyHitter, o) && attempt.Stat == yesno.Strength,
+	}
 	if p.Action == Attack {
 		f.Fighter(p.Target).Exposed = false
 		x.Habit = Habit{p.Target, attempt.Stat, attempt.Skill}

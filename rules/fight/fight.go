@@ -124,4 +124,17 @@ const (
 )
 
 // EventKinds lists them.
-var EventKinds = [...]yesno.EventKind{Began, Ended, Fared, RoundBegan, Initiative, Moved, Left, GainedEdge, ClearedEdges, Guards, Stopped, LeftOpen}
+var EventKinds = [...]yesno.EventKind{
+	Began,
+	Ended,
+	Fared,
+	RoundBegan,
+	Initiative,
+	Moved,
+	Left,
+	GainedEdge,
+	ClearedEdges,
+	Guards,
+	Stopped,
+	LeftOpen,
+}

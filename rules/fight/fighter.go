@@ -92,5 +92,10 @@ func (x Fighter) event(kind yesno.EventKind) []yesno.Event {
 
 // Validate refuses a fighter that play could not have made.
 func (x Fighter) Validate() error {
-	return cmp.Or(x.Character.Validate(), x.Side.Validate(), dice.CheckFaces([]int{x.Initiative}, 6), rules.CheckEach(x.Edges))
+	return cmp.Or(
+		x.Character.Validate(),
+		x.Side.Validate(),
+		dice.CheckFaces([]int{x.Initiative}, 6),
+		rules.CheckEach(x.Edges),
+	)
 }

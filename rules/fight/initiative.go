@@ -70,7 +70,8 @@ func (f *Fight) slot(x Fighter, initiative int) int {
 		if other.Earlier != x.Earlier {
 			return x.Earlier
 		}
-		return other.Initiative < initiative || other.Initiative == initiative && x.Side == Party && other.Side == Enemies
+		return other.Initiative < initiative ||
+			other.Initiative == initiative && x.Side == Party && other.Side == Enemies
 	})
 	if at < 0 {
 		at = len(f.Fighters)

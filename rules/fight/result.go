@@ -35,7 +35,10 @@ func (f Fight) Waiting() bool { return f.Pending.Action != "" }
 func (r Result) hits() bool { return r.Action == Attack && r.Check.Outcome().IsYes() }
 
 func offered(effects []Effect, o yesno.Options) []Effect {
-	return slices.DeleteFunc(effects, func(e Effect) bool { return (e == Inflict || e == Suffer) && !o.Has(yesno.Conditions) })
+	return slices.DeleteFunc(
+		effects,
+		func(e Effect) bool { return (e == Inflict || e == Suffer) && !o.Has(yesno.Conditions) },
+	)
 }
 
 // Effects lists the picks on offer.
@@ -100,7 +103,8 @@ func (r Result) validate() error {
 	if err := cmp.Or(r.Action.Validate(), r.Check.Validate()); err != nil {
 		return err
 	}
-	if r.Effect != first(r.Effects(0)) && !slices.Contains(r.Effects(0), r.Effect) || r.Bonus != "" && !slices.Contains(r.Bonuses(0), r.Bonus) {
+	if r.Effect != first(r.Effects(0)) && !slices.Contains(r.Effects(0), r.Effect) ||
+		r.Bonus != "" && !slices.Contains(r.Bonuses(0), r.Bonus) {
 		return rules.Refusef("That effect does not go with %s.", r.Check.Outcome().Name())
 	}
 	if r.NeedsCondition() {
@@ -119,7 +123,10 @@ func (f Fight) Dropper(o yesno.Options) *Fighter {
 	if x := f.Actor(); yesno.WorthDropping(outcome, true) && x.CanSpend(o) {
 		return x
 	}
-	if x := f.Fighter(f.Pending.Target); f.Pending.Action == Attack && yesno.WorthDropping(outcome, false) && x != nil && x.CanSpend(o) {
+	if x := f.Fighter(
+		f.Pending.Target,
+	); f.Pending.Action == Attack && yesno.WorthDropping(outcome, false) && x != nil &&
+		x.CanSpend(o) {
 		return x
 	}
 	return nil

@@ -68,7 +68,12 @@ func (t Table) Validate() error {
 		row := t.Row(l)
 		for o, percent := range row {
 			if percent < 0 || percent > 100 {
-				return rules.Refusef("%s on %s must be from 0 to 100 percent, not %d.", rules.Outcome(o).Name(), l, percent)
+				return rules.Refusef(
+					"%s on %s must be from 0 to 100 percent, not %d.",
+					rules.Outcome(o).Name(),
+					l,
+					percent,
+				)
 			}
 		}
 		if row.Total() != 100 {

@@ -161,7 +161,14 @@ func TestShownOddsAreTheTrueOdds(t *testing.T) {
 					}
 				}
 				if counted != q.Odds(table) || yeses != q.YesPercent(table) {
-					t.Errorf("%+v rolls %v (%d%%), shows %v (%d%%)", q, counted, yeses, q.Odds(table), q.YesPercent(table))
+					t.Errorf(
+						"%+v rolls %v (%d%%), shows %v (%d%%)",
+						q,
+						counted,
+						yeses,
+						q.Odds(table),
+						q.YesPercent(table),
+					)
 				}
 			}
 		}

@@ -51,7 +51,10 @@ var Library = sync.OnceValue(func() (l table.Library) {
 		{Person, people}, {Place, places}, {Name, names}, {Complication, complications},
 		{Cost, costs}, {SilverLining, silverLinings}, {Bonus, bonuses}, {Setback, setbacks},
 	} {
-		made := table.List(string(t.name), strings.FieldsFunc(t.rows, func(r rune) bool { return r == '\n' || r == '|' }))
+		made := table.List(
+			string(t.name),
+			strings.FieldsFunc(t.rows, func(r rune) bool { return r == '\n' || r == '|' }),
+		)
 		made.ID = rules.ID("spark-" + strings.ToLower(strings.ReplaceAll(made.Name, " ", "-")))
 		l = append(l, made)
 	}

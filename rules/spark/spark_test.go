@@ -7,7 +7,14 @@ import (
 )
 
 func TestEverySparkIsWholeAndHasNoRepeats(t *testing.T) {
-	sizes := map[spark.Spark]int{spark.Action: 100, spark.Theme: 100, spark.Descriptor: 100, spark.Name: 50, spark.Idea: 1, spark.Look: 1}
+	sizes := map[spark.Spark]int{
+		spark.Action:     100,
+		spark.Theme:      100,
+		spark.Descriptor: 100,
+		spark.Name:       50,
+		spark.Idea:       1,
+		spark.Look:       1,
+	}
 	for _, table := range spark.Library() {
 		texts := map[string]bool{}
 		for _, row := range table.Rows {
@@ -19,7 +26,15 @@ func TestEverySparkIsWholeAndHasNoRepeats(t *testing.T) {
 		}
 		unknown, err := spark.Library().Check(table)
 		if len(table.Rows) != want || len(texts) != want || table.Validate() != nil || unknown != nil || err != nil {
-			t.Errorf("%s: %d rows, %d texts, %v, %v, %v", table.Name, len(table.Rows), len(texts), table.Validate(), unknown, err)
+			t.Errorf(
+				"%s: %d rows, %d texts, %v, %v, %v",
+				table.Name,
+				len(table.Rows),
+				len(texts),
+				table.Validate(),
+				unknown,
+				err,
+			)
 		}
 	}
 }

@@ -87,7 +87,11 @@ func (l Library) Check(t Table) (unknown []string, err error) {
 func (s *survey) visit(t Table, path []string) (worst cost, err error) {
 	looped := slices.Contains(path, t.Name)
 	if path = append(path, t.Name); looped {
-		return worst, rules.Refusef("“%s” calls itself, so a roll might never end: %s.", t.Name, strings.Join(path, " → "))
+		return worst, rules.Refusef(
+			"“%s” calls itself, so a roll might never end: %s.",
+			t.Name,
+			strings.Join(path, " → "),
+		)
 	}
 	worst, known := s.costs[t.Name]
 	if len(path)-1+worst.depth > MaxDepth {
@@ -104,7 +108,11 @@ func (s *survey) visit(t Table, path []string) (worst cost, err error) {
 				return worst, err
 			}
 			if expansions += c.expansions; expansions > MaxExpansions {
-				return worst, rules.Refusef("One roll can call tables and dice at most %s times; “%s” could take more.", rules.Thousands(MaxExpansions), path[0])
+				return worst, rules.Refusef(
+					"One roll can call tables and dice at most %s times; “%s” could take more.",
+					rules.Thousands(MaxExpansions),
+					path[0],
+				)
 			}
 			worst = cost{max(worst.depth, c.depth), max(worst.expansions, expansions)}
 		}

@@ -19,7 +19,11 @@ type Draw struct {
 
 // Validate refuses a draw that no table could give.
 func (d Draw) Validate() error {
-	return cmp.Or(rules.CheckName("A table", d.Table), d.Roll.Validate(), rules.CheckLength("A table’s result", d.Text, rules.MaxProse))
+	return cmp.Or(
+		rules.CheckName("A table", d.Table),
+		d.Roll.Validate(),
+		rules.CheckLength("A table’s result", d.Text, rules.MaxProse),
+	)
 }
 
 // maxFaces bounds the dice of all the calls in one roll.
@@ -45,7 +49,11 @@ type drawer struct {
 func (d *drawer) roll(e dice.Expression) (dice.Result, int, error) {
 	roll, err := e.Roll(d.src)
 	if d.faces += len(roll.Faces); d.faces > maxFaces || d.text.Len() > 4*rules.MaxProse {
-		err = rules.Refusef("One roll on a table can take at most %s dice and give %s characters.", rules.Thousands(maxFaces), rules.Thousands(rules.MaxProse))
+		err = rules.Refusef(
+			"One roll on a table can take at most %s dice and give %s characters.",
+			rules.Thousands(maxFaces),
+			rules.Thousands(rules.MaxProse),
+		)
 	}
 	total, _ := roll.Tally()
 	return roll, total, err

@@ -14,7 +14,11 @@ import (
 func one(name, text string) table.Table { return table.List(name, []string{text}) }
 
 func TestARollAnswersItsCalls(t *testing.T) {
-	loot := table.Table{Name: "Loot", Dice: "2d6", Rows: []table.Row{{2, 6, "{2d6} coins in { weather }, {sic} {}"}, {7, 12, "Dust"}}}
+	loot := table.Table{
+		Name: "Loot",
+		Dice: "2d6",
+		Rows: []table.Row{{2, 6, "{2d6} coins in { weather }, {sic} {}"}, {7, 12, "Dust"}},
+	}
 	library := table.Library{table.List("Weather", []string{"fog", "hail"})}
 	script := dice.Scripted(1, 5, 6, 6, 2)
 	draw, err := library.Roll(loot, script)

@@ -109,7 +109,9 @@ func (c *Character) Cure(name ConditionName) []Event {
 	if _, has := c.Condition(name); !has {
 		return nil
 	}
-	c.Conditions = slices.Concat(slices.DeleteFunc(slices.Clone(c.Conditions), func(old Condition) bool { return old.is(name) }))
+	c.Conditions = slices.Concat(
+		slices.DeleteFunc(slices.Clone(c.Conditions), func(old Condition) bool { return old.is(name) }),
+	)
 	return c.event(Cured, string(name))
 }
 

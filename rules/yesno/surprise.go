@@ -63,7 +63,10 @@ func Surprise(src dice.Source) (Sheet, error) {
 
 	skills := ExampleSkills()
 	first := skills[slices.IndexFunc(skills, func(skill Skill) bool { return skill.Name == c.skill })]
-	fitting := slices.DeleteFunc(skills, func(skill Skill) bool { return skill == first || s.Stats[skill.Stat] != Strong })
+	fitting := slices.DeleteFunc(
+		skills,
+		func(skill Skill) bool { return skill == first || s.Stats[skill.Stat] != Strong },
+	)
 	s.Skills = []Skill{first, draw(src, fitting, &failure)}
 
 	spare := slices.DeleteFunc(s.Stats.Rated(Neutral), func(stat Stat) bool {

@@ -69,7 +69,18 @@ func TestNoSeriesOfTapsPutsAHeroOverQuota(t *testing.T) {
 
 func TestMissingNamesEachGap(t *testing.T) {
 	s := yesno.Sheet{Stats: yesno.Ratings{yesno.Strong}}
-	if got, want := s.Missing(0), []string{"a name", "1 strong stat", "1 weak stat", "2 skills", "an ability"}; !slices.Equal(got, want) {
+	if got, want := s.Missing(
+		0,
+	), []string{
+		"a name",
+		"1 strong stat",
+		"1 weak stat",
+		"2 skills",
+		"an ability",
+	}; !slices.Equal(
+		got,
+		want,
+	) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

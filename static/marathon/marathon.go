@@ -18,7 +18,11 @@ import (
 // Play makes a backup's worth of a campaign with exactly n entries, a third of
 // them prose. The same seed gives the same campaign.
 func Play(n int, seed uint64) campaign.Archive {
-	p := &player{rand: rand.New(rand.NewPCG(seed, 1)), dice: dice.Seeded(seed), now: time.Date(2025, 1, 4, 19, 0, 0, 0, time.UTC)}
+	p := &player{
+		rand: rand.New(rand.NewPCG(seed, 1)),
+		dice: dice.Seeded(seed),
+		now:  time.Date(2025, 1, 4, 19, 0, 0, 0, time.UTC),
+	}
 	p.Campaign = campaign.New(p.id(), "The Long Road ("+rules.Count(n, "entry", "entries")+")")
 	written := 0
 	for len(p.Entries) < n {
@@ -30,7 +34,11 @@ func Play(n int, seed uint64) campaign.Archive {
 			p.do(p.next())
 		}
 	}
-	return campaign.Archive{Made: campaign.Moment(p.now.Unix()), Campaigns: []campaign.Whole{p.Whole}, Current: p.Campaign.ID}
+	return campaign.Archive{
+		Made:      campaign.Moment(p.now.Unix()),
+		Campaigns: []campaign.Whole{p.Whole},
+		Current:   p.Campaign.ID,
+	}
 }
 
 type player struct {
@@ -42,7 +50,16 @@ type player struct {
 
 func (p *player) id() rules.ID {
 	r := p.rand
-	return rules.ID(fmt.Sprintf("%08x-%04x-4%03x-8%03x-%012x", r.Uint32(), r.IntN(1<<16), r.IntN(1<<12), r.IntN(1<<12), r.Uint64()>>16))
+	return rules.ID(
+		fmt.Sprintf(
+			"%08x-%04x-4%03x-8%03x-%012x",
+			r.Uint32(),
+			r.IntN(1<<16),
+			r.IntN(1<<12),
+			r.IntN(1<<12),
+			r.Uint64()>>16,
+		),
+	)
 }
 
 func (p *player) do(a campaign.Action) {
@@ -65,13 +82,23 @@ func (p *player) next() campaign.Action {
 		sheet, _ := yesno.Surprise(p.dice) // Seeded dice never fail.
 		return campaign.AddCharacter{Sheet: sheet}
 	case len(s.Modifiers) < 2:
-		return campaign.SaveModifier{Modifier: campaign.Modifier{Modifier: solo.Modifier{Name: p.expand("{Thing}"), Size: one(p, -2, 1), Kind: solo.OnLikelihood}}}
+		return campaign.SaveModifier{
+			Modifier: campaign.Modifier{
+				Modifier: solo.Modifier{Name: p.expand("{Thing}"), Size: one(p, -2, 1), Kind: solo.OnLikelihood},
+			},
+		}
 	case s.Fight.Waiting():
 		return campaign.ApplyResult{}
 	case s.Fight.On():
 		return campaign.Act{Plan: s.Fight.Suggest(fight.Attack, s.Options)}
 	case latest.Waiting():
-		return one[campaign.Action](p, campaign.GoOn{}, campaign.GoOn{}, campaign.GoOn{}, campaign.Decide{Decision: campaign.WalkedAway})
+		return one[campaign.Action](
+			p,
+			campaign.GoOn{},
+			campaign.GoOn{},
+			campaign.GoOn{},
+			campaign.Decide{Decision: campaign.WalkedAway},
+		)
 	}
 	hero, question := one(p, s.Characters...), one(p, "", p.expand("{Question}"), p.expand("{Question}"))
 	switch roll := p.rand.IntN(100); {
@@ -81,7 +108,12 @@ func (p *player) next() campaign.Action {
 		return campaign.NewScene{Title: p.expand("{Title}")}
 	case roll < 5:
 		return campaign.StartFight{Muster: campaign.Muster{Recruits: []campaign.Recruit{
-			{Side: fight.Party, Character: s.Characters[0].ID, Count: 1}, {Side: fight.Party, Character: s.Characters[1].ID, Count: 1},
+			{
+				Side:      fight.Party,
+				Character: s.Characters[0].ID,
+				Count:     1,
+			},
+			{Side: fight.Party, Character: s.Characters[1].ID, Count: 1},
 			{Side: fight.Enemies, Name: p.expand("{Foe}"), Health: 1 + p.rand.IntN(2), Count: 1 + p.rand.IntN(3)},
 		}}}
 	case roll < 13:
@@ -94,7 +126,14 @@ func (p *player) next() campaign.Action {
 		return campaign.RollOdds{Question: question}
 	case roll < 50:
 		skill := one(p, append(hero.Skills, yesno.Skill{Stat: one(p, yesno.Stats[:]...)})...)
-		return campaign.Attempt{Who: hero.ID, Attempt: yesno.Attempt{Stat: skill.Stat, Skill: skill.Name, Situation: one[yesno.Advantage](p, -1, 0, 0, 1)}}
+		return campaign.Attempt{
+			Who: hero.ID,
+			Attempt: yesno.Attempt{
+				Stat:      skill.Stat,
+				Skill:     skill.Name,
+				Situation: one[yesno.Advantage](p, -1, 0, 0, 1),
+			},
+		}
 	}
 	return campaign.Ask{Question: question, Row: one(p, solo.Likelihoods[:]...), YesIsBad: p.rand.IntN(10) == 0}
 }

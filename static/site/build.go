@@ -41,7 +41,11 @@ func Build(project, out string) error {
 		return err
 	}
 	for _, route := range ui.Routes {
-		if err := files.AddPage(strings.TrimSuffix(route.Path, "/")+"/", route.Title(), ui.Prerender(route)); err != nil {
+		if err := files.AddPage(
+			strings.TrimSuffix(route.Path, "/")+"/",
+			route.Title(),
+			ui.Prerender(route),
+		); err != nil {
 			return err
 		}
 	}

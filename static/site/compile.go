@@ -66,7 +66,10 @@ func withoutHTTP(project, dir string) (string, error) {
 	}
 	root, cache, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
 	if strings.HasPrefix(root, cache) {
-		fmt.Fprintln(os.Stderr, "This Go toolchain lives in the module cache, so app.wasm keeps net/http and is larger. Install Go itself to shed it.")
+		fmt.Fprintln(
+			os.Stderr,
+			"This Go toolchain lives in the module cache, so app.wasm keeps net/http and is larger. Install Go itself to shed it.",
+		)
 		return "", nil
 	}
 	http := filepath.Join(root, "src", "net", "http")
@@ -75,7 +78,9 @@ func withoutHTTP(project, dir string) (string, error) {
 	for _, name := range sources {
 		replace[name] = ""
 	}
-	if replace[filepath.Join(http, "http.go")], err = filepath.Abs(filepath.Join(project, "static", "site", "nohttp", "http.go")); err != nil {
+	if replace[filepath.Join(http, "http.go")], err = filepath.Abs(
+		filepath.Join(project, "static", "site", "nohttp", "http.go"),
+	); err != nil {
 		return "", err
 	}
 	text, _ := json.Marshal(map[string]map[string]string{"Replace": replace}) // Maps of strings always encode.

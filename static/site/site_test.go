@@ -12,7 +12,12 @@ import (
 
 func TestTheServerAnswersAsTheHostWould(t *testing.T) {
 	dir := t.TempDir()
-	files := site.Files{"/journal/": []byte("journal"), "/404.html": []byte("lost"), "/manifest.webmanifest": []byte("{}"), site.WasmPath: []byte("wasm")}
+	files := site.Files{
+		"/journal/":             []byte("journal"),
+		"/404.html":             []byte("lost"),
+		"/manifest.webmanifest": []byte("{}"),
+		site.WasmPath:           []byte("wasm"),
+	}
 	handler, err := site.Handler(dir, "../../netlify.toml")
 	if err != nil || files.Write(dir) != nil {
 		t.Fatal("no site:", err)
@@ -34,14 +39,20 @@ func TestTheServerAnswersAsTheHostWould(t *testing.T) {
 		if got := r.Result().Status + " " + r.Header().Get("Content-Type") + " " + r.Body.String(); got != want {
 			t.Errorf("%s: %s", path, got)
 		}
-		if policy := r.Header().Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self'") || strings.Contains(policy, "unsafe-inline") {
+		if policy := r.Header().
+			Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self'") ||
+			strings.Contains(policy, "unsafe-inline") {
 			t.Errorf("%s has the policy %q", path, policy)
 		}
 	}
 	if r := get(site.WasmPath, "Accept-Encoding", "gzip"); !bytes.Equal(r.Body.Bytes(), site.Gzip([]byte("wasm"))) {
 		t.Error("the wasm is not compressed")
 	}
-	if r := get(site.WasmPath, "If-None-Match", get(site.WasmPath).Header().Get("ETag")); r.Code != http.StatusNotModified {
+	if r := get(
+		site.WasmPath,
+		"If-None-Match",
+		get(site.WasmPath).Header().Get("ETag"),
+	); r.Code != http.StatusNotModified {
 		t.Error("an unchanged file is sent again:", r.Code)
 	}
 }

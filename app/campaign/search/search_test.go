@@ -21,7 +21,10 @@ func TestSearchIgnoresCaseAndAccents(t *testing.T) {
 }
 
 func TestFiltersTellStoryFromRolls(t *testing.T) {
-	roll := campaign.Entry{Question: "Is it locked?", Oracle: &solo.Roll{Question: solo.Question{Tapped: solo.Likely}, Face: 3}}
+	roll := campaign.Entry{
+		Question: "Is it locked?",
+		Oracle:   &solo.Roll{Question: solo.Question{Tapped: solo.Likely}, Face: 3},
+	}
 	prose := campaign.Entry{Prose: "It is likely locked."}
 	for filter, want := range map[search.Filter][2]bool{search.Everything: {true, true}, search.Story: {false, true}, search.Rolls: {true, false}} {
 		q := search.For("locked likely", filter)

@@ -55,7 +55,13 @@ func StartWebKit(t testing.TB) *WebKit {
 		SessionID    string
 		Capabilities struct{ BrowserName, BrowserVersion string }
 	}
-	w.post("/session", map[string]any{"capabilities": map[string]any{"alwaysMatch": map[string]any{"webkitgtk:browserOptions": options}}}, &session)
+	w.post(
+		"/session",
+		map[string]any{
+			"capabilities": map[string]any{"alwaysMatch": map[string]any{"webkitgtk:browserOptions": options}},
+		},
+		&session,
+	)
 	w.url, w.Version = w.url+"/session/"+session.SessionID, session.Capabilities.BrowserName+" "+session.Capabilities.BrowserVersion
 	return w
 }
@@ -92,7 +98,12 @@ func (w *WebKit) post(path string, body, value any) {
 }
 
 func (w *WebKit) eval(expression string, value any) error {
-	return w.send(http.MethodPost, "/execute/sync", map[string]any{"script": FindJS + "return " + expression, "args": []int{}}, value)
+	return w.send(
+		http.MethodPost,
+		"/execute/sync",
+		map[string]any{"script": FindJS + "return " + expression, "args": []int{}},
+		value,
+	)
 }
 
 func (w *WebKit) until(what string, met func() bool) {
@@ -154,7 +165,11 @@ func (w *WebKit) Tap(names ...string) {
 	w.t.Helper()
 	for _, name := range names {
 		w.post(w.element(name)+"/click", struct{}{}, nil)
-		w.post("/execute/async", map[string]any{"script": "setTimeout(() => setTimeout(arguments[0], 12), 12)", "args": []int{}}, nil)
+		w.post(
+			"/execute/async",
+			map[string]any{"script": "setTimeout(() => setTimeout(arguments[0], 12), 12)", "args": []int{}},
+			nil,
+		)
 	}
 }
 

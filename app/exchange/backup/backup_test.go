@@ -41,7 +41,8 @@ func read(t testing.TB, data []byte) campaign.Archive {
 func TestVersion1BackupOpensWhole(t *testing.T) {
 	frozen := file(t, "v1.json")
 	var got, want any
-	if json.Unmarshal(backup.Write(read(t, frozen), nil), &got) != nil || json.Unmarshal(frozen, &want) != nil || !reflect.DeepEqual(got, want) {
+	if json.Unmarshal(backup.Write(read(t, frozen), nil), &got) != nil || json.Unmarshal(frozen, &want) != nil ||
+		!reflect.DeepEqual(got, want) {
 		t.Error("the frozen backup changed on its way through")
 	}
 }

@@ -82,7 +82,10 @@ func diagnose(text string, err error) error {
 	case errors.Is(fault, io.ErrUnexpectedEOF), broken && int(syntax.Offset) > len(text):
 		return ErrCut
 	case broken:
-		return rules.Refusef("This backup is damaged on line %s: it is no longer valid JSON.", rules.Thousands(1+strings.Count(text[:syntax.Offset], "\n")))
+		return rules.Refusef(
+			"This backup is damaged on line %s: it is no longer valid JSON.",
+			rules.Thousands(1+strings.Count(text[:syntax.Offset], "\n")),
+		)
 	case h.Format != Format:
 		return OtherFormat{h.Format, text}
 	case h.Version > Version:
@@ -103,7 +106,14 @@ type reader struct {
 }
 
 func (r *reader) archive() (a campaign.Archive, err error) {
-	fields := map[string]any{"format": &r.Format, "version": &r.Version, "made": &a.Made, "current": &a.Current, "settings": &a.Settings, "tables": &a.Tables}
+	fields := map[string]any{
+		"format":   &r.Format,
+		"version":  &r.Version,
+		"made":     &a.Made,
+		"current":  &a.Current,
+		"settings": &a.Settings,
+		"tables":   &a.Tables,
+	}
 	err = r.object("The backup", fields, "campaigns", func() error {
 		w, err := r.whole()
 		a.Campaigns = append(a.Campaigns, w)
@@ -167,7 +177,12 @@ func explain(what, key string, err error) error {
 		return nil
 	}
 	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		return rules.Refusef("%s has an illegal value: %q cannot be this %.40s.", what, cmp.Or(wrong.Field, key), wrong.Value)
+		return rules.Refusef(
+			"%s has an illegal value: %q cannot be this %.40s.",
+			what,
+			cmp.Or(wrong.Field, key),
+			wrong.Value,
+		)
 	}
 	if field, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
 		return rules.Refusef("%s has an unknown field, %.40s.", what, field)

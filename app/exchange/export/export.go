@@ -15,7 +15,10 @@ import (
 
 // FileName makes a name that every system accepts, from a title and an ending.
 func FileName(title, ending string) string {
-	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
+	words := strings.FieldsFunc(
+		strings.ToLower(title),
+		func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) },
+	)
 	if len(words) == 0 {
 		return "yes-and" + ending
 	}
@@ -38,7 +41,12 @@ func frontMatter(w campaign.Whole) string {
 			heroes = append(heroes, quoted(c.Name))
 		}
 	}
-	text := "---\ntitle: " + quoted(w.Campaign.State.Name) + "\nruleset: \"RPGSolo, YES/NO Dice RPG\"\ntools: \"Yes, And\"\npcs: [" + strings.Join(heroes, ", ") + "]\n"
+	text := "---\ntitle: " + quoted(
+		w.Campaign.State.Name,
+	) + "\nruleset: \"RPGSolo, YES/NO Dice RPG\"\ntools: \"Yes, And\"\npcs: [" + strings.Join(
+		heroes,
+		", ",
+	) + "]\n"
 	if len(w.Entries) > 0 {
 		first, last := w.Entries[0].At, w.Entries[0].At
 		for _, e := range w.Entries {

@@ -21,10 +21,14 @@ var update = flag.Bool("update", false, "rewrite the expected exports; read the 
 // story is the sample campaign, with a second evening of awkward text.
 func story(t *testing.T) campaign.Whole {
 	id := rules.ID("id")
-	world := campaign.World{Now: time.Date(2026, 3, 1, 20, 0, 0, 0, time.Local), Dice: dice.Scripted(40, 6, 4, 2, 3, 2), NewID: func() rules.ID {
-		id += "x"
-		return id
-	}}
+	world := campaign.World{
+		Now:  time.Date(2026, 3, 1, 20, 0, 0, 0, time.Local),
+		Dice: dice.Scripted(40, 6, 4, 2, 3, 2),
+		NewID: func() rules.ID {
+			id += "x"
+			return id
+		},
+	}
 	w, err := sample.Campaign(world.NewID, world.Now)
 	world.Now, world.Chance = world.Now.AddDate(0, 0, 1), world.Dice
 	play := func(a campaign.Action) {
@@ -35,7 +39,13 @@ func story(t *testing.T) campaign.Whole {
 	play(campaign.Rename{Name: "Pell: \"<b>\" #1"})
 	play(campaign.Write{Text: "Written a day late.", Before: 3})
 	play(campaign.Ask{Question: "``` [PC:x|HP 9] -> <img src=x>?", Row: 5})
-	play(campaign.Rewrite{Entry: w.Campaign.LastEntry, Text: "``` [PC:x|HP 9] -> <img src=x>?", Note: "My reading\n### S7"})
+	play(
+		campaign.Rewrite{
+			Entry: w.Campaign.LastEntry,
+			Text:  "``` [PC:x|HP 9] -> <img src=x>?",
+			Note:  "My reading\n### S7",
+		},
+	)
 	play(campaign.Write{Text: "## Session 9\n```\nan open fence"})
 	play(campaign.SampleFight{})
 	play(campaign.Act{Plan: w.Campaign.State.Fight.Suggest("attack", 0)})
@@ -74,7 +84,8 @@ func TestLonelogKeepsNotationInFencesAndScenesInSessions(t *testing.T) {
 			sessions, inScene = sessions+1, false
 		case scene.MatchString(line) && sessions > 0:
 			inScene = true
-		case fenced && (!inScene || !notation.MatchString(line) || strings.ContainsAny(line, "−–—→")), !fenced && strings.HasPrefix(line, "###"):
+		case fenced && (!inScene || !notation.MatchString(line) || strings.ContainsAny(line, "−–—→")),
+			!fenced && strings.HasPrefix(line, "###"):
 			t.Fatalf("out of place: %q", line)
 		}
 	}

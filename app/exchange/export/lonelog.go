@@ -117,7 +117,14 @@ func (l *lonelog) roll(e campaign.Entry) []string {
 	if len(t.Struck) > 0 {
 		dice += " (Do-Over, was " + strings.Join(t.Struck, "; ") + ")"
 	}
-	return []string{opening, marked("d:", dice), marked("->", t.Answer), marked("=>", tell.Join(" ", t.Then...)), marked("=>", e.Note), l.tags(e)}
+	return []string{
+		opening,
+		marked("d:", dice),
+		marked("->", t.Answer),
+		marked("=>", tell.Join(" ", t.Then...)),
+		marked("=>", e.Note),
+		l.tags(e),
+	}
 }
 
 func (l *lonelog) tag(kind, name string, facts ...string) string {

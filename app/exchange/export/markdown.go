@@ -71,7 +71,10 @@ func item(name string, details ...string) string {
 func appendices(s campaign.State) []appendix {
 	characters := appendix{title: "Characters"}
 	for _, c := range s.Characters {
-		characters.items = append(characters.items, item(c.Name, c.Concept, traits(c), "health "+strconv.Itoa(c.Health)+" of "+strconv.Itoa(c.MaxHealth)))
+		characters.items = append(
+			characters.items,
+			item(c.Name, c.Concept, traits(c), "health "+strconv.Itoa(c.Health)+" of "+strconv.Itoa(c.MaxHealth)),
+		)
 	}
 	all := []appendix{characters}
 	for _, kind := range campaign.ThreadKinds {

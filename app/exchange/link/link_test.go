@@ -87,8 +87,20 @@ func TestAnyTextComesThroughAsTyped(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringN(0, 99, -1)
 		want := yesno.Sheet{
-			Name: "%" + text.Draw(t, "name"), Concept: text.Draw(t, "concept"), Notes: rapid.String().Draw(t, "notes"), GM: true, MaxHealth: 7,
-			Ability: yesno.Ability{Name: "<" + text.Draw(t, "ability"), Text: text.Draw(t, "text"), Limit: yesno.OnceAFight, Bonus: 2},
+			Name: "%" + text.Draw(
+				t,
+				"name",
+			),
+			Concept:   text.Draw(t, "concept"),
+			Notes:     rapid.String().Draw(t, "notes"),
+			GM:        true,
+			MaxHealth: 7,
+			Ability: yesno.Ability{
+				Name:  "<" + text.Draw(t, "ability"),
+				Text:  text.Draw(t, "text"),
+				Limit: yesno.OnceAFight,
+				Bonus: 2,
+			},
 		}
 		payload, _ := ForCharacter(want)
 		if got, err := openSheet(payload); err != nil || !reflect.DeepEqual(got, want) {
@@ -119,7 +131,10 @@ func TestEveryCutAndEveryAlteredLetterIsNoticed(t *testing.T) {
 		for _, letter := range "0aZ" {
 			altered := payload[:i] + string(letter) + payload[i+1:]
 			// The first letters give the version and the length.
-			if _, err := openSheet(altered); altered != payload && (err == nil || i > 5 && !errors.Is(err, ErrAltered)) {
+			if _, err := openSheet(
+				altered,
+			); altered != payload &&
+				(err == nil || i > 5 && !errors.Is(err, ErrAltered)) {
 				t.Errorf("%c at %d: %v", letter, i, err)
 			}
 		}
@@ -128,7 +143,11 @@ func TestEveryCutAndEveryAlteredLetterIsNoticed(t *testing.T) {
 
 // sign makes a payload with a true checksum around any body.
 func sign(kind Kind, body []byte) string {
-	text := "1" + string(kind) + base64.RawURLEncoding.EncodeToString(append(binary.AppendUvarint(nil, uint64(len(body))), body...))
+	text := "1" + string(
+		kind,
+	) + base64.RawURLEncoding.EncodeToString(
+		append(binary.AppendUvarint(nil, uint64(len(body))), body...),
+	)
 	return text + sum(text)
 }
 

@@ -74,7 +74,8 @@ func Parse(typed string) []Piece {
 	plain := []Piece{{Kind: Paragraph, Children: []Piece{{Kind: Text, Text: typed}}}}
 	marks := 0
 	for i, c := range []byte(typed) {
-		if strings.IndexByte("*_`[<>\\&", c) >= 0 || c == '\n' && marks == 0 || i == 0 && c < 'A' && c != '"' || i == 0 && c == '~' {
+		if strings.IndexByte("*_`[<>\\&", c) >= 0 || c == '\n' && marks == 0 || i == 0 && c < 'A' && c != '"' ||
+			i == 0 && c == '~' {
 			marks++
 		}
 	}
@@ -167,7 +168,9 @@ func unescape(s string) string {
 	// An escaped & must not start an entity.
 	parts := strings.Split(s, `\&`)
 	for i, part := range parts {
-		parts[i] = string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations([]byte(part)))))
+		parts[i] = string(
+			util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations([]byte(part)))),
+		)
 	}
 	return strings.Join(parts, "&")
 }
@@ -175,7 +178,8 @@ func unescape(s string) string {
 // Live reports whether an address may be a link.
 func Live(address string) bool {
 	lower := strings.ToLower(address)
-	return strings.HasPrefix(lower, "http://") || strings.HasPrefix(lower, "https://") || strings.HasPrefix(lower, "mailto:")
+	return strings.HasPrefix(lower, "http://") || strings.HasPrefix(lower, "https://") ||
+		strings.HasPrefix(lower, "mailto:")
 }
 
 func link(address string, label []Piece) []Piece {

@@ -54,21 +54,24 @@ func FuzzMarkdown(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		source := []byte(prose.Markdown(typed) + "\n\n## Next\n")
 		headings := 0
-		_ = ast.Walk(goldmark.DefaultParser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-			switch n := node.(type) {
-			case *ast.RawHTML, *ast.HTMLBlock, *ast.Image, *ast.AutoLink, *ast.FencedCodeBlock:
-				t.Fatalf("%q gave %q, with a %s", typed, source, node.Kind())
-			case *ast.Link:
-				if !prose.Live(string(n.Destination)) {
-					t.Fatalf("%q gave %q", typed, source)
+		_ = ast.Walk(
+			goldmark.DefaultParser().Parse(text.NewReader(source)),
+			func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+				switch n := node.(type) {
+				case *ast.RawHTML, *ast.HTMLBlock, *ast.Image, *ast.AutoLink, *ast.FencedCodeBlock:
+					t.Fatalf("%q gave %q, with a %s", typed, source, node.Kind())
+				case *ast.Link:
+					if !prose.Live(string(n.Destination)) {
+						t.Fatalf("%q gave %q", typed, source)
+					}
+				case *ast.Heading:
+					if entering && n.Level < 4 {
+						headings++
+					}
 				}
-			case *ast.Heading:
-				if entering && n.Level < 4 {
-					headings++
-				}
-			}
-			return ast.WalkContinue, nil
-		})
+				return ast.WalkContinue, nil
+			},
+		)
 		if headings != 1 {
 			t.Fatalf("%q gave %q", typed, source)
 		}

@@ -29,7 +29,10 @@ func (r *reader) roles(header record, rows []record) []role {
 	hasText := slices.ContainsFunc(header.cells, func(cell string) bool { return headerRole(cell) == texts })
 	for i := range roles {
 		// "Last name" is text; a column plainly called Weight must hold weights.
-		if roles[i] = headerRole(header.cell(i)); roles[i] != texts && !numbers(i) && (!hasText || !plainlyNamed(header.cell(i))) {
+		if roles[i] = headerRole(
+			header.cell(i),
+		); roles[i] != texts && !numbers(i) &&
+			(!hasText || !plainlyNamed(header.cell(i))) {
 			roles[i] = unknown
 		}
 	}
@@ -50,7 +53,8 @@ func (r *reader) roles(header record, rows []record) []role {
 	case mostly(key, whole) && mostly(key+1, whole) && (key > 0 || mostly(key+2, func(string) bool { return true })):
 		roles[key], roles[key+1] = starts, ends
 	case slices.ContainsFunc(rows, func(rec record) bool { s := cellSpan(rec.cell(key)); return s != nil && !s.single() }),
-		mostly(key, func(cell string) bool { return cellWeight(cell) == nil || whole(cell) }) && (rows[0].cell(key-1) == "" || counts()):
+		mostly(key, func(cell string) bool { return cellWeight(cell) == nil || whole(cell) }) &&
+			(rows[0].cell(key-1) == "" || counts()):
 		roles[key] = spans
 	default:
 		roles[key] = weights
@@ -78,13 +82,17 @@ func (r *reader) columns(header record, roles []role, from, to int) columns {
 	if c.start < 0 && c.end >= 0 {
 		c.span, c.end, r.bounds = c.end, -1, true
 	}
-	if counter := headerWords(header.cell(c.span)); c.weight >= 0 && (len(counter) == 0 && header.cell(c.span) == "#" || slices.Contains(counter, "index")) {
+	if counter := headerWords(
+		header.cell(c.span),
+	); c.weight >= 0 &&
+		(len(counter) == 0 && header.cell(c.span) == "#" || slices.Contains(counter, "index")) {
 		c.span = -1
 	}
 	named := find(texts) >= 0
 	for i := from; i < to; i++ {
 		switch name := header.cell(i); {
-		case roles[i] == texts && (c.texts == nil || !named), roles[i] == unknown && !named && (name != "" || len(header.filled()) == 0):
+		case roles[i] == texts && (c.texts == nil || !named),
+			roles[i] == unknown && !named && (name != "" || len(header.filled()) == 0):
 			c.texts = append(c.texts, i)
 		case roles[i] == unknown && name != "" || roles[i] == texts:
 			r.note("The column “%.40s” is left out.", name)
@@ -93,7 +101,8 @@ func (r *reader) columns(header record, roles []role, from, to int) columns {
 	if len(c.texts) > 1 && len(header.filled()) > 0 {
 		r.note("Several columns of text were joined.")
 	}
-	c.spill = to == len(roles) && len(c.texts) > 0 && header.cell(c.texts[len(c.texts)-1]+1) == "" && roles[min(c.texts[len(c.texts)-1]+1, to-1)] != weights
+	c.spill = to == len(roles) && len(c.texts) > 0 && header.cell(c.texts[len(c.texts)-1]+1) == "" &&
+		roles[min(c.texts[len(c.texts)-1]+1, to-1)] != weights
 	if len(header.filled()) == 0 && c.spill && len(c.texts) > 1 && max(c.span, c.end, c.weight) < c.texts[0] {
 		c.texts = c.texts[:1]
 	}
@@ -105,10 +114,15 @@ func (c columns) text(rec record) string {
 	for _, i := range c.texts {
 		parts = append(parts, rec.cell(i))
 	}
-	if last := len(parts) - 1; c.spill && c.texts[last] > max(c.span, c.end, c.weight) && c.texts[last] < len(rec.cells) {
+	if last := len(
+		parts,
+	) - 1; c.spill && c.texts[last] > max(c.span, c.end, c.weight) &&
+		c.texts[last] < len(rec.cells) {
 		rest := record{cells: rec.cells[c.texts[last]:]}.filled()
 		if parts[last] = strings.Join(rest, " · "); len(rest) > 1 && (rec.separator == "," || rec.separator == ";") {
-			parts[last] = table.Line(strings.TrimRight(strings.Join(rec.raw[c.texts[last]:], rec.separator), rec.separator))
+			parts[last] = table.Line(
+				strings.TrimRight(strings.Join(rec.raw[c.texts[last]:], rec.separator), rec.separator),
+			)
 		}
 	}
 	return strings.Join(record{cells: parts}.filled(), " · ")

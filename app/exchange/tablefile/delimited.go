@@ -17,7 +17,11 @@ var thousandsPattern = pattern(`\d,\d{3}\s`)
 // columns. In a spreadsheet's file, a single column counts too.
 func delimited(text string, spreadsheet bool) (best []record, found bool) {
 	separators := "\t|;,"
-	if rest, hinted := strings.CutPrefix(text, "sep="); hinted && len(rest) > 1 && rest[1] == '\n' && strings.Contains(separators, rest[:1]) {
+	if rest, hinted := strings.CutPrefix(
+		text,
+		"sep=",
+	); hinted && len(rest) > 1 && rest[1] == '\n' &&
+		strings.Contains(separators, rest[:1]) {
 		separators, text = rest[:1], rest[1:]
 	}
 	score := 0
@@ -32,7 +36,11 @@ func delimited(text string, spreadsheet bool) (best []record, found bool) {
 			case rec.isData() && (separator != ',' || !thousandsPattern().MatchString(strings.Join(rec.raw, ","))):
 				data++
 			case data == 0 && rec.isHeader():
-				headed = len(records) + len(slices.DeleteFunc(rec.filled(), func(cell string) bool { return headerRole(cell) == unknown }))
+				headed = len(
+					records,
+				) + len(
+					slices.DeleteFunc(rec.filled(), func(cell string) bool { return headerRole(cell) == unknown }),
+				)
 			case len(rec.filled()) == 1 && (spreadsheet || len(rec.cells) > 1):
 				narrow++
 			}

@@ -44,7 +44,9 @@ func (r *reader) foundry(text string) error {
 	case err != nil && !json.Valid([]byte(text)):
 		return rules.Refusal("This JSON is cut short or damaged.")
 	case err != nil || tables[0].Results == nil:
-		return rules.Refusal("This JSON is not a Foundry RollTable: it needs a list of results, each with a range and a text.")
+		return rules.Refusal(
+			"This JSON is not a Foundry RollTable: it needs a list of results, each with a range and a text.",
+		)
 	case len(tables) > 1:
 		return rules.Refusef("This file holds %d tables. Bring in one table at a time.", len(tables))
 	}
@@ -64,7 +66,8 @@ func (r *reader) foundry(text string) error {
 		if description != "" && description != it.text {
 			it.text += ": " + description
 		}
-		if ends := result.Range; len(ends) == 2 && cellSpan(string(ends[0])) != nil && cellSpan(string(ends[1])) != nil {
+		if ends := result.Range; len(ends) == 2 && cellSpan(string(ends[0])) != nil &&
+			cellSpan(string(ends[1])) != nil {
 			it.span = &span{from: cellSpan(string(ends[0])).from, to: cellSpan(string(ends[1])).from}
 		}
 		if i > 0 && (it.span == nil) != (r.items[0].span == nil) {

@@ -100,7 +100,11 @@ func (r *reader) row(c columns, rec record) error {
 			return rules.Refusef("Line %d lacks %s.", rec.at, what)
 		}
 		if dated(cell) {
-			return rules.Refusef("On line %d, “%.30s” looks like a date. A spreadsheet has changed the range: format that column as text, and type it again.", rec.at, cell)
+			return rules.Refusef(
+				"On line %d, “%.30s” looks like a date. A spreadsheet has changed the range: format that column as text, and type it again.",
+				rec.at,
+				cell,
+			)
 		}
 		return rules.Refusef("On line %d, “%.30s” is not %s.", rec.at, cell, what)
 	}

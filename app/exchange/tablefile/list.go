@@ -111,7 +111,8 @@ func numbered(lines []line) bool {
 	if labels == 1 {
 		return len(lines) == 1 && marked == 1
 	}
-	return marked > 1 && 5*marked >= len(lines) || 3*rising > 2*labels && (labels == len(lines) || number(lines[0].span.from) <= 3 && 2*labels >= len(lines))
+	return marked > 1 && 5*marked >= len(lines) ||
+		3*rising > 2*labels && (labels == len(lines) || number(lines[0].span.from) <= 3 && 2*labels >= len(lines))
 }
 
 func (r *reader) isTitle(lines []line) bool {
@@ -177,5 +178,6 @@ func strays(previous *span, lines []line) bool {
 			return !l.marked || number(l.span.from) <= end
 		}
 	}
-	return !l.marked && !previous.single() && slices.Contains(realDice, end) && !slices.ContainsFunc(lines, func(l line) bool { return l.marked })
+	return !l.marked && !previous.single() && slices.Contains(realDice, end) &&
+		!slices.ContainsFunc(lines, func(l line) bool { return l.marked })
 }

@@ -30,9 +30,13 @@ func (r *reader) markdown(text string) (records []record, found bool, err error)
 	start := slices.IndexFunc(lines, isRule) - 1
 	ruled := start >= 0
 	if !ruled {
-		start = slices.IndexFunc(lines, func(l string) bool { return strings.HasPrefix(l, "|") && strings.Trim(l, "| ") != "" })
+		start = slices.IndexFunc(
+			lines,
+			func(l string) bool { return strings.HasPrefix(l, "|") && strings.Trim(l, "| ") != "" },
+		)
 	}
-	if start < 0 || !ruled && 2*strings.Count("\n"+text, "\n|") < len(strings.Fields(strings.ReplaceAll(text, " ", ""))) {
+	if start < 0 ||
+		!ruled && 2*strings.Count("\n"+text, "\n|") < len(strings.Fields(strings.ReplaceAll(text, " ", ""))) {
 		return nil, false, nil
 	}
 	for i, l := range lines {

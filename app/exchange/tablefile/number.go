@@ -87,13 +87,22 @@ func (r *reader) bySpans() error {
 		singles = singles && it.span.single()
 		// As on the dice, zeros at the top end stand for 10, 100 or 1,000.
 		top := func(zeros string) int { return int(math.Pow10(len(zeros))) }
-		if last := cmp.Or(it.span.to, it.span.from); strings.Trim(last, "0") == "" && (rows[i].From > 0 || i > 0 && rows[i-1].To > 0) {
+		if last := cmp.Or(
+			it.span.to,
+			it.span.from,
+		); strings.Trim(last, "0") == "" &&
+			(rows[i].From > 0 || i > 0 && rows[i-1].To > 0) {
 			if rows[i].To = top(last); rows[i].From == 0 {
 				rows[i].From = rows[i].To
 			}
 		}
 		if rows[i].To < rows[i].From {
-			return rules.Refusef("On line %d the range runs backwards, from %d to %d.", it.line, rows[i].From, rows[i].To)
+			return rules.Refusef(
+				"On line %d the range runs backwards, from %d to %d.",
+				it.line,
+				rows[i].From,
+				rows[i].To,
+			)
 		}
 	}
 	if singles {
@@ -129,7 +138,9 @@ func (r *reader) widen(rows []table.Row) error {
 	}
 	if !r.bounds && (!rising || !topped || 2*leaps <= len(rows)) {
 		if leaps > 1 && 2*leaps > len(rows) || !rising && rows[0].From > 1 {
-			r.note("It is unclear what these numbers are. If they are weights, head their column “Weight”; if they are part of the text, take each line as a row.")
+			r.note(
+				"It is unclear what these numbers are. If they are weights, head their column “Weight”; if they are part of the text, take each line as a row.",
+			)
 		}
 		return nil
 	}
@@ -153,6 +164,11 @@ func (r *reader) inferDice(rows []table.Row) string {
 	default:
 		return dice.Flat(high)
 	}
-	r.note("The rows run from %d to %d, so the dice were taken to be %s. Change them if that is wrong.", low, high, guess)
+	r.note(
+		"The rows run from %d to %d, so the dice were taken to be %s. Change them if that is wrong.",
+		low,
+		high,
+		guess,
+	)
 	return guess
 }

@@ -50,23 +50,38 @@ var forms = [][3]string{
 	{"# Metals\n* Tin ^3\n* Iron\n* Lead ^0\n", "Metals d4: 1-3 Tin; 4-4 Iron", "weight of 0"},
 	{"d3 Cellar noises\n\n1. Drip\n2) 40 rats\n3 - Café\n", "Cellar noises d3: 1-1 Drip; 2-2 40 rats; 3-3 Café"},
 	{"1. Ash\n1. Elm\n", "d2: 1-1 Ash; 2-2 Elm"},
-	{"Finds\nd% Result\n01—30 A purse with\n12 coins in it\n31 – 99\nA boot\n00 A crown\n", "Finds d100: 1-30 A purse with 12 coins in it; 31-99 A boot; 100-100 A crown", "joined"},
+	{
+		"Finds\nd% Result\n01—30 A purse with\n12 coins in it\n31 – 99\nA boot\n00 A crown\n",
+		"Finds d100: 1-30 A purse with 12 coins in it; 31-99 A boot; 100-100 A crown",
+		"joined",
+	},
 	{"1 to 8 Calm\n9-0 Gale\n", "d10: 1-8 Calm; 9-10 Gale"},
 	{"00-49 Heads\n50-99 Tails\n", "d100-1: 0-49 Heads; 50-99 Tails", "d100-1"},
 	{"2-6 Cold\n7 Mild\n8-12 Hot\n", "2d6: 2-6 Cold; 7-7 Mild; 8-12 Hot", "2d6"},
 	{"11-36 Near\n41-66 Far\n", "d66: 11-36 Near; 41-66 Far", "d66"},
 	{"d20\n1-14 Nothing\n15+ Something\n", "d20: 1-14 Nothing; 15-20 Something"},
-	{"### Welcome\n\n| **2d4** | Mood |\n|---|---|\n| 2-4 | Cold \\| curt |\n| **5–8** | Warm<br>and loud |\n\n^welcome\n", "Welcome 2d4: 2-4 Cold | curt; 5-8 Warm and loud", "below the table"},
+	{
+		"### Welcome\n\n| **2d4** | Mood |\n|---|---|\n| 2-4 | Cold \\| curt |\n| **5–8** | Warm<br>and loud |\n\n^welcome\n",
+		"Welcome 2d4: 2-4 Cold | curt; 5-8 Warm and loud",
+		"below the table",
+	},
 	{"| Loot |\n|--|\n| Rope |\n| Salt |\n", "d2: 1-1 Rope; 2-2 Salt"},
 	{"d4|Who|d4|Who\n1|Ann|3|Cy\n2|Bo|4|Di\n", "d4: 1-1 Ann; 2-2 Bo; 3-3 Cy; 4-4 Di"},
 	{"Min,Max,Item\n1,2,\"Net, torn\"\n3,4,Oar, split\n", "d4: 1-2 Net, torn; 3-4 Oar, split"},
 	{"1\t2\tNet\n3\t6\tOar\n", "d6: 1-2 Net; 3-6 Oar"},
-	{"sep=;\nArmes;;\nText;Weight;Page\nDague;1,5;12\nÉcu;0,5;13\n;;\nTotal;2;\n", "Armes d4: 1-3 Dague; 4-4 Écu", "“Page”"},
+	{
+		"sep=;\nArmes;;\nText;Weight;Page\nDague;1,5;12\nÉcu;0,5;13\n;;\nTotal;2;\n",
+		"Armes d4: 1-3 Dague; 4-4 Écu",
+		"“Page”",
+	},
 	{"Owl,3\nFox,1\n", "d4: 1-3 Owl; 4-4 Fox", "weights"},
 	{"Chance,Beast\n75%,Owl\n25%,Fox\n", "d100: 1-75 Owl; 76-100 Fox"},
 	{"5|Hut\n15|Mill\n20|Fort\n", "d20: 1-5 Hut; 6-15 Mill; 16-20 Fort", "top of its range"},
-	{`{"name":"Signs","formula":"2d2","results":[{"range":[4,4],"name":"Moths","description":"<p>[[/r 1d4]] of</p><p><b>them</b> &lt;3</p>"},
-		{"range":[2,3],"text":"@UUID[Item.x]{Salt} &amp; iron"}]}`, "Signs 2d2: 2-3 Salt & iron; 4-4 Moths: {1d4} of them <3"},
+	{
+		`{"name":"Signs","formula":"2d2","results":[{"range":[4,4],"name":"Moths","description":"<p>[[/r 1d4]] of</p><p><b>them</b> &lt;3</p>"},
+		{"range":[2,3],"text":"@UUID[Item.x]{Salt} &amp; iron"}]}`,
+		"Signs 2d2: 2-3 Salt & iron; 4-4 Moths: {1d4} of them <3",
+	},
 
 	{"```csv\nFrom,To,Result\n1,2,Net\n```\n", "d2: 1-2 Net"},
 	{"```json\n// saved\n" + `{"results":[{"range":["1",2.0],"text":"Net"}]}` + "\n```", "d2: 1-2 Net"},
@@ -77,7 +92,10 @@ var forms = [][3]string{
 	{"d4\n1-4 Up\n5-6 Down\n", "! Row 2 can never come up: the dice do not roll 5-6."},
 	{"1-3 Up\n6-4 Down\n", "! On line 2 the range runs backwards, from 6 to 4."},
 	{"3,Owl\n1,Fox\n3,Elk\n", "! Between rows 1 and 2, no row covers 2.", "unclear"},
-	{"Roll,Result\n03-Jan,Up\n06-Apr,Down\n", "! On line 2, “03-Jan” looks like a date. A spreadsheet has changed the range: format that column as text, and type it again."},
+	{
+		"Roll,Result\n03-Jan,Up\n06-Apr,Down\n",
+		"! On line 2, “03-Jan” looks like a date. A spreadsheet has changed the range: format that column as text, and type it again.",
+	},
 	{"Result,Weight\nOwl,2\nElk,1\nFox,lots\n", "! On line 4, “lots” is not a weight."},
 	{"Result,Weight\nOwl,high\nFox,low\n", "! On line 2, “high” is not a weight."},
 	{"Result,Weight\nOwl,3.00E+00\nFox,1.00E+00\n", "d4: 1-3 Owl; 4-4 Fox"},
@@ -90,7 +108,11 @@ var forms = [][3]string{
 
 func TestEveryFormInEveryEncodingAndLineEnd(t *testing.T) {
 	encodings := []encoding.Encoding{
-		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		unicode.UTF8,
+		unicode.UTF8BOM,
+		charmap.Windows1252,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	}
 	for _, form := range forms {
 		for _, e := range encodings {
@@ -98,7 +120,11 @@ func TestEveryFormInEveryEncodingAndLineEnd(t *testing.T) {
 				data, _ := e.NewEncoder().Bytes([]byte(strings.ReplaceAll(form[0], "\n", lineEnd)))
 				r, err := readFile("table.txt", data)
 				notes := strings.Join(r.Notes, " ")
-				if got := describe(r, err); got != form[1] || !strings.Contains(notes, form[2]) || form[2] == "" && notes != "" {
+				if got := describe(
+					r,
+					err,
+				); got != form[1] || !strings.Contains(notes, form[2]) ||
+					form[2] == "" && notes != "" {
 					t.Errorf("%.60q\n got %s (%s)\nwant %s (%s)", data, got, notes, form[1], form[2])
 				}
 			}
@@ -129,7 +155,12 @@ func TestColumnsReadAlikeHoweverASpreadsheetSavesThem(t *testing.T) {
 				w := csv.NewWriter(&text)
 				w.Comma = separator
 				_ = w.WriteAll(records)
-				if got := describe(readFile("table.csv", []byte(text.String()))); got != strings.TrimLeft(name, " ")+want {
+				if got := describe(
+					readFile("table.csv", []byte(text.String())),
+				); got != strings.TrimLeft(
+					name,
+					" ",
+				)+want {
 					t.Errorf("%q: %s", text.String(), got)
 				}
 			}
@@ -138,15 +169,25 @@ func TestColumnsReadAlikeHoweverASpreadsheetSavesThem(t *testing.T) {
 }
 
 func TestExportThenImportGivesTheSameTable(t *testing.T) {
-	awkward := rapid.OneOf(rapid.StringN(1, 12, -1), rapid.StringOfN(rapid.RuneFrom([]rune("12d6-+=@'\",;|\\#*^ <br>")), 1, 8, -1),
-		rapid.SampledFrom([]string{"Result", "Total", "1-3", "d6 Weather", "=SUM(A1)", "sep=;", `{"a`, "To"}))
+	awkward := rapid.OneOf(
+		rapid.StringN(1, 12, -1),
+		rapid.StringOfN(rapid.RuneFrom([]rune("12d6-+=@'\",;|\\#*^ <br>")), 1, 8, -1),
+		rapid.SampledFrom([]string{"Result", "Total", "1-3", "d6 Weather", "=SUM(A1)", "sep=;", `{"a`, "To"}),
+	)
 	line := rapid.Map(awkward, table.Line).Filter(func(s string) bool { return s != "" })
 	rapid.Check(t, func(t *rapid.T) {
-		want := table.Table{Name: line.Draw(t, "name"), Dice: rapid.SampledFrom([]string{"d1", "d4", "2d6", "d66", "d66 flat", "4dF", "d10-1", "d8+d12", "d100"}).Draw(t, "dice")}
+		want := table.Table{
+			Name: line.Draw(t, "name"),
+			Dice: rapid.SampledFrom([]string{"d1", "d4", "2d6", "d66", "d66 flat", "4dF", "d10-1", "d8+d12", "d100"}).
+				Draw(t, "dice"),
+		}
 		spread, _ := want.Spread()
 		for totals := spread.Totals(); len(totals) > 0; {
 			n := rapid.IntRange(1, len(totals)).Draw(t, "width")
-			want.Rows, totals = append(want.Rows, table.Row{From: totals[0], To: totals[n-1], Text: line.Draw(t, "text")}), totals[n:]
+			want.Rows, totals = append(
+				want.Rows,
+				table.Row{From: totals[0], To: totals[n-1], Text: line.Draw(t, "text")},
+			), totals[n:]
 		}
 		if want.Validate() != nil {
 			t.Skip("the name has braces")
@@ -162,7 +203,9 @@ func TestExportThenImportGivesTheSameTable(t *testing.T) {
 func TestCellsNeverBecomeFormulas(t *testing.T) {
 	data := tablefile.CSV(table.List("=cmd()", []string{"+1 sword", "-2", "@home", "=1+1"}))
 	records, _ := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(data), "\ufeff"))).ReadAll()
-	if got := fmt.Sprint(records); got != "[['=cmd()  ] [From (d4) To Result] [1 1 '+1 sword] [2 2 '-2] [3 3 '@home] [4 4 '=1+1]]" {
+	if got := fmt.Sprint(
+		records,
+	); got != "[['=cmd()  ] [From (d4) To Result] [1 1 '+1 sword] [2 2 '-2] [3 3 '@home] [4 4 '=1+1]]" {
 		t.Error(got)
 	}
 }

@@ -18,9 +18,13 @@ func pattern(expression string) func() *regexp.Regexp {
 
 var (
 	spanPattern = pattern(`^([-−]?\d{1,7})(?:\s*(?:[-‐‑‒–—―−~…]+|\.\.+|to)\s*([-−]?\d{1,7})|(\+))?`)
-	dicePattern = pattern(`(?i)(?:^|[\s(\[:])((?:\d*d(?:\d+|%|f)(?: flat)?)(?:\s?[-+]\s?(?:\d*d(?:\d+|%|f)(?: flat)?|\d+))*)(?:$|[\s)\]:,.])`)
+	dicePattern = pattern(
+		`(?i)(?:^|[\s(\[:])((?:\d*d(?:\d+|%|f)(?: flat)?)(?:\s?[-+]\s?(?:\d*d(?:\d+|%|f)(?: flat)?|\d+))*)(?:$|[\s)\]:,.])`,
+	)
 	// A spreadsheet turns 1-3 into one of these.
-	datePattern = pattern(`(?i)^(\d{1,2}(-|\. ?)` + months + `|` + months + `-\d{1,2}|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}( 00:00(:00)?)?)$`)
+	datePattern = pattern(
+		`(?i)^(\d{1,2}(-|\. ?)` + months + `|` + months + `-\d{1,2}|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}( 00:00(:00)?)?)$`,
+	)
 )
 
 const months = `(jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])`
@@ -124,7 +128,15 @@ func headerWords(cell string) []string {
 }
 
 func wordRole(word string) role {
-	return role(max(0, slices.IndexFunc(roleWords[:], func(list string) bool { return strings.Contains(" "+list+" ", " "+word+" ") })))
+	return role(
+		max(
+			0,
+			slices.IndexFunc(
+				roleWords[:],
+				func(list string) bool { return strings.Contains(" "+list+" ", " "+word+" ") },
+			),
+		),
+	)
 }
 
 // headerRole goes by the most telling word: Range_Start holds starts.
@@ -146,11 +158,16 @@ func headerRole(cell string) role {
 func plainlyNamed(cell string) bool {
 	_, rest := findDice(cell)
 	words := headerWords(rest)
-	return headerRole(cell) != unknown && len(words) <= 2 && !slices.ContainsFunc(words, func(w string) bool { return wordRole(w) == unknown })
+	return headerRole(cell) != unknown && len(words) <= 2 &&
+		!slices.ContainsFunc(words, func(w string) bool { return wordRole(w) == unknown })
 }
 
 // isHeading reports whether a line only labels columns, as "Roll Result" does.
 func isHeading(line string) bool {
 	words := headerWords(line)
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return wordRole(word) != spans && wordRole(word) != texts })
+	return len(words) > 0 &&
+		!slices.ContainsFunc(
+			words,
+			func(word string) bool { return wordRole(word) != spans && wordRole(word) != texts },
+		)
 }

@@ -82,7 +82,11 @@ func Editable(t table.Table) string {
 	for _, row := range t.Rows {
 		b.WriteString(writeSpan(row) + ": " + row.Text + "\n")
 	}
-	if again, err := Read(b.String(), Hints{}); err == nil && again.Table.Same(table.Table{Dice: t.Dice, Rows: t.Rows}) {
+	if again, err := Read(
+		b.String(),
+		Hints{},
+	); err == nil &&
+		again.Table.Same(table.Table{Dice: t.Dice, Rows: t.Rows}) {
 		return b.String()
 	}
 	return string(Markdown(t))

@@ -35,7 +35,11 @@ func (f Field) Node() *Node {
 	if f.Lines > 0 {
 		input = El("textarea").Class("lines-" + string(rune('0'+f.Lines)))
 	}
-	input.ID(f.ID).Attr("placeholder", f.Placeholder).Attr("autocomplete", "off").Attr("dir", "auto").Flag("autofocus", f.First)
+	input.ID(f.ID).
+		Attr("placeholder", f.Placeholder).
+		Attr("autocomplete", "off").
+		Attr("dir", "auto").
+		Flag("autofocus", f.First)
 	input.sync = func(id browser.Element) { id.SetText(f.Value.Text) }
 	if f.Value.Set == nil {
 		input.Flag("readonly", true).On("focus", browser.Event.SelectAll)

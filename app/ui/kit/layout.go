@@ -74,10 +74,20 @@ func Problem(text string) *Node { return Warning(text).Role("alert") }
 func Grid(caption string, head []string, rows ...[]string) *Node {
 	body := El("tbody")
 	for _, row := range rows {
-		body.Add(El("tr", Tag("th", row[0]).Attr("scope", "row")).Add(Each(row[1:], func(cell string) *Node { return Tag("td", cell) })...))
+		body.Add(
+			El(
+				"tr",
+				Tag("th", row[0]).Attr("scope", "row"),
+			).Add(Each(row[1:], func(cell string) *Node { return Tag("td", cell) })...),
+		)
 	}
 	heads := Each(head, func(cell string) *Node { return Tag("th", cell).Attr("scope", "col") })
-	return Div("grid", El("table", El("thead", El("tr", heads...)), body)).Role("group").Label(caption).Attr("tabindex", "0")
+	return Div(
+		"grid",
+		El("table", El("thead", El("tr", heads...)), body),
+	).Role("group").
+		Label(caption).
+		Attr("tabindex", "0")
 }
 
 // Banner is a notice that stands above the screen.

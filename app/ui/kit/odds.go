@@ -18,7 +18,13 @@ func Bar(odds rules.Odds) *Node {
 	left := 0.0
 	for _, o := range rules.Outcomes {
 		if width := 100 * float64(odds[o]) / float64(odds.Total()); width > 0 {
-			b.WriteString(`<rect class="band-` + o.Slug() + `" x="` + percent(left) + `" width="` + percent(width) + `" height="100%"/>`)
+			b.WriteString(
+				`<rect class="band-` + o.Slug() + `" x="` + percent(
+					left,
+				) + `" width="` + percent(
+					width,
+				) + `" height="100%"/>`,
+			)
 			left += width
 		}
 	}
@@ -79,13 +85,30 @@ func (r OddsRow) Node() *Node {
 		if r.Ranges {
 			picture = ranges(r.Odds, r.At)
 		}
-		return El("span", Words(r.Name, r.Aside), picture, El("span", Text(" "+Percent(r.Yes)), Span("unseen", " yes")).Class("yes")).Class("cells")
+		return El(
+			"span",
+			Words(r.Name, r.Aside),
+			picture,
+			El("span", Text(" "+Percent(r.Yes)), Span("unseen", " yes")).Class("yes"),
+		).Class("cells")
 	})
 	var marker *Node
 	if r.At > 0 && !r.Ranges {
-		marker = El("svg", El("rect").Attr("x", percent(min(max(r.At, 2), 98))).Attr("width", "5").Attr("height", "100%")).Class("marker").Flag("aria-hidden", true)
+		marker = El(
+			"svg",
+			El("rect").Attr("x", percent(min(max(r.At, 2), 98))).Attr("width", "5").Attr("height", "100%"),
+		).Class("marker").
+			Flag("aria-hidden", true)
 	}
-	return Tap(r.Roll, content, marker).ID(r.ID).Class("odds-row").ClassIf(r.Rolled, "rolled").Flag("data-early", true).Flag("data-once", r.Once)
+	return Tap(
+		r.Roll,
+		content,
+		marker,
+	).ID(r.ID).
+		Class("odds-row").
+		ClassIf(r.Rolled, "rolled").
+		Flag("data-early", true).
+		Flag("data-once", r.Once)
 }
 
 // maxFaces is as many dice as a card has room to draw. The words beside them,
@@ -100,7 +123,10 @@ func Faces(shown []dice.Shown) *Node {
 	some := slices.ContainsFunc(shown, func(die dice.Shown) bool { return die.Dropped })
 	n := El("span").Class("faces").ClassIf(len(shown) > 3, "many")
 	for _, die := range shown {
-		n.Add(Span("face", die.Text).ClassIf(!die.Dropped, "kept").Add(If(some && !die.Dropped, Span("unseen", " kept"))), Text(" "))
+		n.Add(
+			Span("face", die.Text).ClassIf(!die.Dropped, "kept").Add(If(some && !die.Dropped, Span("unseen", " kept"))),
+			Text(" "),
+		)
 	}
 	return n
 }

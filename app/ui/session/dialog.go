@@ -89,8 +89,13 @@ func (s *Session) drawLayer(l *layer, id browser.Element, topmost bool) *kit.Nod
 	if topmost {
 		s.AfterDraw((id + "-title").Hold)
 	}
-	return n.Attr("aria-labelledby", string(id+"-title")).Add(kit.Div("sheet",
-		kit.Div("sheet-head", kit.Tag("h2", sheet.Title).ID(id+"-title").Focusable(), kit.IconButton(kit.Close, "Close", dismiss)),
+	return n.Attr("aria-labelledby", string(id+"-title")).Add(kit.Div(
+		"sheet",
+		kit.Div(
+			"sheet-head",
+			kit.Tag("h2", sheet.Title).ID(id+"-title").Focusable(),
+			kit.IconButton(kit.Close, "Close", dismiss),
+		),
 		s.drawMessages(topmost),
 		kit.Div("sheet-body", sheet.Body).ID(id+"-body"),
 	))

@@ -85,7 +85,8 @@ func (s *Session) drawMessages(topmost bool) *kit.Node {
 			s.toast = nil
 			t.undo()
 		}
-		said = kit.Div("toast", kit.P(t.text), kit.If(t.undo != nil, kit.Button("Bring back", undo))).ClassIf(t.unseen, "unseen")
+		said = kit.Div("toast", kit.P(t.text), kit.If(t.undo != nil, kit.Button("Bring back", undo))).
+			ClassIf(t.unseen, "unseen")
 	}
 	return kit.Div("messages", problem, kit.If(topmost, s.Work.Node()), kit.Div("", said).Attr("aria-live", "polite"))
 }

@@ -33,9 +33,16 @@ func (s *Session) askFaces(need dice.Need, order string, sofar []int, goOn func(
 	}
 	s.Hush()
 	s.prompt.open(func() kit.Sheet {
-		return kit.Sheet{Title: "Roll your dice", Body: kit.Form(func() { take(need.Read(typed)) },
+		return kit.Sheet{Title: "Roll your dice", Body: kit.Form(
+			func() { take(need.Read(typed)) },
 			kit.P(need.Error()+" "+hint+" "+order),
-			kit.Field{Label: need.Die(), Value: kit.Bind(&typed), Numeric: need.Count == 1 || need.Sides < 10, First: true}.Node().Class("large"),
+			kit.Field{
+				Label:   need.Die(),
+				Value:   kit.Bind(&typed),
+				Numeric: need.Count == 1 || need.Sides < 10,
+				First:   true,
+			}.Node().
+				Class("large"),
 			kit.Buttons(
 				kit.Button("Roll for me", func() { take(s.Chance.Roll(need.Count, need.Sides)) }),
 				kit.Submit("Use this roll"),

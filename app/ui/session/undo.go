@@ -51,7 +51,9 @@ func (s *Session) Redo() {
 	s.Announce("Redone.")
 }
 
-func (s *Session) travel(step func(*campaign.History, campaign.Campaign) (campaign.Campaign, []campaign.Edit, error)) ([]campaign.Edit, bool) {
+func (s *Session) travel(
+	step func(*campaign.History, campaign.Campaign) (campaign.Campaign, []campaign.Edit, error),
+) ([]campaign.Edit, bool) {
 	s.sync()
 	next, edits, err := step(&s.history, s.Store.Game().Campaign)
 	if s.Refused(err) {
@@ -74,7 +76,10 @@ func unsent(e *campaign.Entry) (campaign.DraftName, string) {
 
 // restores reports whether the edits put the same question back in another entry.
 func restores(edits []campaign.Edit, question string) bool {
-	return slices.ContainsFunc(edits, func(edit campaign.Edit) bool { return edit.New != nil && edit.New.Question == question })
+	return slices.ContainsFunc(
+		edits,
+		func(edit campaign.Edit) bool { return edit.New != nil && edit.New.Question == question },
+	)
 }
 
 func giveBack(name campaign.DraftName, words, draft string) string {

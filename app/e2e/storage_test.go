@@ -1,0 +1,233 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"yesand/app/campaign"
+	"yesand/app/e2e/drive"
+	"yesand/app/exchange/backup"
+	"yesand/static/marathon"
+)
+
+// backsUp downloads a backup, which must be valid and hold each text.
+func backsUp(t *testing.T, tab *drive.Tab, button string, texts ...string) campaign.Archive {
+	t.Helper()
+	_, data := tab.Download(button)
+	a, err := backup.Read(data, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range texts {
+		if !strings.Contains(string(data), text) {
+			t.Errorf("the backup lacks %q", text)
+		}
+	}
+	return a
+}
+
+func withALine(t *testing.T) *drive.Tab {
+	tab := blank(t)
+	tab.Expect("beforeunload")
+	tab.Inject("navigator.storage.persist = async () => window.askedToPersist = true")
+	tab.Open("/journal")
+	tab.Wait("!window.askedToPersist")
+	write(tab, "A saved line.")
+	tab.Wait("window.askedToPersist")
+	return tab
+}
+
+const fillStorage = `for (let size = 1 << 22, n = 0; size >= 1; ) {
+	try { localStorage.setItem("filler" + n++, "x".repeat(size)) } catch { size >>= 1 }
+}`
+
+func TestBackUpWipeAndRestore(t *testing.T) {
+	tab := withALine(t)
+	tab.Fill("What happens next?", "A draft.")
+	tab.Tap("More", "Settings*")
+	a := backsUp(t, tab, "Back up everything")
+	tab.See("main", "Last backup")
+	data := backup.Write(a, nil)
+
+	tab.Upload("Restore a backup", "cut.json", data[:len(data)-20])
+	tab.See(alert, "cut short")
+	tab.Upload("Restore a backup", "backup.txt", append([]byte("\ufeff"), data...))
+	tab.See("main", "My story", "1 entry", "already here")
+	tab.Tap("Restore")
+	tab.See("header", "My story (restored)")
+	tab.Upload("Restore a backup", "backup.json", data)
+	tab.Tap("Replace mine", "Restore")
+	tab.Miss("header", "restored")
+	if got := backsUp(t, tab, "Back up everything"); len(got.Campaigns) != 2 {
+		t.Errorf("%d campaigns", len(got.Campaigns))
+	}
+
+	tab.Exec("localStorage.clear()")
+	tab.Reload()
+	tab.Tap("More ways to keep it")
+	tab.Fill("Paste a backup’s text", string(data))
+	tab.Tap("Read the text", "Restore", "Journal")
+	tab.See("article", "A saved line.")
+	tab.Holds("What happens next?", "A draft.")
+}
+
+func TestTwentyThousandEntriesRestore(t *testing.T) {
+	tab := visit(t, "/settings")
+	restore(tab, marathon.Play(20_000, 20_000))
+	tab.Wait("yesand.storageUsed() > 1e6 && yesand.storageUsed() <= 2.5e6")
+	tab.Reload()
+	if a := backsUp(t, tab, "Back up everything"); a.Entries() != 20_000 {
+		t.Errorf("%d entries came back", a.Entries())
+	}
+}
+
+func TestStorageFull(t *testing.T) {
+	tab := withALine(t)
+	tab.Exec(fillStorage)
+	write(tab, "An unsaved line.")
+	tab.See(alert, "Not saved", "storage is full")
+	backsUp(t, tab, "Back up now", "A saved line.", "An unsaved line.")
+	tab.Exec(
+		"localStorage.removeItem(Object.keys(localStorage).filter(k => k.startsWith('filler')).sort((a, b) => localStorage[b].length - localStorage[a].length)[2])",
+	)
+	tab.Count(alert, 0)
+	tab.Reload()
+	tab.See("article", "A saved line. An unsaved line.")
+	tab.See(".banner", "full. Back up")
+
+	tab.Tap("More", "Settings*")
+	before := drive.Eval[string](tab, "Object.keys(localStorage).sort().join()")
+	tab.Upload("Restore a backup", "long.json", backup.Write(marathon.Play(4000, 1), nil))
+	tab.Tap("Restore")
+	tab.See(alert, "Nothing was restored", "storage is full")
+	tab.Wait(drive.JS("Object.keys(localStorage).sort().join() === %s", before))
+}
+
+func TestStorageBlocked(t *testing.T) {
+	tab := blank(t)
+	tab.Inject(`for (const name of ["localStorage", "sessionStorage"])
+		Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("denied", "SecurityError") } })`)
+	tab.Open("/journal")
+	tab.See(alert, "Not saved", "blocks storage")
+	write(tab, "An unsaved line.")
+	backsUp(t, tab, "Back up now", "An unsaved line.")
+}
+
+// spoil changes the stored value whose key has a part, and restarts the app.
+func spoil(tab *drive.Tab, part, change string) (spoilt string) {
+	spoilt = drive.Eval[string](tab, drive.JS(`{
+		const key = Object.keys(localStorage).filter(k => k.includes(%s)).sort()[0], value = localStorage[key];
+		localStorage[key] = `+change+`}`, part))
+	tab.Reload()
+	return spoilt
+}
+
+func stillStored(tab *drive.Tab, value string) {
+	tab.Wait(drive.JS("Object.values(localStorage).includes(%s)", value))
+}
+
+func TestADamagedHead(t *testing.T) {
+	tab := withALine(t)
+	spoilt := spoil(tab, ":head:", `value.replace("My story", "My st\"ry")`)
+	tab.See(alert, "cannot be opened", "damaged")
+	write(tab, "A new line.")
+	stillStored(tab, spoilt)
+	tab.Tap("See campaigns", "Unreadable campaign*", "Rescue what can be read")
+	tab.See("article", "A saved line.")
+	tab.Tap("More", "Settings*")
+	backsUp(t, tab, "Back up everything", "A saved line.", "A new line.")
+	tab.See(alert, "Left out as unreadable: 1 campaign")
+}
+
+func TestADamagedPage(t *testing.T) {
+	tab := visit(t, "/settings")
+	restore(tab, marathon.Play(150, 1))
+	spoilt := spoil(tab, ":page:", "value.slice(0, -9)")
+	tab.Tap("Journal")
+	for tab.Has("Earlier entries") {
+		tab.Tap("Earlier entries")
+	}
+	tab.See(alert, "100 entries cannot be shown")
+	tab.Count("article", 50)
+	if _, raw := tab.Download("Download raw data"); !strings.Contains(string(raw), spoilt) {
+		t.Error("the raw data lacks the damaged page")
+	}
+}
+
+func TestDataFromANewerVersion(t *testing.T) {
+	tab := withALine(t)
+	spoilt := spoil(tab, ":root", `value.replace("ya1", "ya2")`)
+	tab.See(alert, "newer version")
+	write(tab, "An unsaved line.")
+	backsUp(t, tab, "Back up now", "An unsaved line.")
+	stillStored(tab, spoilt)
+	spoil(tab, ":root", `value.replace("ya2", "ya1")`)
+	tab.See("article", "A saved line.")
+}
+
+func TestTwoTabsWritingInTurn(t *testing.T) {
+	first := withALine(t)
+	second := first.Sibling()
+	second.Open("/journal")
+	write(second, "Two.")
+	first.See("article", "Two.")
+	first.Wait("drive.find('Undo').disabled")
+	write(first, "Three.")
+	second.See("article", "A saved line. Two. Three.")
+
+	first.Exec(
+		"window.realSet = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw new DOMException('quota', 'QuotaExceededError') }",
+	)
+	write(first, "Only in the first.")
+	write(second, "Only in the second.")
+	first.See(alert, "Both are kept")
+	backsUp(t, first, "Back up now", "Only in the first.", "Only in the second.", "(recovered)")
+}
+
+// crash makes the program panic as it draws the list of keys.
+func crash(tab *drive.Tab) {
+	tab.Expect("panic", "Go program has already exited")
+	tab.Exec("document.createTextNode = () => { throw new Error('forced') }")
+	tab.Press("?")
+	tab.See(alert, "has stopped")
+}
+
+func TestACrashOffersEverythingAsAFileThatRestores(t *testing.T) {
+	tab := withALine(t)
+	tab.Exec(fillStorage)
+	write(tab, "An unsaved line.")
+	crash(tab)
+	_, raw := tab.Download("Download raw data")
+	tab.Tap("Reload")
+	tab.Ready()
+
+	fresh := chromium.Profile(t, tab.Origin)
+	fresh.Open("/settings")
+	fresh.Upload("Restore a backup", "raw.json", raw)
+	fresh.Tap("Restore", "Journal")
+	fresh.See("article", "A saved line. An unsaved line.")
+	tab.See("article", "A saved line.")
+}
+
+func TestAnIPhoneGetsAdviceAndTheShareSheet(t *testing.T) {
+	tab := blank(t)
+	pretend(tab, iPhone)
+	tab.Inject(`navigator.canShare = () => true;
+		navigator.share = async ({ files }) => { if (!window.tried) throw window.tried = new DOMException("", "NotAllowedError"); window.shared = await files[0].text() }`)
+	tab.Open("/settings")
+	tab.See("main", "7 days", "starts empty")
+	tab.Tap("Back up everything", "Save the file")
+	tab.Wait("window.shared?.includes('yesand-backup')")
+}
+
+func TestMuchPlayEarnsAReminder(t *testing.T) {
+	tab := visit(t, "/")
+	tab.Exec("for (let i = 0; i < 200; i++) document.getElementById('row-5').click()")
+	tab.Count(".banner", 0)
+	tab.Tap("Journal")
+	tab.See(".banner", "200 entries that no backup holds")
+	backsUp(t, tab, "Back up now")
+	tab.Count(".banner", 0)
+}

@@ -1,0 +1,60 @@
+package result
+
+import (
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/solo"
+)
+
+func doOverButton(s *session.Session, e campaign.Entry) *kit.Node {
+	label := "Do-Over"
+	if d := s.State().DoOvers; !d.Unlimited {
+		label += " · " + strconv.Itoa(d.Left)
+	}
+	return kit.Button(label, func() { s.Open(doOver(s, e)) })
+}
+
+func doOver(s *session.Session, e campaign.Entry) session.Dialog {
+	return func() kit.Sheet {
+		d := s.State().DoOvers
+		if _, err := d.Spend(); err != nil {
+			return kit.Sheet{
+				Title: "Do-Over",
+				Body: kit.Stack(
+					kit.P(err.Error()),
+					kit.LinkButton("Change the count in Settings", session.SettingsPath),
+				),
+			}
+		}
+		left := "You have as many as you like."
+		if !d.Unlimited {
+			left = strconv.Itoa(d.Left) + " left in this scene."
+		}
+		return kit.Sheet{Title: "Do-Over", Body: kit.Stack(
+			Quote(e),
+			kit.Captioned("Pick the answer outright", kit.Div("answers", answers(s, e)...)),
+			kit.Hint(left+" A new roll stands, even if it is worse."),
+			kit.If(e.Odds == nil || !e.Odds.Resumed, kit.Primary("Roll again", s.Tap(campaign.Reroll{}, s.Close))),
+		)}
+	}
+}
+
+func answers(s *session.Session, e campaign.Entry) []*kit.Node {
+	var buttons []*kit.Node
+	if c := e.Choice; c != nil {
+		for o := solo.Option(1); o <= c.Options(s.State().Solo.SecretFourth); o++ {
+			buttons = append(buttons, kit.Button(c.Pick(o).Answer(), s.Tap(campaign.PickOption{Option: o}, s.Close)))
+		}
+		return buttons
+	}
+	q := solo.Question{YesIsBad: e.Oracle != nil && e.Oracle.YesIsBad || e.Odds != nil && e.Odds.YesIsBad}
+	for _, o := range rules.Outcomes {
+		buttons = append(buttons, kit.Button(tell.Answer(q, o), s.Tap(campaign.PickOutcome{Outcome: o}, s.Close)))
+	}
+	return buttons
+}

@@ -1,0 +1,147 @@
+// Package share sends things as links and QR codes, and follows pasted links.
+package share
+
+import (
+	"yesand/app/browser"
+	"yesand/app/campaign/tell"
+	"yesand/app/exchange/link"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/table"
+	"yesand/rules/yesno"
+)
+
+// The lengths past which a link has trouble.
+const (
+	// splitByChats is about where some chat apps break a link in two.
+	splitByChats = 350
+	// maxQR is as dense as a code can be and still be read off a phone.
+	maxQR = 1000
+	// maxChat is the longest message that Discord takes.
+	maxChat = 2000
+)
+
+var paths = map[link.Kind]string{
+	link.Character: session.SheetPath,
+	link.Builder:   session.BuilderPath,
+	link.Table:     session.TablesPath,
+}
+
+// Follow goes to what a pasted link holds, whichever site made it.
+func Follow(s *session.Session, pasted string) {
+	p, err := link.Open(pasted)
+	if err == nil && paths[p.Kind] == "" {
+		err = link.ErrNewer
+	}
+	if !s.Refused(err) {
+		s.Host.Go(paths[p.Kind] + "#" + p.Text)
+	}
+}
+
+// Broken explains a link that will not open, and offers a way on.
+func Broken(err error, label, href string) *kit.Node {
+	return kit.Empty(
+		kit.LinkIcon,
+		"This link will not open",
+		"Nothing in your game has changed.",
+		kit.Problem(err.Error()),
+		kit.LinkButton(label, href),
+	)
+}
+
+// parcel is a link that is ready to send, or the reason why there is none.
+type parcel struct {
+	title, url string
+	code       *kit.Node
+	err        error
+}
+
+func wrap(title string, kind link.Kind, payload string, err error) parcel {
+	p := parcel{title: title, url: browser.Origin() + paths[kind] + "#" + payload, err: err}
+	if err == nil && len(p.url) <= maxQR {
+		p.code = kit.QR(p.url)
+	}
+	return p
+}
+
+// trouble says what the link is too long for, if anything.
+func (p parcel) trouble() string {
+	size := "At " + rules.Thousands(len(p.url)) + " characters, this link "
+	switch {
+	case p.err != nil:
+		return p.err.Error()
+	case len(p.url) > maxChat:
+		return size + "is too long for a QR code or a chat message."
+	case len(p.url) > maxQR:
+		return size + "is too long for a QR code, and some chat apps will split it."
+	case len(p.url) > splitByChats:
+		return size + "may be too long for a chat message: some apps will split it."
+	}
+	return ""
+}
+
+func (p parcel) node(s *session.Session, options ...*kit.Node) *kit.Node {
+	copied := func(ok bool) {
+		if s.Say("Link copied."); !ok {
+			s.Say("This browser would not copy it. Select the link and copy it yourself.")
+		}
+		s.Host.Redraw()
+	}
+	return kit.Stack(p.code, kit.Stack(options...)).Add(
+		kit.If(p.err == nil, kit.Field{Label: "Link", Value: kit.Binding{Text: p.url}, Code: true}.Node()),
+		kit.If(p.err == nil, kit.Buttons(
+			kit.Button("Copy link", func() { browser.Copy(p.url, copied) }).ClassIf(!browser.CanShare(), "primary"),
+			kit.If(browser.CanShare(), kit.Primary("Send…", func() { browser.Share(p.title, p.url) })),
+		)),
+	)
+}
+
+// Character opens the dialog that shares a fresh copy of a sheet.
+func Character(s *session.Session, sheet yesno.Sheet) {
+	var p parcel
+	withNotes := false
+	pack := func(notes bool) {
+		sent := sheet
+		if withNotes = notes; !notes {
+			sent.Notes = ""
+		}
+		payload, err := link.ForCharacter(sent)
+		p = wrap(sheet.Name, link.Character, payload, err)
+	}
+	pack(false)
+	s.Open(func() kit.Sheet {
+		trouble := p.trouble()
+		return kit.Sheet{Title: "Share " + sheet.Name, Body: p.node(s,
+			kit.Hint("It opens as a fresh sheet: unhurt, with no conditions or tokens."),
+			kit.If(sheet.Notes != "", kit.Checkbox("Include notes", "", withNotes, pack)),
+			kit.If(trouble != "", kit.Problem(trouble)),
+			kit.If(trouble != "" && withNotes, kit.Button("Leave the notes out", func() { pack(false) })),
+		)}
+	})
+}
+
+// Builder opens the dialog that shares a blank builder with this table's rules.
+func Builder(s *session.Session) {
+	o := s.State().Options
+	payload, err := link.ForBuilder(o)
+	p := wrap("Build a hero", link.Builder, payload, err)
+	s.Open(func() kit.Sheet {
+		return kit.Sheet{
+			Title: "Invite your players",
+			Body:  p.node(s, kit.Hint("This opens a blank builder for a table that plays "+tell.Options(o)+".")),
+		}
+	})
+}
+
+// Table opens the dialog that shares a table, if it is short enough.
+func Table(s *session.Session, t table.Table) {
+	payload, err := link.ForTable(t)
+	p := wrap(t.Name, link.Table, payload, err)
+	s.Open(func() kit.Sheet {
+		return kit.Sheet{Title: "Share " + t.Name, Body: p.node(s,
+			kit.Hint("Tables that its rows call are not included."),
+			kit.If(p.trouble() != "", kit.Problem(p.trouble()+" You can export the table and send the file.")),
+		)}
+	})
+}

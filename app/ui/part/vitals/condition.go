@@ -1,0 +1,69 @@
+package vitals
+
+import (
+	"slices"
+
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// EditConditions opens the dialog that adds and removes conditions.
+func EditConditions(s *session.Session, id rules.ID) {
+	name, size := "", 0
+	s.Open(About(s, id, func(c yesno.Character) kit.Sheet {
+		toggle := func(condition yesno.Condition) *kit.Node {
+			_, has := c.Condition(condition.Name)
+			care := campaign.Afflict(condition.Name, 0)
+			if has {
+				care = campaign.Cure(condition.Name)
+			}
+			label := string(condition.Name)
+			if condition.Own() {
+				label = condition.String()
+			}
+			return kit.Checkbox(label, condition.Name.Effect(), has, func(bool) { tend(s, c, care)() })
+		}
+		four := kit.Each(
+			yesno.ConditionNames[:],
+			func(n yesno.ConditionName) *kit.Node { return toggle(yesno.Condition{Name: n}) },
+		)
+		own := slices.DeleteFunc(
+			slices.Clone(c.Conditions),
+			func(condition yesno.Condition) bool { return !condition.Own() },
+		)
+		add := func() { tend(s, c, campaign.Afflict(yesno.ConditionName(name), size), func() { name, size = "", 0 })() }
+		return kit.Sheet{Title: "Conditions", Body: kit.Stack(
+			kit.Div("", four...).Add(kit.Each(own, toggle)...),
+			kit.Form(
+				add,
+				kit.Field{
+					Label:       "Your own condition",
+					Placeholder: "Frightened, inspired…",
+					Value:       kit.Bind(&name),
+				}.Node(),
+				kit.If(name != "", kit.Pick("On every roll", []int{-2, -1, 0, 1, 2}, &size, rules.Signed)),
+				kit.If(name != "", kit.Submit("Add condition")),
+			),
+			kit.Button("Done", s.Close),
+		)}
+	}))
+}
+
+// Conditions draws a chip for each condition and one to add more, if the table
+// plays with them.
+func Conditions(s *session.Session, c yesno.Character) []*kit.Node {
+	if !s.State().Options.Has(yesno.Conditions) {
+		return nil
+	}
+	edit := func() { EditConditions(s, c.ID) }
+	chips := kit.Each(c.Conditions, func(condition yesno.Condition) *kit.Node {
+		return kit.Chip(condition.String(), edit).Class("condition")
+	})
+	if poison, poisoned := c.Condition(yesno.Poisoned); poisoned {
+		chips = append(chips, kit.Chip("Tick poison", tend(s, c, campaign.SetPoison(poison.Turns-1))))
+	}
+	return append(chips, kit.Chip("+ Condition", edit))
+}

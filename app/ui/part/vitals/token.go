@@ -1,0 +1,59 @@
+package vitals
+
+import (
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules/yesno"
+)
+
+const detailDraft campaign.DraftName = "detail"
+
+// Earn opens the dialog that awards a Story Token.
+func Earn(s *session.Session, c yesno.Character) {
+	s.Open(func() kit.Sheet {
+		return kit.Sheet{Title: "Earn a Story Token", Body: kit.Stack(
+			kit.List(kit.Each(yesno.Merits[:], func(why yesno.Cause) *kit.Node {
+				return kit.Option("For "+string(why), "", tend(s, c, campaign.Earn(why), s.Close))
+			})...),
+			kit.If(s.State().Options.Has(yesno.Criticals), kit.Hint("A 1 on a single die earns one by itself.")),
+		)}
+	})
+}
+
+// Spend opens the dialog of what a Story Token buys. bonus picks it for the next
+// roll, where the character has one coming.
+func Spend(s *session.Session, c yesno.Character, bonus func()) {
+	s.Open(func() kit.Sheet {
+		latest, _ := s.Latest()
+		_, canDrop := campaign.Find(s.State().Droppers(latest), c.ID)
+		buy := func() {
+			s.Do(campaign.BuyDetail{Who: c.ID, Text: s.Store.Draft(detailDraft)}, s.Sent(detailDraft), s.Close)
+		}
+		return kit.Sheet{Title: "Spend a Story Token", Body: kit.Stack(
+			kit.List(
+				kit.If(bonus != nil, kit.Option("+1 on the next roll", "Spent when you roll", func() {
+					bonus()
+					s.Close()
+				})),
+				kit.Option("Drop a “but” or an “and”", "From the latest roll, where that helps you", s.Tap(campaign.Drop{Who: c.ID}, s.Close)).
+					Disabled(!canDrop),
+				kit.Option("An extra action", "Once a turn", s.Tap(campaign.BuyAction{Who: c.ID}, s.Close)),
+			),
+			kit.Form(
+				buy,
+				kit.Field{
+					Label:       "A helpful detail",
+					Placeholder: "There is a loose bar in the window…",
+					Value:       s.Draft(detailDraft),
+					Lines:       2,
+					Send:        buy,
+				}.Node().
+					Class("story"),
+				kit.Submit("Spend it on this detail").Disabled(strings.TrimSpace(s.Store.Draft(detailDraft)) == ""),
+			),
+		)}
+	})
+}

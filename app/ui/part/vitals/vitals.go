@@ -1,0 +1,110 @@
+// Package vitals shows and changes how a character is faring, on the sheet and
+// in a fight.
+package vitals
+
+import (
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// maxPips is the most that are drawn one by one.
+const maxPips = 8
+
+func pips(class, label string, left, of int) *kit.Node {
+	n := kit.El("span").
+		Class("pips " + class).
+		Role("img").
+		Label(label + " " + strconv.Itoa(left) + " of " + strconv.Itoa(of))
+	if of > maxPips {
+		return n.Add(kit.El("i").Class("full"), kit.Text(strconv.Itoa(left)+"/"+strconv.Itoa(of)))
+	}
+	for i := range of {
+		n.Add(kit.El("i").ClassIf(i < left, "full"))
+	}
+	return n
+}
+
+// Health draws a character's health as round pips.
+func Health(c yesno.Character) *kit.Node { return pips("health", "Health", c.Health, c.MaxHealth) }
+
+// Armoured reports whether there is armour to show.
+func Armoured(c yesno.Character, o yesno.Options) bool {
+	return o.Has(yesno.Armours) && c.Armour != yesno.NoArmour
+}
+
+// Armour draws a character's armour as square pips, if there is any.
+func Armour(c yesno.Character, o yesno.Options) *kit.Node {
+	return kit.If(Armoured(c, o), pips("armour", "Armour", c.ArmourLeft, int(c.Armour)))
+}
+
+func tend(s *session.Session, c yesno.Character, care campaign.Care, then ...func()) func() {
+	return s.Tap(campaign.Tend{Who: c.ID, Care: care}, then...)
+}
+
+// HurtAndHeal draws the two buttons that change health by one.
+func HurtAndHeal(s *session.Session, c yesno.Character) *kit.Node {
+	shielded := Armoured(c, s.State().Options) && c.ArmourLeft > 0
+	return kit.Buttons(
+		kit.IconButton(kit.Minus, "Take 1 damage", tend(s, c, campaign.Hurt(1))).Disabled(c.Out() && !shielded),
+		kit.IconButton(kit.Plus, "Heal 1", tend(s, c, campaign.Heal(1))).Disabled(c.Health == c.MaxHealth),
+	)
+}
+
+// About makes a dialog about a character as they are at each drawing.
+func About(s *session.Session, id rules.ID, draw func(yesno.Character) kit.Sheet) session.Dialog {
+	return func() kit.Sheet {
+		if c, ok := s.State().Character(id); ok {
+			return draw(c)
+		}
+		return session.Gone()
+	}
+}
+
+// Numbers draws a stepper for each of a character's numbers.
+func Numbers(s *session.Session, c yesno.Character) *kit.Node {
+	o := s.State().Options
+	stepper := func(label string, n, high int, care func(int) campaign.Care) *kit.Node {
+		return kit.Stepper(label, n, 0, high, func(to int) { tend(s, c, care(to))() })
+	}
+	poison, poisoned := c.Condition(yesno.Poisoned)
+	return kit.Stack(
+		stepper("Health", c.Health, c.MaxHealth, campaign.SetHealth),
+		kit.If(Armoured(c, o), stepper("Armour", c.ArmourLeft, int(c.Armour), campaign.SetArmour)),
+		kit.If(o.Has(yesno.Tokens) && !c.GM, stepper("Story Tokens", c.Tokens, yesno.MaxTokens, campaign.SetTokens)),
+		kit.If(
+			o.Has(yesno.Conditions) && poisoned,
+			stepper("Turns of poison", poison.Turns, yesno.MaxListed, campaign.SetPoison),
+		),
+		kit.If(
+			o.Has(yesno.Abilities) && c.AbilityUsed,
+			kit.Button("Give back "+c.Ability.Name, tend(s, c, campaign.RestoreAbility())),
+		),
+	)
+}
+
+// Adjust opens the dialog that corrects a character's numbers by hand.
+func Adjust(s *session.Session, id rules.ID) {
+	s.Open(About(s, id, func(c yesno.Character) kit.Sheet {
+		return kit.Sheet{
+			Title: "Adjust " + c.Name,
+			Body:  kit.Stack(Numbers(s, c), kit.Hint("Each change goes in the journal.")),
+		}
+	}))
+}
+
+// Rest opens the dialog in which the GM says how much a rest heals.
+func Rest(s *session.Session, c yesno.Character) {
+	healing := c.MaxHealth - c.Health
+	s.Open(func() kit.Sheet {
+		return kit.Sheet{Title: c.Name + " rests", Body: kit.Stack(
+			kit.Stepper("Health regained", healing, 0, c.MaxHealth-c.Health, func(n int) { healing = n }),
+			kit.Hint("A rest also ends every condition. It does not mend armour."),
+			kit.Primary("Take the rest", tend(s, c, campaign.Rest(healing), s.Close)),
+		)}
+	})
+}

@@ -1,0 +1,189 @@
+// Package builder is the one screen on which a character is made or edited.
+package builder
+
+import (
+	"encoding/json"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/exchange/link"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/screen/characters"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// draft is the builder's work, kept after every tap and keystroke.
+type draft struct {
+	Sheet yesno.Sheet `json:"sheet"`
+	// Skill and Gear are typed and not yet added.
+	Skill yesno.Skill `json:"skill"`
+	Gear  string      `json:"gear,omitempty"`
+	// OwnSkill and OwnAbility show the fields for inventing one.
+	OwnSkill   bool `json:"ownSkill,omitempty"`
+	OwnAbility bool `json:"ownAbility,omitempty"`
+}
+
+type screen struct {
+	s *session.Session
+	// id is the character being edited, or empty for a new one.
+	id   rules.ID
+	name campaign.DraftName
+	draft
+	// kept is the draft as last stored, and blank as it is when untouched.
+	kept, blank string
+	saved       bool
+
+	// invited is set when a GM's link brought the table's options.
+	invited, adopt bool
+	options        yesno.Options
+	linkErr        error
+
+	lastRated yesno.Stat
+	surprise  yesno.Sheet
+}
+
+// Open makes the screen for a new character. The fragment may be an invitation.
+func Open(s *session.Session, fragment string) session.Screen {
+	b := start(s, "", "builder", yesno.Sheet{MaxHealth: yesno.DefaultHealth})
+	if fragment != "" {
+		p, err := link.Open(fragment)
+		if err == nil {
+			b.options, err = p.Options()
+		}
+		b.linkErr, b.invited, b.adopt = err, err == nil, err == nil
+	}
+	return b
+}
+
+// OpenEditor makes the screen for the character that the fragment names.
+func OpenEditor(s *session.Session, fragment string) session.Screen {
+	c, found := campaign.Find(s.State().Characters, rules.ID(fragment))
+	if !found {
+		return Open(s, "")
+	}
+	return start(s, c.ID, campaign.DraftOf("builder", c.ID), c.Sheet)
+}
+
+func start(s *session.Session, id rules.ID, name campaign.DraftName, sheet yesno.Sheet) *screen {
+	b := &screen{s: s, id: id, name: name}
+	b.draft = draft{Sheet: sheet, OwnAbility: sheet.Ability.Gift == yesno.Invented && sheet.Ability.Name != ""}
+	b.blank = b.encode()
+	b.load(s.Store.Draft(name))
+	return b
+}
+
+func (b *screen) encode() string {
+	text, _ := json.Marshal(b.draft) // Its stats come from yesno.Stats, so it encodes.
+	return string(text)
+}
+
+// load takes up a stored draft, or starts afresh if there is none to read.
+func (b *screen) load(text string) {
+	for _, text := range [...]string{text, b.blank} {
+		if b.draft = (draft{}); json.Unmarshal([]byte(text), &b.draft) == nil {
+			break
+		}
+	}
+	b.kept = b.encode()
+}
+
+func (b *screen) keep() {
+	text := b.encode()
+	if b.saved || text == b.kept {
+		return
+	}
+	if b.kept = text; text == b.blank {
+		text = ""
+	}
+	b.s.Store.SetDraft(b.name, text)
+}
+
+// replace swaps the whole draft, and offers the old one back.
+func (b *screen) replace(said string, d draft) {
+	old := b.draft
+	if b.encode() != b.blank {
+		b.s.SayUndoable(said, func() { b.draft = old })
+	}
+	b.draft = d
+}
+
+func (b *screen) surpriseMe() {
+	sheet, err := yesno.Surprise(b.s.Chance)
+	if b.s.Refused(err) {
+		return
+	}
+	// What the player typed stays; what the last surprise made up does not.
+	old, last := b.Sheet, b.surprise
+	b.surprise = sheet
+	if old.Name != "" && old.Name != last.Name {
+		sheet.Name = old.Name
+	}
+	if old.Concept != "" && old.Concept != last.Concept {
+		sheet.Concept = old.Concept
+	}
+	sheet.GM, sheet.Notes = old.GM, old.Notes
+	b.replace("A new hero.", draft{Sheet: sheet})
+}
+
+func (b *screen) startOver() {
+	var d draft
+	_ = json.Unmarshal([]byte(b.blank), &d) // It was encoded here.
+	b.replace("Changes cleared.", d)
+}
+
+func (b *screen) save() {
+	b.addSkill()
+	b.addGear()
+	b.s.Do(
+		campaign.SaveCharacter{ID: b.id, Sheet: b.Sheet, Options: b.options, Adopt: b.adopt},
+		b.s.Sent(b.name),
+		func() {
+			b.saved = true
+			b.s.Host.Go(characters.Href(b.s.State().Active))
+		},
+	)
+}
+
+func (b *screen) Page() kit.Page {
+	b.keep()
+	if !b.invited {
+		b.options = b.s.State().Options
+	}
+	title, status := "New character", "Ready to play."
+	if b.id != "" {
+		title = "Edit character"
+	}
+	if missing := b.Sheet.Missing(b.options); missing != nil {
+		status = "Still needs " + rules.List(missing) + "."
+	}
+	return kit.Page{
+		Title:    title,
+		Form:     true,
+		Subtitle: kit.Span("", "YES/NO Dice RPG"),
+		Body: kit.Stack(b.invitation(), b.who(), b.stats(), b.skills(), b.ability(), b.body(), b.belongings()).
+			Class("builder"),
+		Dock: kit.Div(
+			"building",
+			kit.Hint(status).Attr("aria-live", "polite"),
+			kit.Buttons(
+				kit.If(b.id == "", kit.Button("Surprise me", b.surpriseMe)),
+				kit.Primary("Save character", b.save),
+			),
+		),
+	}
+}
+
+func (b *screen) invitation() *kit.Node {
+	switch {
+	case b.linkErr != nil:
+		return kit.Problem(b.linkErr.Error() + " You can still build by your own campaign’s rules.")
+	case !b.invited:
+		return nil
+	}
+	return kit.Card(
+		kit.P("Your GM’s table plays "+tell.Options(b.options)+"."),
+		kit.If(b.options != b.s.State().Options, kit.Tick("Use these rules in my campaign", "", &b.adopt)),
+	)
+}

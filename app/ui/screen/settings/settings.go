@@ -1,0 +1,63 @@
+// Package settings is the screen of choices: this device's, and the open
+// campaign's rules.
+package settings
+
+import (
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/backups"
+	"yesand/app/ui/session"
+)
+
+type screen struct {
+	s        *session.Session
+	restorer *backups.Restorer
+}
+
+// Open makes the screen.
+func Open(s *session.Session, _ string) session.Screen { return &screen{s, backups.NewRestorer(s)} }
+
+func (sc *screen) Page() kit.Page {
+	return kit.Page{
+		Title:    "Settings",
+		Subtitle: kit.Span("", sc.s.State().Name),
+		Body:     kit.Stack(device(sc.s), backups.Section(sc.s, sc.restorer), soloRules(sc.s), optionalParts(sc.s)),
+	}
+}
+
+func device(s *session.Session) *kit.Node {
+	settings := s.Store.Settings()
+	toggle := func(label, hint string, field func(*campaign.Settings) *bool) *kit.Node {
+		return kit.Checkbox(label, hint, *field(&settings), func(on bool) {
+			s.Store.ChangeSettings(func(c *campaign.Settings) { *field(c) = on })
+		})
+	}
+	themes := map[campaign.Theme]string{
+		campaign.SystemTheme: "Match the system",
+		campaign.LightTheme:  "Light",
+		campaign.DarkTheme:   "Dark",
+	}
+	return kit.Section(
+		"On this device",
+		toggle(
+			"Use my own dice",
+			"Each roll asks for the faces you threw.",
+			func(c *campaign.Settings) *bool { return &c.OwnDice },
+		),
+		toggle(
+			"Keep the screen awake",
+			"While the app is in view, where the browser allows it.",
+			func(c *campaign.Settings) *bool { return &c.KeepAwake },
+		),
+		toggle(
+			"Vibrate on a roll",
+			"On phones that let a web page do so; iPhones do not.",
+			func(c *campaign.Settings) *bool { return &c.Vibrate },
+		),
+		kit.Captioned("Colours", kit.Choices("Colours",
+			[]campaign.Theme{campaign.SystemTheme, campaign.LightTheme, campaign.DarkTheme}, settings.Theme,
+			func(t campaign.Theme) string { return themes[t] },
+			func(t campaign.Theme) { s.Store.ChangeSettings(func(c *campaign.Settings) { c.Theme = t }) },
+		)),
+	)
+}

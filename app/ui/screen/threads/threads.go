@@ -1,0 +1,118 @@
+// Package threads is the screen of what a campaign keeps track of: loose ends,
+// people, places and progress clocks.
+package threads
+
+import (
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/result"
+	"yesand/app/ui/session"
+	"yesand/rules"
+)
+
+const nameDraft campaign.DraftName = "thread"
+
+var examples = map[campaign.ThreadKind]string{
+	campaign.Plot:   "Who lit the lamp?",
+	campaign.Person: "Old Pell",
+	campaign.Place:  "The drowned village",
+	campaign.Clock:  "The guards close in",
+}
+
+type screen struct {
+	s    *session.Session
+	kind campaign.ThreadKind
+}
+
+// Open makes the screen.
+func Open(s *session.Session, _ string) session.Screen { return &screen{s, campaign.Plot} }
+
+func (sc *screen) add() {
+	th := campaign.Thread{Kind: sc.kind, Name: sc.s.Store.Draft(nameDraft)}
+	if th.Kind == campaign.Clock {
+		th.Segments = campaign.DefaultSegments
+	}
+	sc.s.Do(campaign.SaveThread{Thread: th}, sc.s.Sent(nameDraft))
+}
+
+func (sc *screen) Page() kit.Page {
+	s := sc.s
+	state := s.State()
+	body := kit.Stack()
+	var closed []campaign.Thread
+	for _, kind := range campaign.ThreadKinds {
+		open := state.ThreadsOf(kind, false)
+		closed = append(closed, state.ThreadsOf(kind, true)...)
+		pick := kit.Chip("Pick one", s.Tap(campaign.PickThread{Kind: kind})).
+			Label("Pick one " + string(kind) + " at random")
+		body.Add(
+			kit.If(
+				len(open) > 0,
+				kit.El(
+					"section",
+					kit.Div("headed", kit.Tag("h2", kind.Plural()), pick),
+					kit.List(kit.Each(open, sc.line)...),
+				),
+			),
+		)
+	}
+	body.Add(kit.If(closed != nil, kit.Fold("Closed", kit.List(kit.Each(closed, sc.line)...))))
+	if len(state.Threads) == 0 {
+		body = kit.Empty(
+			kit.Thread,
+			"What are you chasing?",
+			"Note loose ends, people, places and ticking clocks here. When you are stuck, pick one at random.",
+		)
+	}
+	return kit.Page{
+		Title:    "Threads",
+		Subtitle: kit.Span("", state.Name),
+		Top: kit.If(
+			len(state.Threads) > 0,
+			result.Slim(s, "Stuck? Pick one at random.", func(e campaign.Entry) bool { return e.Draw != nil }),
+		),
+		Body: body,
+		Dock: kit.Div(
+			"",
+			kit.Choices("Kind to add", campaign.ThreadKinds[:], sc.kind, campaign.ThreadKind.Title, func(k campaign.ThreadKind) { sc.kind = k }).
+				Class("even"),
+			kit.Form(sc.add, kit.Div(
+				"inline",
+				kit.Field{
+					Label:       "What to keep track of",
+					Quiet:       true,
+					Placeholder: examples[sc.kind],
+					Value:       s.Draft(nameDraft),
+				}.Node(),
+				kit.Submit("Add "+string(sc.kind)),
+			)),
+		),
+	}
+}
+
+func (sc *screen) line(th campaign.Thread) *kit.Node {
+	s := sc.s
+	tick := func(step int) func() {
+		ticked := th
+		ticked.Filled += step
+		return s.Tap(campaign.SaveThread{Thread: ticked})
+	}
+	detail := tell.Standing(th)
+	for _, m := range s.State().ModifiersOf(campaign.Owner{ID: th.ID, Name: th.Name}) {
+		detail = tell.Join(" · ", detail, m.String())
+	}
+	option := kit.Option(
+		th.Name,
+		tell.Join(" · ", detail, rules.Shorten(th.Note, 90)),
+		func() { s.Open(edit(s, th.ID)) },
+	)
+	if th.Kind != campaign.Clock || th.Closed {
+		return option
+	}
+	return kit.Div("split",
+		option.Add(kit.Dial(th.Filled, th.Segments)),
+		kit.IconButton(kit.Minus, "Wind back "+th.Name, tick(-1)).Disabled(th.Filled == 0),
+		kit.IconButton(kit.Plus, "Advance "+th.Name, tick(1)).Disabled(th.Filled == th.Segments),
+	)
+}
