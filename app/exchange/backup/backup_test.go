@@ -16,6 +16,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/backup"
+	"yesand/app/exchange/charset"
 	"yesand/app/exchange/export"
 	"yesand/static/marathon"
 )
@@ -67,10 +68,18 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	for name, data := range map[string][]byte{
 		"BOM and CRLF": []byte("\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n")), "padded": []byte("\n  " + clean + "\n\x1a"), "keys sorted": sorted, "fenced": []byte("```json\n" + clean + "```\n"),
 		"UTF-16LE": wide("\ufeff"+clean, binary.LittleEndian), "UTF-16BE": wide("\ufeff"+clean, binary.BigEndian),
-		"UTF-16LE, no BOM": wide(clean, binary.LittleEndian), "UTF-16BE, no BOM": wide(clean, binary.BigEndian), "Windows-1252": ansi,
 	} {
 		if got, err := backup.Read(data, nil); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+	for name, data := range map[string][]byte{
+		"UTF-16LE, no BOM": wide(clean, binary.LittleEndian),
+		"UTF-16BE, no BOM": wide(clean, binary.BigEndian),
+		"Windows-1252":     ansi,
+	} {
+		if _, err := backup.Read(data, nil); !errors.Is(err, charset.ErrNotUnicode) {
+			t.Errorf("%s: got %v, want %v", name, err, charset.ErrNotUnicode)
 		}
 	}
 }

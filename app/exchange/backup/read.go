@@ -36,7 +36,13 @@ func Read(data []byte, progress campaign.Progress) (campaign.Archive, error) {
 	if len(data) > MaxMegabytes<<20 {
 		return campaign.Archive{}, ErrTooLarge
 	}
-	text, _ := charset.Decode(data)
+	text, err := charset.Decode(data)
+	if err != nil && charset.Cut(data) {
+		return campaign.Archive{}, ErrCut
+	}
+	if err != nil {
+		return campaign.Archive{}, err
+	}
 	text = unfenced(text)
 	r := &reader{Decoder: json.NewDecoder(strings.NewReader(text))}
 	r.DisallowUnknownFields()

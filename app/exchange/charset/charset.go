@@ -1,68 +1,64 @@
-// Package charset reads text files as editors and spreadsheets really save them.
+// Package charset turns the bytes of a text file into UTF-8, with no byte-order
+// mark, no padding at its end, and \n at the ends of its lines.
 package charset
 
 import (
 	"bytes"
-	"encoding/binary"
+	"io"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"yesand/rules"
 )
 
-// windows1252 are that code page's characters from 0x80 to 0x9F. The rest of it
-// is Latin-1.
-const windows1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ"
+// ErrNotUnicode refuses all but UTF-8, and UTF-16 with a byte-order mark.
+const ErrNotUnicode rules.Refusal = "This file is not UTF-8, nor UTF-16 with a byte-order mark. " +
+	"Save it as UTF-8, then try again."
 
-// Decode turns UTF-8, UTF-16 or Windows-1252 into UTF-8 with no byte-order mark
-// and with \n at the ends of lines. guessed is set for Windows-1252, which
-// cannot be told from other old code pages.
-func Decode(data []byte) (text string, guessed bool) {
-	switch order := utf16Order(data); {
-	case order != nil:
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			units[i] = order.Uint16(data[2*i:])
-		}
-		text = string(utf16.Decode(units))
-	case utf8.Valid(data) || bytes.HasPrefix(data, []byte("\ufeff")):
-		text = strings.ToValidUTF8(string(data), "\ufffd")
-	default:
-		text, guessed = decode1252(data), true
+// padding is what old tools end a file with: NULs, or Ctrl-Z.
+const padding = "\x00\x1a"
+
+// Decode reads UTF-8, or UTF-16 that has a byte-order mark.
+func Decode(data []byte) (text string, err error) {
+	text = decode(data, transform.Nop)
+	// UTF-16 with no mark can be valid UTF-8, but it is full of NULs.
+	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		return "", ErrNotUnicode
 	}
-	// Old tools pad a file with NULs or end it with Ctrl-Z.
-	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x00\x1a")
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), guessed
+	return text, nil
 }
 
-// utf16Order goes by the byte-order mark, or else by which half of each pair of
-// bytes holds the zeros. It is nil for anything but UTF-16.
-func utf16Order(data []byte) binary.ByteOrder {
-	var zeros [2]int
-	for i, b := range bytes.TrimRight(data[:min(len(data), 512)], "\x00") {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
-		return binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), zeros[0] > 1+2*zeros[1]:
-		return binary.BigEndian
-	case zeros[1] > 1+2*zeros[0]:
-		return binary.LittleEndian
-	}
-	return nil
+// DecodeWestern reads Windows-1252, unless a byte-order mark says otherwise.
+func DecodeWestern(data []byte) string {
+	text := decode(data, charmap.Windows1252.NewDecoder())
+	return strings.ToValidUTF8(text, "\ufffd")
 }
 
-func decode1252(data []byte) string {
-	high := []rune(windows1252)
-	var b strings.Builder
-	for _, c := range data {
-		if c >= 0x80 && c < 0xA0 {
-			b.WriteRune(high[c-0x80])
-		} else {
-			b.WriteRune(rune(c))
+// Cut reports whether data is UTF-8 that stops in the middle of a character.
+// Decode refuses that, as Windows-1252 that ends in an accent looks the same.
+func Cut(data []byte) bool {
+	for start := max(0, len(data)-utf8.UTFMax+1); start < len(data); start++ {
+		if !utf8.FullRune(data[start:]) {
+			return utf8.Valid(data[:start])
 		}
 	}
-	return b.String()
+	return false
+}
+
+// decode makes one copy of the data, a few kilobytes at a time.
+func decode(data []byte, unmarked transform.Transformer) string {
+	// One byte of padding would be half a character of UTF-16.
+	if last := len(data) - 1; last%2 == 0 && strings.IndexByte(padding, data[last]) >= 0 {
+		data = data[:last]
+	}
+	var out lines
+	out.text.Grow(len(data))
+	decoder := transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unmarked))
+	_, _ = io.Copy(&out, decoder) // These decoders replace what they cannot read, and never fail.
+	text := strings.TrimLeft(out.text.String(), "\ufeff")
+	return strings.TrimRight(text, padding)
 }

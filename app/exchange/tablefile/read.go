@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"yesand/app/exchange/charset"
 	"yesand/rules"
 	"yesand/rules/dice"
 	"yesand/rules/table"
@@ -23,6 +22,8 @@ const (
 	ErrEmpty    rules.Refusal = "There are no rows here yet."
 	ErrTooLarge rules.Refusal = "This is too large for a table: the limit is 2 MB."
 	ErrBinary   rules.Refusal = "This is not a text file. Save a spreadsheet as CSV, or copy its cells and paste them."
+	ErrUnmarked rules.Refusal = "This file is UTF-16 with no byte-order mark, or else it is not text. " +
+		"Save it as UTF-8, then try again."
 )
 
 // Hints are what is known besides the text.
@@ -40,21 +41,6 @@ type Reading struct {
 	Table table.Table
 	// Notes name each guess that was made, and whatever was left out.
 	Notes []string
-}
-
-// Text decodes a file, with a note if its encoding had to be guessed.
-func Text(data []byte) (text, note string, err error) {
-	if len(data) > MaxMegabytes<<20 {
-		return "", "", ErrTooLarge
-	}
-	text, guessed := charset.Decode(data)
-	if strings.ContainsRune(text, 0) || strings.HasPrefix(text, "PK\x03") || strings.HasPrefix(text, "%PDF") {
-		return "", "", ErrBinary
-	}
-	if guessed {
-		note = "This file is not Unicode, so it was read as Western European text. Check its accents."
-	}
-	return text, note, nil
 }
 
 // fencePattern finds the code fences that a text has when it is copied from a chat.

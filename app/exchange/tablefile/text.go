@@ -1,0 +1,34 @@
+package tablefile
+
+import (
+	"bytes"
+	"strings"
+
+	"yesand/app/exchange/charset"
+)
+
+// binaryStarts begin the files that are chosen by mistake: new and old office
+// documents, PDF, PNG and JPEG.
+var binaryStarts = [...]string{"PK\x03", "\xd0\xcf\x11\xe0", "%PDF", "\x89PNG", "\xff\xd8\xff"}
+
+const westernNote = "This file is not Unicode, so it was read as Western European text. Check its accents."
+
+// Text decodes a file, with a note if its encoding had to be guessed.
+func Text(data []byte) (text, note string, err error) {
+	if len(data) > MaxMegabytes<<20 {
+		return "", "", ErrTooLarge
+	}
+	for _, start := range binaryStarts {
+		if bytes.HasPrefix(data, []byte(start)) {
+			return "", "", ErrBinary
+		}
+	}
+	if text, err := charset.Decode(data); err == nil {
+		return text, "", nil
+	}
+	text = charset.DecodeWestern(data)
+	if strings.ContainsRune(text, 0) {
+		return "", "", ErrUnmarked
+	}
+	return text, westernNote, nil
+}
