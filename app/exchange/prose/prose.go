@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -26,6 +25,9 @@ const (
 	Item
 	CodeBlock
 	Rule
+	// Part is a stretch of plain text that goes on from the Part before it. A
+	// browser need lay out only those that are in view.
+	Part
 
 	Text
 	Emphasis
@@ -43,13 +45,6 @@ type Piece struct {
 	Start    int
 	Children []Piece
 }
-
-// Past maxDepth levels, or maxMarks characters of markup, an entry is shown just
-// as it was typed. Either would take a phone seconds to lay out.
-const (
-	maxDepth = 16
-	maxMarks = 3000
-)
 
 // markdown has no parser for HTML, and none for link definitions, which would
 // hide a line such as "[Odo]: Wait!".
@@ -69,125 +64,38 @@ var markdown = sync.OnceValue(func() parser.Parser {
 	)
 })
 
-// Parse reads an entry's text as blocks.
+// Parse reads an entry's text as blocks to show. Any text gives blocks that are
+// quick to lay out: past the limits in limits.go it comes back as plain text.
 func Parse(typed string) []Piece {
-	plain := []Piece{{Kind: Paragraph, Children: []Piece{{Kind: Text, Text: typed}}}}
-	marks := 0
-	for i, c := range []byte(typed) {
-		if strings.IndexByte("*_`[<>\\&", c) >= 0 || c == '\n' && marks == 0 || i == 0 && c < 'A' && c != '"' ||
-			i == 0 && c == '~' {
-			marks++
-		}
+	var pieces []Piece
+	if crowded(typed) {
+		pieces = parts(typed)
+	} else {
+		pieces = read(typed)
 	}
-	if marks == 0 || marks > maxMarks {
+	new(stack).topple(pieces)
+	return pieces
+}
+
+// read gives the blocks with every character that was typed.
+func read(typed string) []Piece {
+	plain := []Piece{{Kind: Paragraph, Children: []Piece{{Kind: Text, Text: typed}}}}
+	if !marked(typed) || runaway(typed) {
 		return plain
 	}
 	w := walker{source: []byte(typed)}
 	pieces := w.children(markdown().Parse(text.NewReader(w.source)), 0)
-	if w.tooDeep || len(pieces) == 0 {
+	if w.tooLarge || len(pieces) == 0 {
 		return plain
 	}
 	return pieces
 }
 
-type walker struct {
-	source  []byte
-	tooDeep bool
-}
-
-func (w *walker) children(parent ast.Node, depth int) (pieces []Piece) {
-	if w.tooDeep = w.tooDeep || depth > maxDepth; w.tooDeep {
-		return nil
+// marked reports whether a text could be more than one plain line.
+func marked(typed string) bool {
+	if typed == "" {
+		return false
 	}
-	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		for _, p := range w.convert(n, w.children(n, depth+1)) {
-			if last := len(pieces) - 1; p.Kind == Text && last >= 0 && pieces[last].Kind == Text {
-				pieces[last].Text += p.Text
-			} else {
-				pieces = append(pieces, p)
-			}
-		}
-	}
-	return pieces
-}
-
-func (w *walker) convert(node ast.Node, children []Piece) []Piece {
-	p := Piece{Children: children}
-	switch n := node.(type) {
-	case *ast.Heading:
-		p.Kind = Heading
-	case *ast.Blockquote:
-		p.Kind = Quote
-	case *ast.List:
-		if p.Kind = Bullets; n.IsOrdered() {
-			p.Kind, p.Start = Numbers, n.Start
-		}
-	case *ast.ListItem:
-		p.Kind = Item
-	case *ast.ThematicBreak:
-		p.Kind = Rule
-	case *ast.CodeBlock, *ast.FencedCodeBlock:
-		p = Piece{Kind: CodeBlock, Text: strings.TrimRight(string(node.Lines().Value(w.source)), "\n")}
-	case *ast.Emphasis:
-		if p.Kind = Emphasis; n.Level > 1 {
-			p.Kind = Strong
-		}
-	case *ast.CodeSpan:
-		if p = (Piece{Kind: Code}); len(children) > 0 {
-			p.Text = strings.ReplaceAll(children[0].Text, "\n", " ")
-		}
-	case *ast.Text:
-		p = Piece{Kind: Text, Text: string(n.Segment.Value(w.source))}
-		if !n.IsRaw() {
-			p.Text = unescape(p.Text)
-		}
-		if n.SoftLineBreak() || n.HardLineBreak() {
-			p.Text += "\n"
-		}
-	case *ast.Link:
-		return link(unescape(string(n.Destination)), children)
-	case *ast.Image: // Showing it would be a request to another site.
-		return link(unescape(string(n.Destination)), children)
-	case *ast.AutoLink:
-		label := string(n.Label(w.source))
-		if n.AutoLinkType == ast.AutoLinkEmail {
-			return link("mailto:"+label, []Piece{{Kind: Text, Text: label}})
-		}
-		if !Live(label) {
-			return []Piece{{Kind: Text, Text: "<" + label + ">"}}
-		}
-		return link(label, nil)
-	}
-	return []Piece{p}
-}
-
-func unescape(s string) string {
-	if !strings.ContainsAny(s, `\&`) {
-		return s
-	}
-	// An escaped & must not start an entity.
-	parts := strings.Split(s, `\&`)
-	for i, part := range parts {
-		parts[i] = string(
-			util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations([]byte(part)))),
-		)
-	}
-	return strings.Join(parts, "&")
-}
-
-// Live reports whether an address may be a link.
-func Live(address string) bool {
-	lower := strings.ToLower(address)
-	return strings.HasPrefix(lower, "http://") || strings.HasPrefix(lower, "https://") ||
-		strings.HasPrefix(lower, "mailto:")
-}
-
-func link(address string, label []Piece) []Piece {
-	if !Live(address) {
-		return append(append([]Piece{{Kind: Text, Text: "["}}, label...), Piece{Kind: Text, Text: "](" + address + ")"})
-	}
-	if len(label) == 0 {
-		label = []Piece{{Kind: Text, Text: address}}
-	}
-	return []Piece{{Kind: Link, Text: address, Children: label}}
+	opensBlock := typed[0] < 'A' && typed[0] != '"' || typed[0] == '~'
+	return opensBlock || strings.ContainsAny(typed, inlineMarks+"\n")
 }

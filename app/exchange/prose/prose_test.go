@@ -1,7 +1,6 @@
 package prose_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/yuin/goldmark"
@@ -37,14 +36,6 @@ func TestMarkdownKeepsFormattingAndNothingElse(t *testing.T) {
 	}
 }
 
-func TestRunawayMarkupIsShownAsTyped(t *testing.T) {
-	for _, typed := range []string{strings.Repeat("> ", 100) + "deep", strings.Repeat("[*a", 16_000)} {
-		if got := prose.Parse(typed); len(got) != 1 || got[0].Children[0].Text != typed {
-			t.Errorf("%.20q was parsed", typed)
-		}
-	}
-}
-
 // A full CommonMark reader must find nothing live in what we write, and must
 // still see the heading that comes after it.
 func FuzzMarkdown(f *testing.F) {
@@ -59,10 +50,10 @@ func FuzzMarkdown(f *testing.F) {
 			func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 				switch n := node.(type) {
 				case *ast.RawHTML, *ast.HTMLBlock, *ast.Image, *ast.AutoLink, *ast.FencedCodeBlock:
-					t.Fatalf("%q gave %q, with a %s", typed, source, node.Kind())
+					t.Fatalf("%q: got %q, with a %s; want nothing live", typed, source, node.Kind())
 				case *ast.Link:
 					if !prose.Live(string(n.Destination)) {
-						t.Fatalf("%q gave %q", typed, source)
+						t.Fatalf("%q: got a link to %q, want only http, https or mailto", typed, n.Destination)
 					}
 				case *ast.Heading:
 					if entering && n.Level < 4 {
@@ -73,7 +64,7 @@ func FuzzMarkdown(f *testing.F) {
 			},
 		)
 		if headings != 1 {
-			t.Fatalf("%q gave %q", typed, source)
+			t.Fatalf("%q: got %d high headings in %q, want only the one that follows", typed, headings, source)
 		}
 	})
 }

@@ -8,7 +8,7 @@ import (
 // Markdown writes a player's text so that any reader shows it as the app does,
 // and so that nothing in it can reach into the document around it. Its headings
 // rank below that document's own.
-func Markdown(typed string) string { return blocks(Parse(typed)) }
+func Markdown(typed string) string { return blocks(read(typed)) }
 
 func blocks(pieces []Piece) string {
 	written := make([]string, len(pieces))

@@ -17,14 +17,19 @@ var tags = map[prose.Kind]string{
 	prose.Item:      "li",
 	prose.CodeBlock: "pre",
 	prose.Rule:      "hr",
+	prose.Part:      "p",
 	prose.Emphasis:  "em",
 	prose.Strong:    "strong",
 	prose.Code:      "code",
 	prose.Link:      "a",
 }
 
-func piece(p prose.Piece) *kit.Node {
-	n := kit.El(tags[p.Kind], kit.Each(p.Children, piece)...)
+// piece draws a block of an entry, as markup: a browser builds a long list from
+// that far sooner than go-app does, an element at a time.
+func piece(p prose.Piece) *kit.Node { return pieceTree(p).Frozen() }
+
+func pieceTree(p prose.Piece) *kit.Node {
+	n := kit.El(tags[p.Kind], kit.Each(p.Children, pieceTree)...)
 	switch p.Kind {
 	case prose.Text:
 		return kit.Text(p.Text)
@@ -32,6 +37,8 @@ func piece(p prose.Piece) *kit.Node {
 		n.Add(kit.Text(p.Text))
 	case prose.Heading:
 		n.Class("heading")
+	case prose.Part:
+		n.Class("part")
 	case prose.Numbers:
 		n.Attr("start", strconv.Itoa(p.Start))
 	case prose.Link:
