@@ -29,7 +29,7 @@ func TestNotationRollsAsWritten(t *testing.T) {
 		r, _ := e.Roll(dice.Scripted(c.faces...))
 		total, shown := r.Tally()
 		if got := fmt.Sprint(r.Notation, " = ", total, " ", shown); err != nil || got != c.want {
-			t.Errorf("%q: %s, %v", c.typed, got, err)
+			t.Errorf("%q: got %s, %v; want %s", c.typed, got, err, c.want)
 		}
 	}
 }
@@ -41,11 +41,11 @@ func TestAMistakeIsPointedAt(t *testing.T) {
 	} {
 		_, err := dice.Parse(typed)
 		if m, is := errors.AsType[dice.Mistake](err); !is || m.At != at {
-			t.Errorf("%q: %v at %d, want a mistake at %d", typed, err, m.At, at)
+			t.Errorf("%q: got %v at %d, want a mistake at %d", typed, err, m.At, at)
 		}
 	}
 	if _, err := dice.Parse("1000d10000"); err != nil {
-		t.Error(err)
+		t.Errorf("the largest roll: got %v, want no error", err)
 	}
 }
 
@@ -67,12 +67,11 @@ func TestSpreadsMatchEnumeration(t *testing.T) {
 		}
 		roll(nil)
 		spread, _ := e.Spread()
+		if got := len(spread.Totals()); got != len(ways) {
+			t.Errorf("%s: got %d totals, want %d", notation, got, len(ways))
+		}
 		for total := spread.Low - 1; total <= spread.High()+1; total++ {
-			if got := spread.Chance(
-				total,
-				total,
-			); math.Abs(got-ways[total]/all) > 1e-12 ||
-				len(spread.Totals()) != len(ways) {
+			if got := spread.Chance(total, total); math.Abs(got-ways[total]/all) > 1e-12 {
 				t.Errorf("%s gives %d a chance of %v, want %v", notation, total, got, ways[total]/all)
 			}
 		}
@@ -87,16 +86,16 @@ func FuzzParse(f *testing.F) {
 		e, err := dice.Parse(typed)
 		if m, is := errors.AsType[dice.Mistake](err); err != nil {
 			if !is || m.At < 0 || m.At > len([]rune(typed)) {
-				t.Fatalf("%v at %d", err, m.At)
+				t.Fatalf("%q: got %v at %d, want a Mistake within the text", typed, err, m.At)
 			}
 			return
 		}
 		r, _ := e.Roll(dice.Seeded(1))
-		if again, _ := dice.Parse(
-			r.Notation,
-		); r.Validate() != nil || !reflect.DeepEqual(again, e) ||
-			len(r.Faces) > dice.MaxDice {
-			t.Fatalf("%q became %q: %v", typed, r.Notation, r.Validate())
+		if err := r.Validate(); err != nil || len(r.Faces) > dice.MaxDice {
+			t.Fatalf("%q: got %d dice, %v; want a valid roll of at most %d", typed, len(r.Faces), err, dice.MaxDice)
+		}
+		if again, _ := dice.Parse(r.Notation); !reflect.DeepEqual(again, e) {
+			t.Fatalf("%q, written as %q: got %+v, want %+v", typed, r.Notation, again, e)
 		}
 	})
 }

@@ -60,7 +60,7 @@ func TestFairDiceShowEveryFaceAndNoOther(t *testing.T) {
 	faces, err := dice.Fair().Roll(2000, 6)
 	slices.Sort(faces)
 	if got := slices.Compact(faces); err != nil || !slices.Equal(got, []int{1, 2, 3, 4, 5, 6}) {
-		t.Errorf("faces %v, %v", got, err)
+		t.Errorf("got the faces %v, %v; want 1 to 6", got, err)
 	}
 }
 
@@ -70,7 +70,7 @@ func FuzzReadFaces(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string, count, sides int) {
 		faces, err := dice.Need{Count: count, Sides: sides}.Read(typed)
 		if err == nil && (len(faces) == 0 || len(faces) > count || dice.CheckFaces(faces, sides) != nil) {
-			t.Errorf("%q read as %v for %dd%d", typed, faces, count, sides)
+			t.Errorf("%q: got %v, want a refusal or 1 to %d faces of a d%d", typed, faces, count, sides)
 		}
 	})
 }

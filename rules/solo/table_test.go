@@ -70,14 +70,14 @@ func TestThreeLaws(t *testing.T) {
 			got := table.Outcome(l, face)
 			seen[got] = true
 			if mirror := table.Outcome(10-l, 101-face); got != 5-mirror {
-				t.Errorf("%d on %s is %s, but its mirror is %s", face, l, got, mirror)
+				t.Errorf("%d on %s: got %s, want the opposite of its mirror, %s", face, l, got, mirror)
 			}
 			if l < solo.SureThing && table.Outcome(l+1, face) < got {
-				t.Errorf("%d is worse one row above %s", face, l)
+				t.Errorf("%d above %s: got %s, want %s or better", face, l, table.Outcome(l+1, face), got)
 			}
 		}
 		if len(seen) != 6 {
-			t.Errorf("%s gives only %d outcomes", l, len(seen))
+			t.Errorf("%s: got %d outcomes, want 6", l, len(seen))
 		}
 	}
 }
@@ -97,7 +97,7 @@ func d10Odds(t *testing.T) map[solo.Likelihood]*big.Rat {
 		for face := 1; face <= 9; face++ {
 			d10, err := solo.RollD10(dice.Scripted(append(tens, face)...), false)
 			if err != nil {
-				t.Fatal(err)
+				t.Fatalf("%d after %d tens: got %v, want no error", face, len(tens), err)
 			}
 			row := solo.Question{D10: d10}.Row()
 			odds[row].Add(odds[row], chance)
@@ -128,7 +128,7 @@ func TestPlainRerollsAreEven(t *testing.T) {
 	for face := 1; face <= 9; face++ {
 		d10, err := solo.RollD10(dice.Scripted(10, 10, face), true)
 		if err != nil || d10.Total != face {
-			t.Fatalf("10, 10, %d = %d, %v", face, d10.Total, err)
+			t.Fatalf("10, 10, %d: got %d, %v; want %d", face, d10.Total, err, face)
 		}
 		yeses += solo.Question{D10: d10}.YesPercent(solo.Standard())
 	}
@@ -153,22 +153,18 @@ func TestShownOddsAreTheTrueOdds(t *testing.T) {
 				for face := 1; face <= 100; face++ {
 					roll, err := q.Roll(table, dice.Scripted(face))
 					if err != nil {
-						t.Fatal(err)
+						t.Fatalf("%d on %+v: got %v, want no error", face, q, err)
 					}
 					counted[roll.Outcome()]++
 					if q.Worded(roll.Outcome()).IsYes() {
 						yeses++
 					}
 				}
-				if counted != q.Odds(table) || yeses != q.YesPercent(table) {
-					t.Errorf(
-						"%+v rolls %v (%d%%), shows %v (%d%%)",
-						q,
-						counted,
-						yeses,
-						q.Odds(table),
-						q.YesPercent(table),
-					)
+				if got := q.Odds(table); got != counted {
+					t.Errorf("%+v: got the odds %v, want %v as rolled", q, got, counted)
+				}
+				if got := q.YesPercent(table); got != yeses {
+					t.Errorf("%+v: got %d%% yes, want %d%% as rolled", q, got, yeses)
 				}
 			}
 		}

@@ -24,17 +24,14 @@ func TestEverySparkIsWholeAndHasNoRepeats(t *testing.T) {
 		if !special {
 			want = 20
 		}
-		unknown, err := spark.Library().Check(table)
-		if len(table.Rows) != want || len(texts) != want || table.Validate() != nil || unknown != nil || err != nil {
-			t.Errorf(
-				"%s: %d rows, %d texts, %v, %v, %v",
-				table.Name,
-				len(table.Rows),
-				len(texts),
-				table.Validate(),
-				unknown,
-				err,
-			)
+		if len(table.Rows) != want || len(texts) != want {
+			t.Errorf("%s: got %d rows and %d texts, want %d of each", table.Name, len(table.Rows), len(texts), want)
+		}
+		if err := table.Validate(); err != nil {
+			t.Errorf("%s: got %v, want a valid table", table.Name, err)
+		}
+		if unknown, err := spark.Library().Check(table); unknown != nil || err != nil {
+			t.Errorf("%s: got the unknown calls %q, %v; want none", table.Name, unknown, err)
 		}
 	}
 }

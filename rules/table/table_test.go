@@ -22,8 +22,9 @@ func TestARollAnswersItsCalls(t *testing.T) {
 	library := table.Library{table.List("Weather", []string{"fog", "hail"})}
 	script := dice.Scripted(1, 5, 6, 6, 2)
 	draw, err := library.Roll(loot, script)
-	if err != nil || script.Left() > 0 || fmt.Sprint(draw) != "{Loot {2d6 [1 5]} 12 coins in hail, {sic} {}}" {
-		t.Errorf("%v, %v", draw, err)
+	const want = "{Loot {2d6 [1 5]} 12 coins in hail, {sic} {}}"
+	if err != nil || script.Left() > 0 || fmt.Sprint(draw) != want {
+		t.Errorf("got %v, %v, with %d dice left; want %s, with none", draw, err, script.Left(), want)
 	}
 }
 
@@ -47,7 +48,7 @@ func TestCallsPastTheLimitsAreRefusedBeforeAnyDieIsRolled(t *testing.T) {
 	}
 	for _, library := range []table.Library{chain(10), {one("A", strings.Repeat("{d6}", 1000))}} {
 		if _, err := library.Roll(library[0], dice.Seeded(1)); err != nil {
-			t.Errorf("at the limit: %v", err)
+			t.Errorf("at the limit: got %v, want a roll", err)
 		}
 	}
 }
@@ -69,7 +70,7 @@ func TestMendingEveryFaultLeavesOneRowForEachTotal(t *testing.T) {
 			}
 		}
 		if covered != [13]int{0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1} {
-			t.Fatalf("%v", tab.Rows)
+			t.Fatalf("%v: got %v rows for the totals 1 to 12, want one each", tab.Rows, covered[1:])
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package yesno_test
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -39,13 +40,16 @@ func TestEverySurpriseIsALegalHero(t *testing.T) {
 	names := map[string]bool{}
 	for seed := range uint64(5000) {
 		s, err := yesno.Surprise(dice.Seeded(seed))
-		if err != nil || s.Validate() != nil || s.Missing(0) != nil || s.GM || s.Concept == "" {
-			t.Fatalf("seed %d: %+v: %v, %v, missing %v", seed, s, err, s.Validate(), s.Missing(0))
+		if err := cmp.Or(err, s.Validate()); err != nil {
+			t.Fatalf("seed %d: got %+v, %v; want a valid sheet", seed, s, err)
+		}
+		if s.Missing(0) != nil || s.GM || s.Concept == "" {
+			t.Fatalf("seed %d: got %+v, missing %q; want a whole hero with a concept", seed, s, s.Missing(0))
 		}
 		names[s.Name] = true
 	}
 	if len(names) < 400 {
-		t.Errorf("only %d names", len(names))
+		t.Errorf("got %d names, want at least 400", len(names))
 	}
 }
 
@@ -59,8 +63,11 @@ func TestNoSeriesOfTapsPutsAHeroOverQuota(t *testing.T) {
 			"skill":  func(t *rapid.T) { s.Learn(rapid.SampledFrom(yesno.ExampleSkills()).Draw(t, "skill")) },
 			"": func(t *rapid.T) {
 				missing := s.Missing(yesno.Options(yesno.Skills | yesno.Abilities))
-				if (missing == nil) != (s.Validate() == nil) || len(s.Skills) > 2 {
-					t.Fatalf("%+v is missing %v, and Validate says %v", s, missing, s.Validate())
+				if err := s.Validate(); (missing == nil) != (err == nil) {
+					t.Fatalf("%+v: got missing %q and the refusal %v, want both or neither", s, missing, err)
+				}
+				if len(s.Skills) > 2 {
+					t.Fatalf("got the skills %v, want at most 2", s.Skills)
 				}
 			},
 		})
@@ -69,18 +76,8 @@ func TestNoSeriesOfTapsPutsAHeroOverQuota(t *testing.T) {
 
 func TestMissingNamesEachGap(t *testing.T) {
 	s := yesno.Sheet{Stats: yesno.Ratings{yesno.Strong}}
-	if got, want := s.Missing(
-		0,
-	), []string{
-		"a name",
-		"1 strong stat",
-		"1 weak stat",
-		"2 skills",
-		"an ability",
-	}; !slices.Equal(
-		got,
-		want,
-	) {
+	want := []string{"a name", "1 strong stat", "1 weak stat", "2 skills", "an ability"}
+	if got := s.Missing(0); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

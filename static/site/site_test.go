@@ -2,6 +2,7 @@ package site_test
 
 import (
 	"bytes"
+	"cmp"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -19,8 +20,8 @@ func TestTheServerAnswersAsTheHostWould(t *testing.T) {
 		site.WasmPath:           []byte("wasm"),
 	}
 	handler, err := site.Handler(dir, "../../netlify.toml")
-	if err != nil || files.Write(dir) != nil {
-		t.Fatal("no site:", err)
+	if err := cmp.Or(err, files.Write(dir)); err != nil {
+		t.Fatalf("got %v, want a site to serve", err)
 	}
 	get := func(path string, header ...string) *httptest.ResponseRecorder {
 		request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
@@ -37,23 +38,20 @@ func TestTheServerAnswersAsTheHostWould(t *testing.T) {
 	} {
 		r := get(path)
 		if got := r.Result().Status + " " + r.Header().Get("Content-Type") + " " + r.Body.String(); got != want {
-			t.Errorf("%s: %s", path, got)
+			t.Errorf("%s: got %q, want %q", path, got, want)
 		}
-		if policy := r.Header().
-			Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self'") ||
-			strings.Contains(policy, "unsafe-inline") {
-			t.Errorf("%s has the policy %q", path, policy)
+		policy := r.Header().Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'self'") || strings.Contains(policy, "unsafe-inline") {
+			t.Errorf("%s: got the policy %q, want default-src 'self' and no unsafe-inline", path, policy)
 		}
 	}
-	if r := get(site.WasmPath, "Accept-Encoding", "gzip"); !bytes.Equal(r.Body.Bytes(), site.Gzip([]byte("wasm"))) {
-		t.Error("the wasm is not compressed")
+	compressed := site.Gzip([]byte("wasm"))
+	if got := get(site.WasmPath, "Accept-Encoding", "gzip").Body.Bytes(); !bytes.Equal(got, compressed) {
+		t.Errorf("the wasm: got %q, want it compressed, as %q", got, compressed)
 	}
-	if r := get(
-		site.WasmPath,
-		"If-None-Match",
-		get(site.WasmPath).Header().Get("ETag"),
-	); r.Code != http.StatusNotModified {
-		t.Error("an unchanged file is sent again:", r.Code)
+	tag := get(site.WasmPath).Header().Get("ETag")
+	if got := get(site.WasmPath, "If-None-Match", tag).Code; got != http.StatusNotModified {
+		t.Errorf("an unchanged file: got status %d, want %d", got, http.StatusNotModified)
 	}
 }
 
@@ -62,7 +60,11 @@ func TestTheVersionChangesWithAnyFileAndNothingElse(t *testing.T) {
 		line, _, _ := strings.Cut(string(site.Files{"/": []byte(page), "/a.css": nil, "/b.js": nil}.Worker()), "\n")
 		return line
 	}
-	if first, again, other := version("one"), version("one"), version("two"); first != again || first == other {
-		t.Error(first, again, other)
+	first := version("one")
+	if got := version("one"); got != first {
+		t.Errorf("the same files: got %s, want %s", got, first)
+	}
+	if got := version("two"); got == first {
+		t.Errorf("a changed file: got %s again, want another version", got)
 	}
 }

@@ -29,7 +29,7 @@ func surprise(t testing.TB, seed uint64) (yesno.Sheet, string) {
 	sheet, _ := yesno.Surprise(dice.Seeded(seed))
 	payload, err := ForCharacter(sheet)
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("a link for surprise %d: got %v, want no error", seed, err)
 	}
 	return sheet, payload
 }
@@ -48,7 +48,7 @@ func frozenLinks(t testing.TB) (links []frozen) {
 		err = json.Unmarshal(text, &links)
 	}
 	if err != nil || len(links) == 0 {
-		t.Fatal("no frozen links:", err)
+		t.Fatalf("got %d frozen links, %v; want some", len(links), err)
 	}
 	return links
 }
@@ -69,7 +69,9 @@ func TestVersion1LinksOpen(t *testing.T) {
 			*got.Options, err = p.Options()
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: got %+v, %v", want.Payload, got, err)
+			gotJSON, _ := json.Marshal(got)
+			wantJSON, _ := json.Marshal(want)
+			t.Errorf("\n got %s, %v\nwant %s", gotJSON, err, wantJSON)
 		}
 	}
 }
@@ -77,8 +79,11 @@ func TestVersion1LinksOpen(t *testing.T) {
 func TestASurpriseHeroFitsInAShortLink(t *testing.T) {
 	for seed := range uint64(2000) {
 		want, payload := surprise(t, seed)
-		if got, err := openSheet(payload); len("/sheet#"+payload) > 260 || err != nil || !reflect.DeepEqual(got, want) {
-			t.Fatalf("seed %d: %d characters open as %+v, %v", seed, len(payload), got, err)
+		if got := len("/sheet#" + payload); got > 260 {
+			t.Fatalf("seed %d: got %d characters, want at most 260", seed, got)
+		}
+		if got, err := openSheet(payload); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("seed %d: got %+v, %v; want %+v", seed, got, err, want)
 		}
 	}
 }
@@ -87,10 +92,7 @@ func TestAnyTextComesThroughAsTyped(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringN(0, 99, -1)
 		want := yesno.Sheet{
-			Name: "%" + text.Draw(
-				t,
-				"name",
-			),
+			Name:      "%" + text.Draw(t, "name"),
 			Concept:   text.Draw(t, "concept"),
 			Notes:     rapid.String().Draw(t, "notes"),
 			GM:        true,
@@ -104,7 +106,7 @@ func TestAnyTextComesThroughAsTyped(t *testing.T) {
 		}
 		payload, _ := ForCharacter(want)
 		if got, err := openSheet(payload); err != nil || !reflect.DeepEqual(got, want) {
-			t.Fatalf("got %+v, %v", got, err)
+			t.Fatalf("got %+v, %v; want %+v", got, err, want)
 		}
 	})
 }
@@ -117,7 +119,7 @@ func TestWhatMessagesAddIsIgnored(t *testing.T) {
 		"My #1 hero: " + link + " have fun", link[:90] + "\r\n" + link[90:], "https://example.org/sheet/?ref=1#" + payload, " " + payload + "\n",
 	} {
 		if got, err := openSheet(text); err != nil || got.Name != want.Name {
-			t.Errorf("%q: %v", text, err)
+			t.Errorf("%q: got %q, %v; want %q", text, got.Name, err, want.Name)
 		}
 	}
 }
@@ -126,16 +128,17 @@ func TestEveryCutAndEveryAlteredLetterIsNoticed(t *testing.T) {
 	_, payload := surprise(t, 2)
 	for i := 1; i < len(payload); i++ {
 		if _, err := openSheet(payload[:i]); !errors.Is(err, ErrCut) {
-			t.Errorf("cut at %d: %v", i, err)
+			t.Errorf("cut at %d: got %v, want %v", i, err, ErrCut)
 		}
 		for _, letter := range "0aZ" {
 			altered := payload[:i] + string(letter) + payload[i+1:]
-			// The first letters give the version and the length.
-			if _, err := openSheet(
-				altered,
-			); altered != payload &&
-				(err == nil || i > 5 && !errors.Is(err, ErrAltered)) {
-				t.Errorf("%c at %d: %v", letter, i, err)
+			_, err := openSheet(altered)
+			switch {
+			case altered == payload:
+			case err == nil:
+				t.Errorf("%c at %d: got a sheet, want a refusal", letter, i)
+			case i > 5 && !errors.Is(err, ErrAltered): // The first letters give the version and the length.
+				t.Errorf("%c at %d: got %v, want %v", letter, i, err, ErrAltered)
 			}
 		}
 	}
@@ -143,11 +146,8 @@ func TestEveryCutAndEveryAlteredLetterIsNoticed(t *testing.T) {
 
 // sign makes a payload with a true checksum around any body.
 func sign(kind Kind, body []byte) string {
-	text := "1" + string(
-		kind,
-	) + base64.RawURLEncoding.EncodeToString(
-		append(binary.AppendUvarint(nil, uint64(len(body))), body...),
-	)
+	sized := append(binary.AppendUvarint(nil, uint64(len(body))), body...)
+	text := "1" + string(kind) + base64.RawURLEncoding.EncodeToString(sized)
 	return text + sum(text)
 }
 
@@ -165,11 +165,11 @@ func TestRefusals(t *testing.T) {
 	sheet.Stats = yesno.Ratings{1, 1, 1, 1, 1}
 	cheat, _ := ForCharacter(sheet)
 	if _, err := openSheet(cheat); err == nil || !strings.Contains(err.Error(), "two strong stats") {
-		t.Errorf("an illegal hero gave %v", err)
+		t.Errorf("an illegal hero: got %v, want a refusal that asks for two strong stats", err)
 	}
 	sheet.Notes = strings.Repeat("語", 30_000)
 	if _, err := ForCharacter(sheet); !errors.Is(err, ErrTooLarge) {
-		t.Errorf("90 KB of notes gave %v", err)
+		t.Errorf("90 KB of notes: got %v, want %v", err, ErrTooLarge)
 	}
 }
 
@@ -184,13 +184,13 @@ func FuzzOpen(f *testing.F) {
 		for _, text := range []string{string(data), sign(Character, data), sign(Builder, data), sign(Table, data)} {
 			p, _ := Open(text)
 			if sheet, err := p.Sheet(); err == nil && sheet.Validate() != nil {
-				t.Errorf("an illegal sheet came through: %+v", sheet)
+				t.Errorf("got the sheet %+v, want the refusal %v", sheet, sheet.Validate())
 			}
 			if got, err := p.Table(); err == nil && got.Validate() != nil {
-				t.Errorf("an illegal table came through: %+v", got)
+				t.Errorf("got the table %+v, want the refusal %v", got, got.Validate())
 			}
 			if o, err := p.Options(); err == nil && o.Validate() != nil {
-				t.Errorf("illegal options came through: %v", o)
+				t.Errorf("got the options %v, want the refusal %v", o, o.Validate())
 			}
 		}
 	})

@@ -120,11 +120,8 @@ func TestEveryFormInEveryEncodingAndLineEnd(t *testing.T) {
 				data, _ := e.NewEncoder().Bytes([]byte(strings.ReplaceAll(form[0], "\n", lineEnd)))
 				r, err := readFile("table.txt", data)
 				notes := strings.Join(r.Notes, " ")
-				if got := describe(
-					r,
-					err,
-				); got != form[1] || !strings.Contains(notes, form[2]) ||
-					form[2] == "" && notes != "" {
+				got := describe(r, err)
+				if got != form[1] || !strings.Contains(notes, form[2]) || form[2] == "" && notes != "" {
 					t.Errorf("%.60q\n got %s (%s)\nwant %s (%s)", data, got, notes, form[1], form[2])
 				}
 			}
@@ -155,13 +152,9 @@ func TestColumnsReadAlikeHoweverASpreadsheetSavesThem(t *testing.T) {
 				w := csv.NewWriter(&text)
 				w.Comma = separator
 				_ = w.WriteAll(records)
-				if got := describe(
-					readFile("table.csv", []byte(text.String())),
-				); got != strings.TrimLeft(
-					name,
-					" ",
-				)+want {
-					t.Errorf("%q: %s", text.String(), got)
+				got := describe(readFile("table.csv", []byte(text.String())))
+				if want := strings.TrimLeft(name, " ") + want; got != want {
+					t.Errorf("%q\n got %s\nwant %s", text.String(), got, want)
 				}
 			}
 		}
@@ -203,10 +196,9 @@ func TestExportThenImportGivesTheSameTable(t *testing.T) {
 func TestCellsNeverBecomeFormulas(t *testing.T) {
 	data := tablefile.CSV(table.List("=cmd()", []string{"+1 sword", "-2", "@home", "=1+1"}))
 	records, _ := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(data), "\ufeff"))).ReadAll()
-	if got := fmt.Sprint(
-		records,
-	); got != "[['=cmd()  ] [From (d4) To Result] [1 1 '+1 sword] [2 2 '-2] [3 3 '@home] [4 4 '=1+1]]" {
-		t.Error(got)
+	const want = "[['=cmd()  ] [From (d4) To Result] [1 1 '+1 sword] [2 2 '-2] [3 3 '@home] [4 4 '=1+1]]"
+	if got := fmt.Sprint(records); got != want {
+		t.Errorf("\n got %s\nwant %s", got, want)
 	}
 }
 
@@ -222,7 +214,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		if again, err := readFile("t.md", tablefile.Markdown(r.Table)); err != nil || !again.Table.Same(r.Table) {
-			t.Fatalf("%+v came back as %+v, %v", r.Table, again.Table, err)
+			t.Fatalf("written and read again\n got %+v, %v\nwant %+v", again.Table, err, r.Table)
 		}
 	})
 }
