@@ -42,7 +42,9 @@ type Piece struct {
 	// Text is that of Text and the two kinds of code, or a Link's address.
 	Text string
 	// Start is the first of Numbers.
-	Start    int
+	Start int
+	// Level is the rank of a Heading, from 1.
+	Level    int
 	Children []Piece
 }
 

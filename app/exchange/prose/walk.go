@@ -50,7 +50,7 @@ func (w *walker) convert(node ast.Node, children []Piece) []Piece {
 	p := Piece{Children: children}
 	switch n := node.(type) {
 	case *ast.Heading:
-		p.Kind = Heading
+		p.Kind, p.Level = Heading, n.Level
 	case *ast.Blockquote:
 		p.Kind = Quote
 	case *ast.List:

@@ -11,52 +11,28 @@ import (
 	"yesand/rules/yesno"
 )
 
-func yesNo() *kit.Node {
-	var faces, levels []string
+func faces() (line []*kit.Node) {
 	for face := 1; face <= 6; face++ {
-		faces = append(faces, "*"+strconv.Itoa(face)+"*\u00a0"+yesno.Read(face).Name())
+		line = appendPair(line, strconv.Itoa(face), yesno.Read(face).Name())
 	}
+	return line
+}
+
+func chances() (line []*kit.Node) {
 	for _, net := range yesno.Advantages {
 		odds := net.Odds()
-		levels = append(
-			levels,
-			"*"+rules.Signed(
-				int(net),
-			)+"*\u00a0"+strconv.FormatFloat(
-				100*float64(odds.Yes())/float64(odds.Total()),
-				'f',
-				-1,
-				64,
-			)+"%",
-		)
+		percent := 100 * float64(odds.Yes()) / float64(odds.Total())
+		line = appendPair(line, rules.Signed(int(net)), strconv.FormatFloat(percent, 'f', -1, 64)+"%")
 	}
-	return kit.Section(
-		"YES/NO Dice RPG",
-		rule("A GM, players and a d6. Low is good: "+strings.Join(faces, " · ")+"."),
-		rule(
-			"*Advantage.* Each help is +1 and each hindrance −1; a high one is 2. Add a die for each point, and keep the lowest, or the highest if you are behind. [Ruling] Cancel first, then stop at 2. Chance of a yes: "+strings.Join(
-				levels,
-				" · ",
-			)+".",
-		),
-		rule(
-			"*Heroes* have two strong stats, one weak, two skills, an ability and "+strconv.Itoa(
-				yesno.DefaultHealth,
-			)+" health. Armour is lost first. At 0 they are out, not dead.",
-		),
-		rule(
-			"*Story Tokens* come from a 1 on a lone die, or from good play. One buys +1, a dropped but or and, a helpful detail, or an extra action.",
-		),
-		rule(
-			"*Fights.* A plain d6 each: 4-6 go earlier. Then attack, defend, move, support, use an ability or be cinematic.",
-		),
-		attacks(),
-		rule(
-			"[House] Disarmed, down, off balance: −1 on the next roll. Position: +1. Exposed: +1 to the next attacker. A yes on Defend stops one hit; on Support it gives +1, or +2 with an and.",
-		),
-		kit.Fold("Stats, abilities and conditions", details()...),
-		kit.Fold("Rulings", rulings()...),
-	).Class("quick").ID("yes-no")
+	return line
+}
+
+// appendPair adds a bold key and its value, which stay on one line.
+func appendPair(line []*kit.Node, key, value string) []*kit.Node {
+	if len(line) > 0 {
+		line = append(line, kit.Text(" · "))
+	}
+	return append(line, kit.Tag("strong", key), kit.Text("\u00a0"+value))
 }
 
 func attacks() *kit.Node {
@@ -79,41 +55,30 @@ func attacks() *kit.Node {
 	return kit.Grid("The attack table", []string{"Attack", "Effect, picking one from a list"}, rows...)
 }
 
-func details() (lines []*kit.Node) {
-	for _, stat := range yesno.Stats {
-		skills := ""
-		for _, skill := range yesno.ExampleSkills() {
-			if skill.Stat == stat {
-				skills = tell.Join(", ", skills, skill.Name)
-			}
+func stat(s yesno.Stat) *kit.Node {
+	var skills []string
+	for _, skill := range yesno.ExampleSkills() {
+		if skill.Stat == s {
+			skills = append(skills, skill.Name)
 		}
-		lines = append(lines, rule("*"+stat.String()+"* is for "+stat.Covers()+". Skills: "+skills+"."))
 	}
-	for _, g := range yesno.Gifts {
-		lines = append(lines, rule("*"+g.Ability().Name+".* "+tell.Ability(g.Ability())+"."))
-	}
-	for _, name := range yesno.ConditionNames {
-		lines = append(lines, rule("*"+string(name)+".* "+name.Effect()+"."))
-	}
-	armour := ""
-	for _, a := range yesno.ArmourKinds[1:] {
-		armour = tell.Join(", ", armour, a.String()+" "+rules.Signed(int(a)))
-	}
-	return append(lines,
-		rule("*Armour.* "+armour+". At 0 it is broken."),
-		rule("*Criticals.* On a hero’s lone die, a 1 earns a token and a 6 invites a complication."),
-		rule("Skills, abilities, armour, conditions, criticals and tokens are each optional: see Settings."),
-	)
+	return defined(s.String(), "is for "+s.Covers()+". Skills: "+strings.Join(skills, ", "))
 }
 
-func rulings() []*kit.Node {
-	return kit.Each([]string{
-		"Damage beyond armour carries into health. Healing does not mend armour; a repair does.",
-		"A roll whose helps and hindrances cancel out is a lone die, and can be a critical.",
-		"Poison counts down at the end of the victim’s next three turns. Outside a fight, tick it yourself.",
-		"Heavy Hitter works on any yes. In a fight it adds a pick from the Yes, and list, though no hit does more than 2.",
-		"Quickstep can cancel an enemy’s hit before it is applied. A stopped hit still costs the attacker its but.",
-		"Higher initiative goes first; ties go to the heroes, then by the list. Latecomers roll and slot in.",
-		"Enemies roll on the same table. A hit lands before its price, so both fighters can drop.",
-	}, func(text string) *kit.Node { return rule("[Ruling] " + text) })
+func ability(g yesno.Gift) *kit.Node {
+	return defined(g.Ability().Name+".", tell.Ability(g.Ability()))
+}
+
+func condition(name yesno.ConditionName) *kit.Node { return defined(string(name)+".", name.Effect()) }
+
+func defined(term, meaning string) *kit.Node {
+	return kit.El("p", kit.Tag("strong", term), kit.Text(" "+meaning+"."))
+}
+
+func armour() *kit.Node {
+	var kinds []string
+	for _, a := range yesno.ArmourKinds[1:] {
+		kinds = append(kinds, a.String()+" "+rules.Signed(int(a)))
+	}
+	return kit.Text(strings.Join(kinds, ", "))
 }
