@@ -7,8 +7,9 @@ import (
 	"yesand/rules/yesno"
 )
 
-func withHealth(c yesno.Character, n int) yesno.Character {
-	c.Health = n
+// frail is one hit from being out.
+func frail(c yesno.Character) yesno.Character {
+	c.Health = 1
 	return c
 }
 
@@ -21,7 +22,7 @@ func TestAFightEndsWhenASideIsDown(t *testing.T) {
 		"a fumble":             {6, fight.Enemies},
 		"a hit with its price": {3, ""},
 	} {
-		tb := start(t, withHealth(hero("Ann"), 1), withHealth(enemy("Rat"), 1))
+		tb := start(t, frail(hero("Ann")), frail(enemy("Rat")))
 		tb.play(fight.Attack, "Rat", c.face)
 		equal(t, name+": still on", tb.On(), false)
 		equal(t, name+": winner", tb.Winner, c.winner)
@@ -29,7 +30,7 @@ func TestAFightEndsWhenASideIsDown(t *testing.T) {
 }
 
 func TestTheLastBlowEndsAFightThatHasAnExtraActionLeft(t *testing.T) {
-	tb := start(t, withTokens(hero("Ann"), 1), withHealth(enemy("Rat"), 1))
+	tb := start(t, withTokens(hero("Ann"), 1), frail(enemy("Rat")))
 	tb.must(tb.BuyAction("Ann", allParts))
 	tb.play(fight.Attack, "Rat", 2)
 	equal(t, "winner", tb.Winner, fight.Party)

@@ -24,7 +24,7 @@ func (tb *table) wantPoison(want int) {
 }
 
 func TestTurnsSkipWhoeverIsOut(t *testing.T) {
-	tb := start(t, hero("Ann"), withHealth(enemy("Rat"), 1), enemy("Bat"))
+	tb := start(t, hero("Ann"), frail(enemy("Rat")), enemy("Bat"))
 	tb.play(fight.Attack, "Rat", 2)
 	tb.wantTurn(1, "Bat")
 	tb.pass(1)
