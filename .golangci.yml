@@ -15,19 +15,24 @@ issues:
 
 linters:
   default: standard
-  enable: [depguard, errorlint, misspell, nilerr, revive, unconvert, unparam]
+  enable: [depguard, errorlint, forbidigo, gochecksumtype, misspell, nilerr, revive, unconvert, unparam]
   exclusions:
     rules:
       # The Action interface sets this signature, which unparam cannot see.
       - { linters: [unparam], text: '\.apply - result 0 \(error\) is always nil' }
+      # Only these read the real clock. Everything else is handed one.
+      - { linters: [forbidigo], path: '(app/browser/clock\.go|app/e2e/|static/)' }
   settings:
     misspell:
       ignore-rules: [armour, colour]
-    # Imports run one way: ui → store, exchange, browser → campaign → rules.
+    forbidigo:
+      forbid: [{ pattern: '^time\.(Now|Since|Sleep|AfterFunc)$', msg: the clock is handed in }]
+    # Imports run one way: screen → part → session → kit and play → store and
+    # exchange → archive → format → campaign → rules.
     depguard:
       rules:
         rules:
-          files: ["**/rules/**", "!$test"]
+          files: ["**/rules/**", "!**/app/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: yesand/app, desc: rules know nothing of the app }
@@ -39,21 +44,58 @@ linters:
           files: ["**/app/campaign/**", "!$test"]
           list-mode: strict
           allow: [$gostd, yesand/rules, yesand/app/campaign, golang.org/x/text]
+        format:
+          files: ["**/app/format/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, yesand/rules, yesand/app/campaign$]
+        archive:
+          files: ["**/app/archive/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, yesand/rules, yesand/app/campaign$, yesand/app/format]
         store:
           files: ["**/app/store/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, yesand/rules, yesand/app/campaign]
+          allow: [$gostd, yesand/rules, yesand/app/campaign$, yesand/app/format, yesand/app/archive]
         exchange:
           files: ["**/app/exchange/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: yesand/app/store, desc: adapters do not know each other }
             - { pkg: yesand/app/browser, desc: adapters do not know each other }
+            - { pkg: yesand/app/play, desc: imports point at the game }
+            - { pkg: yesand/app/ui, desc: imports point at the game }
+        play:
+          files: ["**/app/play/**", "!**/app/ui/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: yesand/app/browser, desc: play needs no browser }
             - { pkg: yesand/app/ui, desc: imports point at the game }
         browser:
           files: ["**/app/browser/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, yesand/rules, github.com/maxence-charriere/go-app]
+          allow: [$gostd, yesand/rules$, yesand/app/archive, github.com/maxence-charriere/go-app]
+        ui:
+          files: ["**/app/ui/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: yesand/app/store, desc: the interface reaches data only through play }
+            - { pkg: yesand/app/format, desc: the interface reaches data only through play }
+            - { pkg: yesand/app/exchange/backup, desc: the interface reaches data only through play }
+        screens-and-parts:
+          files: ["**/app/ui/screen/**", "**/app/ui/part/**", "**/app/ui/session/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: yesand/app/ui/screen, desc: only the routes import a screen }
+            - { pkg: github.com/maxence-charriere/go-app, desc: screens draw with the kit }
+        session:
+          files: ["**/app/ui/session/**"]
+          list-mode: lax
+          deny:
+            - { pkg: yesand/app/ui/part, desc: "parts use the session, and not the other way" }
+        kit:
+          files: ["**/app/ui/kit/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, yesand/app/browser, github.com/maxence-charriere/go-app, github.com/boombuler/barcode]
         go-app:
           files: ["!$test", "!**/app/ui/**", "!**/app/browser/**", "!**/app/main.go", "!**/static/**"]
           list-mode: lax

@@ -2,8 +2,20 @@
 package main
 
 import (
+	"github.com/google/uuid"
+
 	"yesand/app/browser"
+	"yesand/app/play"
 	"yesand/app/ui"
+	"yesand/rules"
+	"yesand/rules/dice"
 )
 
-func main() { ui.Run(browser.Storage{}) }
+func main() {
+	ui.Run(play.Device{
+		Storage: browser.Storage{},
+		Clock:   browser.Clock{},
+		Dice:    dice.Fair(),
+		NewID:   func() rules.ID { return rules.ID(uuid.NewString()) },
+	})
+}

@@ -66,3 +66,13 @@ func OnVisible(handle func()) {
 		}
 	})
 }
+
+// OnHidden hears the page go out of view, or close.
+func OnHidden(handle func()) {
+	listen(app.Window(), "pagehide", func(Event) { handle() })
+	listen(document(), "visibilitychange", func(Event) {
+		if document().Get("hidden").Truthy() {
+			handle()
+		}
+	})
+}

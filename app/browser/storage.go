@@ -5,17 +5,15 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"yesand/app/archive"
 	"yesand/rules"
 )
 
-// Why a value was not stored.
-const (
-	ErrFull    rules.Refusal = "This browser’s storage is full."
-	ErrBlocked rules.Refusal = "This browser blocks storage for this site."
-)
+// ErrBlocked is why no value can be stored.
+const ErrBlocked rules.Refusal = "This browser blocks storage for this site."
 
-// Storage is localStorage. It calls setItem itself, because go-app's wrapper
-// swallows quota errors and encodes strings twice.
+// Storage is localStorage. It writes through the start-up script, which logs each
+// write. go-app's wrapper swallows quota errors and encodes strings twice.
 type Storage struct{}
 
 func localStorage() app.Value { return starter().Get("storage") }
@@ -37,39 +35,38 @@ func (Storage) Set(key, value string) error {
 	if StorageBlocked() {
 		return ErrBlocked
 	}
-	err := try(func() { localStorage().Call("setItem", key, value) })
+	err := try(func() { starter().Call("write", key, value) })
 	switch {
 	case err == nil:
 		return nil
 	case strings.Contains(strings.ToLower(err.Error()), "quota"):
-		return ErrFull
+		return archive.ErrFull
 	}
 	return rules.Refusef("This browser refused to store it (%v).", err)
 }
 
 // Remove deletes a value. One that will not go is harmless, as nothing names it.
 func (Storage) Remove(key string) {
-	_ = try(func() { localStorage().Call("removeItem", key) })
+	_ = try(func() { starter().Call("write", key, nil) })
 }
 
 // Keys lists every key.
-func (Storage) Keys() []string {
-	storage := localStorage()
-	keys := make([]string, storage.Length())
-	for i := range keys {
-		keys[i] = storage.Call("key", i).String()
-	}
-	return keys
-}
+func (Storage) Keys() []string { return strings.Split(starter().Call("keys").String(), "\n") }
 
-// StorageUsed counts the characters stored, without copying them into Go.
-func StorageUsed() int { return starter().Call("storageUsed").Int() }
+// Used counts the characters stored, without copying them into Go.
+func (Storage) Used() int { return starter().Call("storageUsed").Int() }
 
 // OnStorage hears another tab write.
 func OnStorage(handle func()) { listen(app.Window(), "storage", func(Event) { handle() }) }
 
-// Persist asks the browser not to clear our storage when space runs short.
+var persisted bool
+
+// Persist asks the browser, once, not to clear our storage when space runs short.
 func Persist() {
+	if !Live || persisted {
+		return
+	}
+	persisted = true
 	if manager := navigator().Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
 		await(manager.Call("persist"), func(app.Value, bool) {})
 	}

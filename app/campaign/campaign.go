@@ -1,17 +1,17 @@
-// Package campaign is a game in progress. Every change takes one path: an
-// Action is checked, calls the rules, and yields a new Campaign and the
+// Package campaign is a game in progress. Every change takes one path: a
+// Command is checked, calls the rules, and yields a new Campaign and the
 // journal edits that go with it. What makes a campaign valid is decided here.
 package campaign
 
 import (
 	"cmp"
-	"time"
 
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/table"
 )
 
-// Campaign is everything about a game but its journal. It is a value: actions
+// Campaign is everything about a game but its journal. It is a value: commands
 // return a new one and never alter the old.
 type Campaign struct {
 	ID    rules.ID `json:"id"`
@@ -25,6 +25,8 @@ type Campaign struct {
 	LastEntry EntryID `json:"lastEntry"`
 	// Held are the dice of undone rolls, which the next rolls must reuse.
 	Held []Throw `json:"held,omitempty"`
+	// Heard is each recent sender's latest command, so that none counts twice.
+	Heard Heard `json:"heard,omitempty"`
 }
 
 // New starts a campaign by the default rules.
@@ -32,36 +34,50 @@ func New(id rules.ID, name string) Campaign {
 	return Campaign{ID: id, State: newState(name)}
 }
 
-// World is what an action may consult besides the campaign.
+// World is what a command may consult besides the campaign.
 type World struct {
-	Dice dice.Source
-	// OwnDice says that Dice are real ones typed in. An undo then corrects a
-	// typing slip, so their faces are not held.
-	OwnDice bool
-	// Chance is for what is random but is no roll at the table.
-	Chance  dice.Source
-	Now     time.Time
-	NewID   func() rules.ID
 	Journal Journal
+	History History
+	// Tables gives the player's own. It may be nil.
+	Tables func() table.Library
+	// Dice rolls whatever the command brings no faces for. If it is nil, a
+	// command that is short of faces fails with a dice.Need.
+	Dice dice.Source
 }
 
-// Action is something a player does.
-type Action interface {
-	apply(*turn) error
+// Result is what a command did.
+type Result struct {
+	Campaign Campaign
+	// Edits are for the journal, in order.
+	Edits   []Edit
+	History History
+	// Command is the one given, now with every face that it used.
+	Command Command
 }
 
-// Do applies an action. On an error, which is a sentence for the player or a
+// Do applies a command. On an error, which is a sentence for the player or a
 // dice.Need, nothing has changed.
-func (c Campaign) Do(a Action, w World) (Campaign, Change, error) {
-	t := newTurn(c, w)
-	if err := a.apply(t); err != nil {
-		return c, Change{}, err
+func (c Campaign) Do(cmd Command, w World) (Result, error) {
+	if err := cmd.Validate(); err != nil {
+		return Result{}, err
+	}
+	if c.Heard.Has(cmd) {
+		return Result{}, ErrRepeat
+	}
+	t := newTurn(c, cmd, w)
+	if err := cmd.Action.apply(t); err != nil {
+		return Result{}, err
 	}
 	if err := t.finish(); err != nil {
-		return c, Change{}, err
+		return Result{}, err
 	}
-	next := Campaign{ID: c.ID, State: t.State, Revision: t.revision, LastEntry: t.lastEntry, Held: t.dice.held}
-	return next, Change{before: c.State, after: t.State, thrown: t.dice.thrown, Edits: t.edits}, nil
+	if !Travels(cmd.Action) {
+		t.history = t.history.record(change{before: c.State, after: t.State, thrown: t.dice.thrown, edits: t.edits})
+	}
+	c.State, c.Revision, c.LastEntry = t.State, t.revision, t.lastEntry
+	c.Held, c.Heard = t.dice.held, c.Heard.with(cmd)
+	cmd.Faces, cmd.Chance = t.dice.fresh.used, t.chance.used
+	return Result{Campaign: c, Edits: t.edits, History: t.history, Command: cmd}, nil
 }
 
 // maxCounter bounds counters read from outside, far from overflow.
@@ -70,10 +86,11 @@ const maxCounter = 1_000_000_000
 // Validate refuses a campaign that play could not have made.
 func (c Campaign) Validate() error {
 	return cmp.Or(
-		c.ID.Validate(),
+		checkID("The campaign", c.ID),
 		c.State.Validate(),
 		rules.CheckRange("The revision", c.Revision, 0, maxCounter),
 		rules.CheckRange("The last entry’s id", int(c.LastEntry), 0, maxCounter),
 		rules.CheckEach(c.Held),
+		rules.CheckRange("The number of senders heard", len(c.Heard), 0, maxSenders),
 	)
 }

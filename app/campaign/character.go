@@ -9,22 +9,25 @@ import (
 	"yesand/rules/yesno"
 )
 
-// SetOptions switches YES/NO's optional parts.
-type SetOptions struct{ Options yesno.Options }
+// SwitchPart switches one of YES/NO's optional parts on or off.
+type SwitchPart struct {
+	Part yesno.Part `json:"part,omitzero"`
+	On   bool       `json:"on,omitzero"`
+}
 
-func (a SetOptions) apply(t *turn) error {
-	t.Options = a.Options
+func (a SwitchPart) apply(t *turn) error {
+	t.Options = t.Options.With(a.Part, a.On)
 	return nil
 }
 
 // SaveCharacter adds a character, or revises the sheet of the one with its id.
 type SaveCharacter struct {
-	ID    rules.ID
-	Sheet yesno.Sheet
+	ID    rules.ID    `json:"id,omitzero"`
+	Sheet yesno.Sheet `json:"sheet,omitzero"`
 	// Options are those that the builder showed, which say what a hero needs.
 	// Adopt makes them the campaign's.
-	Options yesno.Options
-	Adopt   bool
+	Options yesno.Options `json:"options,omitzero"`
+	Adopt   bool          `json:"adopt,omitzero"`
 }
 
 func (a SaveCharacter) apply(t *turn) error {
@@ -57,8 +60,8 @@ func (a SaveCharacter) apply(t *turn) error {
 
 // AddCharacter puts a finished sheet in play, as one that came by a link.
 type AddCharacter struct {
-	Sheet  yesno.Sheet
-	Origin string
+	Sheet  yesno.Sheet `json:"sheet,omitzero"`
+	Origin string      `json:"origin,omitzero"`
 }
 
 func (a AddCharacter) apply(t *turn) error {
@@ -70,7 +73,9 @@ func (a AddCharacter) apply(t *turn) error {
 }
 
 // CopyCharacter adds a fresh character with another's sheet.
-type CopyCharacter struct{ ID rules.ID }
+type CopyCharacter struct {
+	ID rules.ID `json:"id,omitzero"`
+}
 
 func (a CopyCharacter) apply(t *turn) error {
 	c, err := find(t.Characters, a.ID)
@@ -83,7 +88,9 @@ func (a CopyCharacter) apply(t *turn) error {
 }
 
 // DeleteCharacter removes a character. Their modifiers and rolls stay.
-type DeleteCharacter struct{ ID rules.ID }
+type DeleteCharacter struct {
+	ID rules.ID `json:"id,omitzero"`
+}
 
 func (a DeleteCharacter) apply(t *turn) error {
 	c, _ := Find(t.Characters, a.ID)
@@ -107,7 +114,7 @@ func (t *turn) character(id rules.ID) (*yesno.Character, error) {
 // report logs what happened to characters, if anything did.
 func (t *turn) report(events []yesno.Event) {
 	if len(events) > 0 {
-		t.log(Entry{Events: events})
+		t.log(Entry{Body: Report{}, Events: events})
 	}
 }
 

@@ -10,27 +10,20 @@ import (
 // ErrNoDoOver refuses a Do-Over of anything but the latest RPGSolo die.
 const ErrNoDoOver rules.Refusal = "A Do-Over needs a fresh RPGSolo roll: a d10, a d100 or a choice."
 
-// Struck is a result that a Do-Over replaced. One field is set.
-type Struck struct {
-	D10    *solo.D10    `json:"d10,omitempty"`
-	Oracle *solo.Roll   `json:"oracle,omitempty"`
-	Choice *solo.Choice `json:"choice,omitempty"`
-}
-
-// Validate refuses anything but one legal result.
-func (s Struck) Validate() error {
-	parts := part(part(part(nil, s.D10), s.Oracle), s.Choice)
-	if len(parts) != 1 {
-		return rules.Refusal("A struck-out result must be one roll.")
-	}
-	return parts[0].Validate()
-}
-
 // CanDoOver reports whether a Do-Over applies to the entry, were it the latest.
-func (e Entry) CanDoOver() bool { return e.Oracle != nil || e.Choice != nil || e.Waiting() }
+func (e Entry) CanDoOver() bool { return Is[Oracle](e) || Is[Choice](e) || e.Waiting() }
+
+func checkStruck(struck []Body) error {
+	for _, body := range struck {
+		if !(Entry{Body: body}).CanDoOver() {
+			return rules.Refusal("A struck-out result must be one RPGSolo roll.")
+		}
+	}
+	return rules.CheckEach(struck)
+}
 
 // doOver spends a Do-Over and strikes out the latest result for another.
-func (t *turn) doOver(replace func(*Entry) error) error {
+func (t *turn) doOver(replace func(Body) (Body, error)) error {
 	if e, err := t.entry(t.Latest.Entry); err != nil || !e.CanDoOver() {
 		return ErrNoDoOver
 	}
@@ -40,13 +33,9 @@ func (t *turn) doOver(replace func(*Entry) error) error {
 	}
 	t.Latest = Latest{Entry: t.Latest.Entry, Seq: t.revision}
 	return t.amend(t.Latest.Entry, func(e *Entry) error {
-		struck := Struck{Oracle: e.Oracle, Choice: e.Choice}
-		if e.Odds != nil {
-			struck.D10 = &e.Odds.D10
-		}
-		e.Struck = slices.Concat(e.Struck, []Struck{struck})
-		err := replace(e)
-		e.Reused = t.dice.reused
+		body, err := replace(e.Body)
+		e.Struck = slices.Concat(e.Struck, []Body{e.Body})
+		e.Body, e.Reused = body, t.dice.reused
 		return err
 	})
 }
@@ -54,59 +43,64 @@ func (t *turn) doOver(replace func(*Entry) error) error {
 // Reroll is a Do-Over that redoes the latest die. The new result stands.
 type Reroll struct{}
 
-func (Reroll) apply(t *turn) error {
-	return t.doOver(func(e *Entry) error {
-		switch {
-		case e.Oracle != nil:
-			roll, err := e.Oracle.Roll(t.Solo.Table, t.dice)
-			e.Oracle = &roll
-			return err
-		case e.Choice != nil:
-			choice, err := e.Choice.Roll(t.Solo.Table, t.Solo.SecretFourth, t.dice)
-			e.Choice = &choice
-			return err
-		case e.Odds.Resumed:
-			return ErrNoDoOver
+func (Reroll) apply(t *turn) error { return t.doOver(t.reroll) }
+
+func (t *turn) reroll(old Body) (Body, error) {
+	switch old := old.(type) {
+	case Oracle:
+		roll, err := old.Question.Roll(t.Solo.Table, t.dice)
+		return Oracle{roll}, err
+	case Choice:
+		choice, err := old.Roll(t.Solo.Table, t.Solo.SecretFourth, t.dice)
+		return Choice{choice}, err
+	case Odds:
+		if old.Resumed {
+			return nil, ErrNoDoOver
 		}
 		d10, err := solo.RollD10(t.dice, t.Solo.PlainReroll)
-		e.Odds = &Odds{D10: d10, YesIsBad: e.Odds.YesIsBad}
-		return err
-	})
+		return Odds{D10: d10, YesIsBad: old.YesIsBad}, err
+	default:
+		return nil, ErrNoDoOver
+	}
 }
 
 // PickOutcome is a Do-Over that settles the latest question outright.
-type PickOutcome struct{ Outcome rules.Outcome }
+type PickOutcome struct {
+	Outcome rules.Outcome `json:"outcome,omitzero"`
+}
 
 func (a PickOutcome) apply(t *turn) error {
-	if odds, err := t.waitingOdds(); err == nil {
+	if e, odds, err := t.waitingOdds(); err == nil {
 		t.DoOvers, err = t.DoOvers.Spend()
-		t.answerOdds(odds, odds.Odds.With(t.takePicked()).Pick(a.Outcome))
+		t.answerOdds(e, odds.With(t.takePicked()).Pick(a.Outcome))
 		return err
 	}
-	return t.doOver(func(e *Entry) error {
-		if e.Oracle == nil {
-			return ErrNoDoOver
+	return t.doOver(func(old Body) (Body, error) {
+		if oracle, is := old.(Oracle); is {
+			return Oracle{oracle.Pick(a.Outcome)}, nil
 		}
-		e.Oracle = new(e.Oracle.Pick(a.Outcome))
-		return nil
+		return nil, ErrNoDoOver
 	})
 }
 
 // PickOption is a Do-Over that settles the latest choice outright.
-type PickOption struct{ Option solo.Option }
+type PickOption struct {
+	Option solo.Option `json:"option,omitzero"`
+}
 
 func (a PickOption) apply(t *turn) error {
-	return t.doOver(func(e *Entry) error {
-		if e.Choice == nil {
-			return ErrNoDoOver
+	return t.doOver(func(old Body) (Body, error) {
+		if choice, is := old.(Choice); is {
+			return Choice{choice.Pick(a.Option)}, nil
 		}
-		e.Choice = new(e.Choice.Pick(a.Option))
-		return nil
+		return nil, ErrNoDoOver
 	})
 }
 
 // SetDoOvers changes the counts by hand, and logs the change.
-type SetDoOvers struct{ DoOvers solo.DoOvers }
+type SetDoOvers struct {
+	DoOvers solo.DoOvers `json:"doOvers,omitzero"`
+}
 
 func (a SetDoOvers) apply(t *turn) error {
 	for _, count := range []Count{
@@ -114,9 +108,34 @@ func (a SetDoOvers) apply(t *turn) error {
 		{Of: DoOversLeft, From: t.DoOvers.Left, To: a.DoOvers.Left},
 	} {
 		if count.From != count.To {
-			t.log(Entry{Count: &count})
+			t.log(Entry{Body: count})
 		}
 	}
 	t.DoOvers = a.DoOvers
 	return nil
+}
+
+// Count records a number that was changed by hand.
+type Count struct {
+	Of   Counter `json:"of"`
+	Name string  `json:"name,omitempty"`
+	From int     `json:"from"`
+	To   int     `json:"to"`
+}
+
+// Counter is a kind of number that can be changed by hand.
+type Counter string
+
+// The counters.
+const (
+	DoOversLeft     Counter = "do-overs"
+	DoOversPerScene Counter = "do-overs-a-scene"
+)
+
+// Validate refuses an unknown counter.
+func (c Count) Validate() error {
+	if c.Of != DoOversLeft && c.Of != DoOversPerScene {
+		return rules.Refusef("%.40q is not something that is counted.", c.Of)
+	}
+	return rules.CheckLength("A name", c.Name, rules.MaxName)
 }

@@ -5,9 +5,6 @@ import (
 	"time"
 
 	"yesand/rules"
-	"yesand/rules/dice"
-	"yesand/rules/solo"
-	"yesand/rules/table"
 	"yesand/rules/yesno"
 )
 
@@ -21,114 +18,110 @@ type Moment int64
 // lastMoment is the end of the year 9999.
 const lastMoment Moment = 253_402_300_799
 
+// MomentOf gives a time to the second.
+func MomentOf(t time.Time) Moment { return Moment(t.Unix()) }
+
 // Time gives the moment on the player's clock.
 func (m Moment) Time() time.Time { return time.Unix(int64(m), 0) }
 
+// Validate refuses a date that no calendar shows.
+func (m Moment) Validate() error {
+	if m < 0 || m > lastMoment {
+		return rules.Refusal("Its date is impossible.")
+	}
+	return nil
+}
+
 // Entry is one thing in the journal. It holds facts; package tell words them.
 type Entry struct {
-	ID EntryID `json:"id"`
-	At Moment  `json:"at"`
-
-	// Exactly one of these is set, unless the entry is only Events or a Deed.
-	Prose  string       `json:"prose,omitempty"`
-	Scene  *Scene       `json:"scene,omitempty"`
-	Odds   *Odds        `json:"odds,omitempty"`
-	Oracle *solo.Roll   `json:"oracle,omitempty"`
-	Choice *solo.Choice `json:"choice,omitempty"`
-	Count  *Count       `json:"count,omitempty"`
-	Check  *yesno.Check `json:"check,omitempty"`
-	Dice   *dice.Result `json:"dice,omitempty"`
-	Draw   *table.Draw  `json:"draw,omitempty"`
-	Beat   *Beat        `json:"beat,omitempty"`
+	ID   EntryID
+	At   Moment
+	Body Body
 
 	// Events are what happened to characters.
-	Events []yesno.Event `json:"events,omitempty"`
+	Events []yesno.Event
 	// Bout is the fight that the entry belongs to, and Deed the action taken in it.
-	Bout Bout  `json:"fight,omitzero"`
-	Deed *Deed `json:"deed,omitempty"`
+	Bout Bout
+	Deed Deed
 
 	// Question is what the player asked before rolling.
-	Question string `json:"question,omitempty"`
+	Question string
 	// Note is the player's own reading or annotation.
-	Note string `json:"note,omitempty"`
+	Note string
 	// Struck are the results that Do-Overs replaced, oldest first.
-	Struck []Struck `json:"struck,omitempty"`
+	Struck []Body
 	// Inserted marks an entry put in before another, whose date is out of order.
-	Inserted bool `json:"inserted,omitempty"`
+	Inserted bool
 	// Reused says that the dice are those of an undone roll.
-	Reused bool `json:"reused,omitempty"`
+	Reused bool
+}
+
+// Body is what kind of thing an entry is. The linter makes every type switch
+// over it name them all, unless it has a default.
+//
+//sumtype:decl
+type Body interface {
+	rules.Validator
+	body()
+}
+
+func (Prose) body()      {}
+func (Scene) body()      {}
+func (Odds) body()       {}
+func (Oracle) body()     {}
+func (Choice) body()     {}
+func (Check) body()      {}
+func (Dice) body()       {}
+func (Draw) body()       {}
+func (Beat) body()       {}
+func (Count) body()      {}
+func (Report) body()     {}
+func (Unreadable) body() {}
+
+// Is reports whether an entry's body is of a kind.
+func Is[B Body](e Entry) bool {
+	_, is := e.Body.(B)
+	return is
 }
 
 // IsStory reports whether the entry is the player's writing and not a roll or
 // bookkeeping.
-func (e Entry) IsStory() bool { return e.Prose != "" || e.Scene != nil }
-
-// parts lists the kinds of entry that e claims to be.
-func (e Entry) parts() []rules.Validator {
-	var parts []rules.Validator
-	if e.Prose != "" {
-		parts = append(parts, prose(e.Prose))
-	}
-	parts = part(parts, e.Scene)
-	parts = part(parts, e.Odds)
-	parts = part(parts, e.Oracle)
-	parts = part(parts, e.Choice)
-	parts = part(parts, e.Count)
-	parts = part(parts, e.Check)
-	parts = part(parts, e.Dice)
-	parts = part(parts, e.Draw)
-	parts = part(parts, e.Beat)
-	return parts
-}
-
-func part[T rules.Validator](parts []rules.Validator, p *T) []rules.Validator {
-	if p == nil {
-		return parts
-	}
-	return append(parts, *p)
-}
+func (e Entry) IsStory() bool { return Is[Prose](e) || Is[Scene](e) }
 
 // Validate refuses an entry that play could not have made.
 func (e Entry) Validate() error {
-	parts := e.parts()
-	if len(parts) > 1 || len(parts) == 0 && len(e.Events) == 0 && e.Deed == nil {
-		return rules.Refusef("An entry must be one kind of thing, not %d.", len(parts))
+	if e.Body == nil || Is[Report](e) && len(e.Events) == 0 && e.Deed == (Deed{}) {
+		return rules.Refusal("An entry must hold something.")
 	}
-	if e.At < 0 || e.At > lastMoment {
-		return rules.Refusal("An entry has an impossible date.")
+	if e.ID == 0 && !Is[Unreadable](e) {
+		return rules.Refusal("It has no id.")
 	}
 	return cmp.Or(
-		rules.CheckRange("An entry’s id", int(e.ID), 1, maxCounter),
-		rules.CheckEach(part(parts, e.Deed)),
+		rules.CheckRange("An entry’s id", int(e.ID), 0, maxCounter),
+		e.At.Validate(),
+		e.Body.Validate(),
+		e.Deed.Validate(),
 		e.Bout.Validate(),
 		checkEvents(e.Events),
 		rules.CheckLength("A question", e.Question, rules.MaxQuestion),
 		rules.CheckLength("A note", e.Note, rules.MaxProse),
-		rules.CheckEach(e.Struck),
+		checkStruck(e.Struck),
 	)
 }
 
-// Count records a number that was changed by hand.
-type Count struct {
-	Of   Counter `json:"of"`
-	Name string  `json:"name,omitempty"`
-	From int     `json:"from"`
-	To   int     `json:"to"`
+// Report is the body of an entry that is only its events or its deed.
+type Report struct{}
+
+// Validate has nothing to refuse.
+func (Report) Validate() error { return nil }
+
+// Unreadable stands for a saved entry that is not valid, and keeps it as it
+// was found. Its entry's id is zero if not even that could be read.
+type Unreadable struct {
+	Raw string `json:"raw"`
+	// Version is the format that Raw was saved in.
+	Version int `json:"version"`
 }
 
-// Counter is a kind of number that can be changed by hand.
-type Counter string
-
-// The counters.
-const (
-	DoOversLeft     Counter = "do-overs"
-	DoOversPerScene Counter = "do-overs-a-scene"
-)
-
-// Validate refuses an unknown counter.
-func (c Count) Validate() error {
-	if c.Of != DoOversLeft && c.Of != DoOversPerScene {
-		return rules.Refusef("%.40q is not something that is counted.", c.Of)
-	}
-	return rules.CheckLength("A name", c.Name, rules.MaxName)
-}
+// Validate has nothing to refuse.
+func (Unreadable) Validate() error { return nil }

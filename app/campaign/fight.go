@@ -21,8 +21,9 @@ type Fight struct {
 
 // Bout names a fight, and marks the entries that belong to it.
 type Bout struct {
-	Number int    `json:"number"`
-	Name   string `json:"name"`
+	Number int `json:"number"`
+	// Name is empty unless the table gave one.
+	Name string `json:"name,omitempty"`
 }
 
 // Validate refuses an overlong name.
@@ -33,7 +34,7 @@ func (f Fight) Validate() error {
 	return cmp.Or(f.Fight.Validate(), f.Bout.Validate(), checkIDs("fighters", f.Fighters))
 }
 
-// Deed says which action of a fight an entry is.
+// Deed says which action of a fight an entry is. The zero Deed is none.
 type Deed struct {
 	Action fight.Action `json:"action"`
 	Who    string       `json:"who"`
@@ -42,6 +43,9 @@ type Deed struct {
 
 // Validate refuses an unknown action or overlong names.
 func (d Deed) Validate() error {
+	if d == (Deed{}) {
+		return nil
+	}
 	return cmp.Or(
 		d.Action.Validate(),
 		rules.CheckLength("A name", d.Who, rules.MaxName),
@@ -88,7 +92,7 @@ func (t *turn) inPause(change func(*fight.Fight, yesno.Options) ([]yesno.Event, 
 		}
 		return nil, t.amend(t.Fight.Entry, func(e *Entry) error {
 			if e.Events = slices.Concat(e.Events, events); f.Waiting() {
-				e.Check = new(f.Pending.Check)
+				e.Body = Check{f.Pending.Check}
 			}
 			return nil
 		})

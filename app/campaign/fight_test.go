@@ -12,9 +12,9 @@ import (
 	"yesand/rules/yesno"
 )
 
-// muster reads: NAME... against NAME..., where a name is saved or typed in.
-func (g *game) muster(w words) campaign.Muster {
-	m, side := campaign.Muster{Singly: w.has("singly")}, fight.Party
+// lineup reads: NAME... against NAME..., where a name is saved or typed in.
+func (g *game) lineup(w words) campaign.Lineup {
+	m, side := campaign.Lineup{Singly: w.has("singly")}, fight.Party
 	for _, word := range w {
 		if word == "against" || word == "singly" {
 			side = fight.Enemies
@@ -57,8 +57,8 @@ func init() {
 		}
 	}
 	maps.Copy(verbs, map[string]func(*game, words) campaign.Action{
-		"fight":        func(g *game, w words) campaign.Action { return campaign.StartFight{Muster: g.muster(w)} },
-		"join":         func(g *game, w words) campaign.Action { return campaign.JoinFight{Muster: g.muster(w)} },
+		"fight":        func(g *game, w words) campaign.Action { return campaign.StartFight{Lineup: g.lineup(w)} },
+		"join":         func(g *game, w words) campaign.Action { return campaign.JoinFight{Lineup: g.lineup(w)} },
 		"sample-fight": func(*game, words) campaign.Action { return campaign.SampleFight{} },
 		"apply":        func(*game, words) campaign.Action { return campaign.ApplyResult{} },
 		"token-drop":   func(*game, words) campaign.Action { return campaign.DropPending{} },
@@ -98,7 +98,7 @@ func TestACountCanBeTypedWithAnEnemy(t *testing.T) {
 		"2 × Cave bear": "Cave bear/2", "Sphinx 2": "Sphinx 2/1", "R2": "R2/1", "3 Xorn": "Xorn/3", "3 goblins": "Goblin/3", "2 élus": "Élus/2", " Ogre ": "Ogre/1",
 	} {
 		if r := campaign.ReadRecruit(typed); fmt.Sprint(r.Name, "/", r.Count) != want {
-			t.Errorf("%q reads as %+v", typed, r)
+			t.Errorf("%q: got %s/%d, want %s", typed, r.Name, r.Count, want)
 		}
 	}
 }

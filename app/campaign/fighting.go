@@ -7,14 +7,16 @@ import (
 )
 
 // Act takes the turn of whoever's turn it is.
-type Act struct{ Plan fight.Plan }
+type Act struct {
+	Plan fight.Plan `json:"plan,omitzero"`
+}
 
 func (a Act) apply(t *turn) error {
 	f, err := t.enterFight()
 	if err != nil {
 		return err
 	}
-	e := Entry{Deed: &Deed{Action: a.Plan.Action, Who: f.Actor().Name}}
+	e := Entry{Body: Report{}, Deed: Deed{Action: a.Plan.Action, Who: f.Actor().Name}}
 	if target := f.Fighter(a.Plan.Target); target != nil && f.Targets(a.Plan.Action) != nil {
 		e.Deed.Target = target.Name
 	}
@@ -25,13 +27,15 @@ func (a Act) apply(t *turn) error {
 		t.log(e)
 		return nil
 	}
-	e.Check = new(f.Pending.Check)
+	e.Body = Check{f.Pending.Check}
 	t.Fight.Entry = t.logRoll(e).ID
 	return nil
 }
 
 // PickEffects changes what the pending result will do.
-type PickEffects struct{ Picks fight.Picks }
+type PickEffects struct {
+	Picks fight.Picks `json:"picks,omitzero"`
+}
 
 func (a PickEffects) apply(t *turn) error {
 	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return nil, f.Pick(a.Picks, t.Options) })
@@ -52,8 +56,8 @@ func (ApplyResult) apply(t *turn) error { return t.inPause((*fight.Fight).Apply)
 
 // Reorder moves a fighter one place.
 type Reorder struct {
-	Who    rules.ID
-	Sooner bool
+	Who    rules.ID `json:"who,omitzero"`
+	Sooner bool     `json:"sooner,omitzero"`
 }
 
 func (a Reorder) apply(t *turn) error {
@@ -62,8 +66,8 @@ func (a Reorder) apply(t *turn) error {
 
 // SetInitiative corrects a fighter's initiative.
 type SetInitiative struct {
-	Who  rules.ID
-	Face int
+	Who  rules.ID `json:"who,omitzero"`
+	Face int      `json:"face,omitzero"`
 }
 
 func (a SetInitiative) apply(t *turn) error {
@@ -71,7 +75,9 @@ func (a SetInitiative) apply(t *turn) error {
 }
 
 // ClearEdges takes a fighter's one-use advantages and disadvantages away.
-type ClearEdges struct{ Who rules.ID }
+type ClearEdges struct {
+	Who rules.ID `json:"who,omitzero"`
+}
 
 func (a ClearEdges) apply(t *turn) error {
 	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) {
@@ -83,7 +89,9 @@ func (a ClearEdges) apply(t *turn) error {
 }
 
 // LeaveFight takes a fighter out of the fight, as they are.
-type LeaveFight struct{ Who rules.ID }
+type LeaveFight struct {
+	Who rules.ID `json:"who,omitzero"`
+}
 
 func (a LeaveFight) apply(t *turn) error {
 	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) {

@@ -15,73 +15,80 @@ const (
 	ErrNothingToRedo rules.Refusal = "There is nothing to redo."
 )
 
-// Change is what one action did.
-type Change struct {
-	// Edits are for the journal, in order.
-	Edits []Edit
+// History is the latest changes, to undo and redo them. It is a value.
+type History struct {
+	done, undone []*change
+}
 
+// change is what one action did.
+type change struct {
 	before, after State
 	thrown        Throw
+	edits         []Edit
 }
 
-// History remembers the latest changes, to undo and redo them. Either makes a
-// new revision; an old one is never put back.
-type History struct {
-	done, undone []Change
-}
-
-// Record remembers a change, and forgets what could be redone.
-func (h *History) Record(c Change) {
-	h.done, h.undone = append(h.done, c), nil
-	if len(h.done) > MaxUndo {
-		h.done = slices.Delete(h.done, 0, 1)
-	}
+// record remembers a change, and forgets what could be redone.
+func (h History) record(c change) History {
+	kept := h.done[max(0, len(h.done)+1-MaxUndo):]
+	return History{done: append(slices.Clip(kept), &c)}
 }
 
 // CanUndo reports whether Undo has anything to take back.
-func (h *History) CanUndo() bool { return len(h.done) > 0 }
+func (h History) CanUndo() bool { return len(h.done) > 0 }
 
 // CanRedo reports whether Redo has anything to do again.
-func (h *History) CanRedo() bool { return len(h.undone) > 0 }
+func (h History) CanRedo() bool { return len(h.undone) > 0 }
 
-// Undo takes back the latest change and holds its dice for the next roll.
-func (h *History) Undo(c Campaign) (Campaign, []Edit, error) {
-	change, ok := move(&h.done, &h.undone)
-	if !ok {
-		return c, nil, ErrNothingToUndo
+// Travels reports whether an action moves through the history, and so can only
+// be done where the history is.
+func Travels(a Action) bool {
+	switch a.(type) {
+	case Undo, Redo:
+		return true
 	}
-	c.State = change.before
-	c.Revision++
-	if change.thrown != nil {
-		c.Held = slices.Concat([]Throw{change.thrown}, c.Held[:min(len(c.Held), MaxUndo)])
+	return false
+}
+
+// Undo takes back the latest change, as a new revision, and holds its dice for
+// the next roll.
+type Undo struct{}
+
+func (Undo) apply(t *turn) error {
+	c := move(&t.history.done, &t.history.undone)
+	if c == nil {
+		return ErrNothingToUndo
 	}
-	var edits []Edit
-	for _, e := range slices.Backward(change.Edits) {
-		edits = append(edits, Edit{Old: e.New, New: e.Old, Before: e.Before})
+	t.State = c.before
+	if held := t.dice.held; c.thrown != nil {
+		t.dice.held = slices.Concat([]Throw{c.thrown}, held[:min(len(held), MaxUndo)])
 	}
-	return c, edits, nil
+	for _, e := range slices.Backward(c.edits) {
+		t.edits = append(t.edits, Edit{Old: e.New, New: e.Old, Before: e.Before})
+	}
+	return nil
 }
 
 // Redo makes the latest undone change again.
-func (h *History) Redo(c Campaign) (Campaign, []Edit, error) {
-	change, ok := move(&h.undone, &h.done)
-	if !ok {
-		return c, nil, ErrNothingToRedo
+type Redo struct{}
+
+func (Redo) apply(t *turn) error {
+	c := move(&t.history.undone, &t.history.done)
+	if c == nil {
+		return ErrNothingToRedo
 	}
-	c.State = change.after
-	c.Revision++
-	if change.thrown != nil && len(c.Held) > 0 {
-		c.Held = slices.Concat(c.Held[1:])
+	t.State, t.edits = c.after, c.edits
+	if held := t.dice.held; c.thrown != nil && len(held) > 0 {
+		t.dice.held = slices.Concat(held[1:])
 	}
-	return c, change.Edits, nil
+	return nil
 }
 
-func move(from, to *[]Change) (Change, bool) {
-	if len(*from) == 0 {
-		return Change{}, false
-	}
+func move(from, to *[]*change) *change {
 	last := len(*from) - 1
-	change := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, change)
-	return change, true
+	if last < 0 {
+		return nil
+	}
+	c := (*from)[last]
+	*from, *to = (*from)[:last], append(slices.Clip(*to), c)
+	return c
 }

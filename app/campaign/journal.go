@@ -34,7 +34,7 @@ type Entries []Entry
 
 // Index gives an entry's position, or -1.
 func (es Entries) Index(id EntryID) int {
-	for i := len(es) - 1; i >= 0; i-- {
+	for i := len(es) - 1; i >= 0 && id != 0; i-- {
 		if es[i].ID == id {
 			return i
 		}

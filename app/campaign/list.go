@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"yesand/rules"
@@ -60,10 +61,10 @@ func checkList[T listed](plural string, list []T) error {
 
 func checkIDs[T listed](plural string, list []T) error {
 	seen := make(map[rules.ID]bool, len(list))
-	for _, item := range list {
+	for i, item := range list {
 		id := item.Key()
-		if err := id.Validate(); err != nil {
-			return err
+		if id.Validate() != nil {
+			return checkID("Number "+strconv.Itoa(i+1)+" of the "+plural, id)
 		}
 		if seen[id] {
 			return rules.Refusef("Two %s have the same id, %s.", plural, id)
@@ -75,3 +76,14 @@ func checkIDs[T listed](plural string, list []T) error {
 
 // line tidies text typed in a one-line field.
 func line(typed string) string { return strings.TrimSpace(typed) }
+
+// checkID says whose id is missing or unusable.
+func checkID(whose string, id rules.ID) error {
+	if id == "" {
+		return rules.Refusef("%s has no id.", whose)
+	}
+	if err := id.Validate(); err != nil {
+		return rules.Refusef("%s has a bad id: %v", whose, err)
+	}
+	return nil
+}

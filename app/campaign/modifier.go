@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"slices"
 
 	"yesand/rules"
 	"yesand/rules/solo"
@@ -47,7 +46,9 @@ func (t *turn) takePicked() []solo.Modifier {
 }
 
 // SaveModifier adds a modifier, or replaces the one with its id.
-type SaveModifier struct{ Modifier Modifier }
+type SaveModifier struct {
+	Modifier Modifier `json:"modifier,omitzero"`
+}
 
 func (a SaveModifier) apply(t *turn) error {
 	m := a.Modifier
@@ -58,14 +59,16 @@ func (a SaveModifier) apply(t *turn) error {
 }
 
 // DeleteModifier removes a modifier. Old rolls keep their copies.
-type DeleteModifier struct{ ID rules.ID }
+type DeleteModifier struct {
+	ID rules.ID `json:"id,omitzero"`
+}
 
 func (a DeleteModifier) apply(t *turn) error { return remove(&t.Modifiers, a.ID) }
 
 // PickModifier switches a modifier on or off for the next roll.
 type PickModifier struct {
-	ID     rules.ID
-	Picked bool
+	ID     rules.ID `json:"id,omitzero"`
+	Picked bool     `json:"picked,omitzero"`
 }
 
 func (a PickModifier) apply(t *turn) error {
@@ -74,50 +77,4 @@ func (a PickModifier) apply(t *turn) error {
 		m.Picked = a.Picked
 	}
 	return err
-}
-
-// ErrCannotShift refuses an outcome modifier where none applies.
-const ErrCannotShift rules.Refusal = "Only an outcome modifier can follow a roll, and only a rolled d100 takes one."
-
-// Shifts lists the outcome modifiers that could be on a roll: the player's own,
-// a plain step either way, and any others that it already has.
-func (s State) Shifts(r solo.Roll) []solo.Modifier {
-	var all, shifts []solo.Modifier
-	for _, m := range s.Modifiers {
-		all = append(all, m.Modifier)
-	}
-	all = append(
-		all,
-		solo.Modifier{Name: "Worse", Size: -1, Kind: solo.OnOutcome},
-		solo.Modifier{Name: "Better", Size: 1, Kind: solo.OnOutcome},
-	)
-	for _, m := range append(all, r.Modifiers...) {
-		if m.Kind == solo.OnOutcome && !slices.Contains(shifts, m) {
-			shifts = append(shifts, m)
-		}
-	}
-	return shifts
-}
-
-// ShiftOutcome adds an outcome modifier to the latest roll, or takes it off.
-type ShiftOutcome struct {
-	Modifier solo.Modifier
-	Off      bool
-}
-
-func (a ShiftOutcome) apply(t *turn) error {
-	t.Latest.Twist = 0
-	return t.amend(t.Latest.Entry, func(e *Entry) error {
-		if e.Oracle == nil || e.Oracle.Picked() || a.Modifier.Kind != solo.OnOutcome {
-			return ErrCannotShift
-		}
-		roll := *e.Oracle
-		if !a.Off {
-			roll.Modifiers = slices.Concat(roll.Modifiers, []solo.Modifier{a.Modifier})
-		} else if i := slices.Index(roll.Modifiers, a.Modifier); i >= 0 {
-			roll.Modifiers = slices.Concat(roll.Modifiers[:i], roll.Modifiers[i+1:])
-		}
-		e.Oracle = &roll
-		return nil
-	})
 }

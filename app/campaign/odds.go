@@ -43,7 +43,10 @@ func (o Odds) Validate() error {
 }
 
 // Waiting reports whether the entry is odds with no decision yet.
-func (e Entry) Waiting() bool { return e.Odds != nil && e.Odds.Decision == "" }
+func (e Entry) Waiting() bool {
+	odds, is := e.Body.(Odds)
+	return is && odds.Decision == ""
+}
 
 // Noted is a roll kept for later. It outlives the scene.
 type Noted struct {
@@ -62,8 +65,8 @@ func (n Noted) Validate() error {
 
 // RollOdds rolls the d10 for the Likelihood.
 type RollOdds struct {
-	Question string
-	YesIsBad bool
+	Question string `json:"question,omitzero"`
+	YesIsBad bool   `json:"yesIsBad,omitzero"`
 }
 
 func (a RollOdds) apply(t *turn) error {
@@ -71,21 +74,22 @@ func (a RollOdds) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
-	t.logRoll(Entry{Question: line(a.Question), Odds: &Odds{D10: d10, YesIsBad: a.YesIsBad}})
+	t.logRoll(Entry{Question: line(a.Question), Body: Odds{D10: d10, YesIsBad: a.YesIsBad}})
 	return nil
 }
 
-func (t *turn) waitingOdds() (Entry, error) {
-	if e, err := t.entry(t.Latest.Entry); err == nil && e.Waiting() {
-		return e, nil
+func (t *turn) waitingOdds() (Entry, Odds, error) {
+	e, _ := t.entry(t.Latest.Entry)
+	if odds, _ := e.Body.(Odds); e.Waiting() {
+		return e, odds, nil
 	}
-	return Entry{}, ErrNoOdds
+	return Entry{}, Odds{}, ErrNoOdds
 }
 
 // answerOdds logs the roll that follows waiting odds. The two make one entry,
 // unless something was written between them.
 func (t *turn) answerOdds(odds Entry, roll solo.Roll) {
-	answer := Entry{Question: odds.Question, Oracle: &roll}
+	answer := Entry{Question: odds.Question, Body: Oracle{roll}}
 	if t.world.Journal.After(odds.ID) == 0 {
 		answer.Note, answer.Struck = odds.Note, odds.Struck
 		t.erase(odds)
@@ -97,13 +101,13 @@ func (t *turn) answerOdds(odds Entry, roll solo.Roll) {
 type FlipOdds struct{}
 
 func (FlipOdds) apply(t *turn) error {
-	waiting, err := t.waitingOdds()
+	waiting, odds, err := t.waitingOdds()
 	if err != nil {
 		return err
 	}
 	return t.amend(waiting.ID, func(e *Entry) error {
-		odds := *e.Odds
-		odds.YesIsBad, e.Odds = !odds.YesIsBad, &odds
+		odds.YesIsBad = !odds.YesIsBad
+		e.Body = odds
 		return nil
 	})
 }
@@ -112,11 +116,11 @@ func (FlipOdds) apply(t *turn) error {
 type GoOn struct{}
 
 func (GoOn) apply(t *turn) error {
-	e, err := t.waitingOdds()
+	e, odds, err := t.waitingOdds()
 	if err != nil {
 		return err
 	}
-	roll, err := e.Odds.With(t.takePicked()).Roll(t.Solo.Table, t.dice)
+	roll, err := odds.With(t.takePicked()).Roll(t.Solo.Table, t.dice)
 	if err != nil {
 		return err
 	}
@@ -127,22 +131,22 @@ func (GoOn) apply(t *turn) error {
 // Decide walks away from the waiting odds, or notes them for later. Either is
 // free. Question names a roll that had no question when it was made.
 type Decide struct {
-	Decision Decision
-	Question string
+	Decision Decision `json:"decision,omitzero"`
+	Question string   `json:"question,omitzero"`
 }
 
 func (a Decide) apply(t *turn) error {
-	waiting, err := t.waitingOdds()
+	waiting, odds, err := t.waitingOdds()
 	if err != nil {
 		return err
 	}
 	return t.amend(waiting.ID, func(e *Entry) error {
-		odds := *e.Odds
 		e.Question = cmp.Or(e.Question, line(a.Question))
 		if a.Decision == NotedForLater {
 			t.Noted = append(t.Noted, Noted{ID: t.id(""), Question: e.Question, Odds: odds})
 		}
-		odds.Decision, e.Odds = a.Decision, &odds
+		odds.Decision = a.Decision
+		e.Body = odds
 		return nil
 	})
 }
@@ -150,8 +154,8 @@ func (a Decide) apply(t *turn) error {
 // Resume takes a noted roll up again under the modifiers now in force: at once
 // if Roll is set, and otherwise as waiting odds.
 type Resume struct {
-	ID   rules.ID
-	Roll bool
+	ID   rules.ID `json:"id,omitzero"`
+	Roll bool     `json:"roll,omitzero"`
 }
 
 func (a Resume) apply(t *turn) error {
@@ -161,18 +165,20 @@ func (a Resume) apply(t *turn) error {
 	}
 	if !a.Roll {
 		noted.Odds.Resumed = true
-		t.logRoll(Entry{Question: noted.Question, Odds: &noted.Odds})
+		t.logRoll(Entry{Question: noted.Question, Body: noted.Odds})
 		return nil
 	}
 	roll, err := noted.Odds.With(t.takePicked()).Roll(t.Solo.Table, t.dice)
 	if err != nil {
 		return err
 	}
-	t.logRoll(Entry{Question: noted.Question, Oracle: &roll})
+	t.logRoll(Entry{Question: noted.Question, Body: Oracle{roll}})
 	return nil
 }
 
 // DropNoted forgets a noted roll.
-type DropNoted struct{ ID rules.ID }
+type DropNoted struct {
+	ID rules.ID `json:"id,omitzero"`
+}
 
 func (a DropNoted) apply(t *turn) error { return remove(&t.Noted, a.ID) }

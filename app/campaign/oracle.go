@@ -13,18 +13,23 @@ type SoloRules struct {
 
 // SetSoloRules replaces the table and its options. Past rolls keep their
 // results.
-type SetSoloRules struct{ Rules SoloRules }
+type SetSoloRules struct {
+	Rules SoloRules `json:"rules,omitzero"`
+}
 
 func (a SetSoloRules) apply(t *turn) error {
 	t.Solo = a.Rules
 	return nil
 }
 
+// Oracle is a question answered by the d100.
+type Oracle struct{ solo.Roll }
+
 // Ask rolls the d100 on a row of the player's choosing.
 type Ask struct {
-	Question string
-	Row      solo.Likelihood
-	YesIsBad bool
+	Question string          `json:"question,omitzero"`
+	Row      solo.Likelihood `json:"row,omitzero"`
+	YesIsBad bool            `json:"yesIsBad,omitzero"`
 }
 
 func (a Ask) apply(t *turn) error {
@@ -33,15 +38,18 @@ func (a Ask) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
-	t.logRoll(Entry{Question: line(a.Question), Oracle: &roll})
+	t.logRoll(Entry{Question: line(a.Question), Body: Oracle{roll}})
 	return nil
 }
 
+// Choice is a choice between options.
+type Choice struct{ solo.Choice }
+
 // Choose picks between options.
 type Choose struct {
-	Question string
-	Kind     solo.ChoiceKind
-	Names    [3]string
+	Question string          `json:"question,omitzero"`
+	Kind     solo.ChoiceKind `json:"kind,omitzero"`
+	Names    [3]string       `json:"names,omitzero"`
 }
 
 func (a Choose) apply(t *turn) error {
@@ -53,6 +61,6 @@ func (a Choose) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
-	t.logRoll(Entry{Question: line(a.Question), Choice: &choice})
+	t.logRoll(Entry{Question: line(a.Question), Body: Choice{choice}})
 	return nil
 }

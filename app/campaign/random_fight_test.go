@@ -1,13 +1,12 @@
 package campaign_test
 
 import (
-	"errors"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"testing"
 
 	"yesand/app/campaign"
-	"yesand/rules"
 	"yesand/rules/dice"
 	"yesand/rules/fight"
 	"yesand/rules/yesno"
@@ -20,140 +19,161 @@ func anyOf[T any](r *rand.Rand, items ...T) (none T) {
 	return items[r.IntN(len(items))]
 }
 
-// whim is anything that a table might do in a fight, legal or not.
-func whim(r *rand.Rand, s campaign.State) campaign.Action {
+// fightWhim is anything that a table might do in a fight, legal or not.
+func fightWhim(r *rand.Rand, s campaign.State) campaign.Action {
 	f := s.Fight
 	x := anyOf(r, f.Fighters...)
 	plan := f.Suggest(anyOf(r, append(fight.Actions[:], fight.Attack, fight.Attack, fight.Pass)...), s.Options)
-	plan.Certain, plan.Attempt.Token, plan.Attempt.Ability = r.IntN(6) == 0, r.IntN(8) == 0, r.IntN(8) == 0
+	plan.Certain = r.IntN(6) == 0
+	plan.Attempt.Token, plan.Attempt.Ability = r.IntN(8) == 0, r.IntN(8) == 0
 	if r.IntN(5) == 0 {
 		plan.Target, plan.Attempt.Stat = x.ID, anyOf(r, yesno.Stats[:]...)
 	}
-	if r.IntN(3) > 0 {
-		if !f.Waiting() {
-			return campaign.Act{Plan: plan}
-		}
-		return anyOf[campaign.Action](
-			r,
-			campaign.ApplyResult{},
-			campaign.ApplyResult{},
-			campaign.DropPending{},
-			campaign.PickEffects{Picks: fight.Picks{
-				Effect: anyOf(r, f.Pending.Effects(s.Options)...), Bonus: anyOf(r, f.Pending.Bonuses(s.Options)...),
-				Condition: anyOf(r, yesno.ConditionNames[:]...), Quickstep: r.IntN(3) == 0,
-			}},
-		)
+	picks := fight.Picks{
+		Effect:    anyOf(r, f.Pending.Effects(s.Options)...),
+		Bonus:     anyOf(r, f.Pending.Bonuses(s.Options)...),
+		Condition: anyOf(r, yesno.ConditionNames[:]...),
+		Quickstep: r.IntN(3) == 0,
+	}
+	switch plain := r.IntN(3) > 0; {
+	case plain && f.Waiting():
+		apply := campaign.ApplyResult{}
+		return anyOf[campaign.Action](r, apply, apply, campaign.DropPending{}, campaign.PickEffects{Picks: picks})
+	case plain:
+		return campaign.Act{Plan: plan}
 	}
 	revised := x.Sheet
 	revised.MaxHealth, revised.Armour = 1+r.IntN(4), anyOf(r, yesno.ArmourKinds[:]...)
-	care := anyOf(
-		r,
-		campaign.Hurt(2),
-		campaign.Heal(2),
-		campaign.Rest(1),
-		campaign.SetTokens(r.IntN(4)-1),
-		campaign.SetPoison(0),
-		campaign.UseAbility(),
-		campaign.Afflict(anyOf(r, yesno.ConditionNames[:]...), 0),
-	)
-	return anyOf[campaign.Action](
-		r,
-		campaign.Tend{
-			Who:  x.ID,
-			Care: care,
-		},
-		campaign.Tend{Who: x.ID, Care: care},
+	wolf := campaign.Recruit{Side: x.Side.Other(), Name: "Wolf", Health: 1, Count: 1}
+	return anyOf[campaign.Action](r,
+		vitalsWhim(r, x.Character), vitalsWhim(r, x.Character),
 		campaign.BuyAction{Who: f.Turn.Actor},
-		campaign.Reorder{
-			Who:    x.ID,
-			Sooner: r.IntN(2) == 0,
-		},
+		campaign.Reorder{Who: x.ID, Sooner: r.IntN(2) == 0},
 		campaign.SetInitiative{Who: x.ID, Face: r.IntN(8)},
 		campaign.ClearEdges{Who: x.ID},
-		campaign.Attempt{
-			Who: x.ID,
-		},
+		campaign.Attempt{Who: x.ID},
 		campaign.NewScene{},
 		campaign.SaveCharacter{ID: x.ID, Sheet: revised},
-		campaign.SetOptions{Options: yesno.Options(r.IntN(64))},
-		campaign.JoinFight{
-			Muster: campaign.Muster{
-				Recruits: []campaign.Recruit{{Side: x.Side.Other(), Name: "Wolf", Health: 1, Count: 1}},
-			},
-		},
-		anyOf[campaign.Action](
-			r,
-			campaign.LeaveFight{Who: x.ID},
-			campaign.DeleteCharacter{ID: x.ID},
-			campaign.Erase{Entry: f.Entry},
-			campaign.Act{Plan: plan},
+		campaign.SwitchPart{Part: anyOf(r, yesno.Parts[:]...), On: r.IntN(2) == 0},
+		campaign.JoinFight{Lineup: campaign.Lineup{Recruits: []campaign.Recruit{wolf}}},
+		anyOf[campaign.Action](r,
+			campaign.LeaveFight{Who: x.ID}, campaign.DeleteCharacter{ID: x.ID},
+			campaign.Erase{Entry: f.Entry}, campaign.Act{Plan: plan},
 		),
 	)
 }
+
+func vitalsWhim(r *rand.Rand, c yesno.Character) campaign.Action {
+	condition := anyOf(r, yesno.ConditionNames[:]...)
+	return anyOf[campaign.Action](r,
+		campaign.Hurt{Who: c.ID, Damage: 2},
+		campaign.Heal{Who: c.ID, Health: 2},
+		campaign.Rest{Who: c.ID, Health: 1},
+		campaign.Repair{Who: c.ID},
+		campaign.Adjust{Who: c.ID, Vital: campaign.Tokens, To: r.IntN(4) - 1},
+		campaign.Adjust{Who: c.ID, Vital: campaign.Poison},
+		campaign.UseAbility{Who: c.ID},
+		campaign.RestoreAbility{Who: c.ID},
+		campaign.Afflict{Who: c.ID, Condition: condition},
+		campaign.Cure{Who: c.ID, Condition: condition},
+		campaign.EarnToken{Who: c.ID, Why: anyOf(r, yesno.Merits[:]...)},
+	)
+}
+
+// mayRefuse gives the only refusals that an action can fairly meet in a fight.
+// Any other means that the books went wrong and validation caught it.
+func mayRefuse(a campaign.Action) *regexp.Regexp {
+	const ability = "is out|plays without|has no ability|is spent"
+	const token = "plays without|has no Story Token"
+	pattern := "^$"
+	switch a.(type) {
+	case campaign.Act:
+		pattern = "A result is waiting|needs an? (opponent|ally)|takes a roll|helps only with|would change nothing|" +
+			ability + "|" + token
+	case campaign.PickEffects:
+		pattern = "Quickstep needs"
+	case campaign.DropPending:
+		pattern = "A token can drop only"
+	case campaign.BuyAction:
+		pattern = "once a turn|" + token
+	case campaign.UseAbility:
+		pattern = ability
+	case campaign.Afflict, campaign.EarnToken:
+		pattern = "plays without"
+	case campaign.Attempt:
+		pattern = "is out"
+	case campaign.Reorder:
+		pattern = "cannot move any further"
+	case campaign.SetInitiative:
+		pattern = "A d6 shows 1 to 6"
+	case campaign.DeleteCharacter, campaign.Erase:
+		pattern = "no longer there"
+	}
+	if fair[pattern] == nil {
+		fair[pattern] = regexp.MustCompile(pattern)
+	}
+	return fair[pattern]
+}
+
+var fair = map[string]*regexp.Regexp{}
 
 func checkFight(t *testing.T, seed uint64, s campaign.State) {
 	f := s.Fight
 	for _, x := range f.Fighters {
 		if x.Health < 0 || x.Health > x.MaxHealth || x.ArmourLeft < 0 || x.ArmourLeft > int(x.Armour) || x.Tokens < 0 {
-			t.Fatalf("seed %d: out of range: %+v", seed, x)
+			t.Fatalf("seed %d: got %+v, want every number within its range", seed, x)
 		}
 		if c, saved := campaign.Find(s.Characters, x.ID); saved && !reflect.DeepEqual(c.Status, x.Status) {
-			t.Fatalf("seed %d: the sheet says %+v and the fight %+v", seed, c.Status, x.Status)
+			t.Fatalf("seed %d: got %+v on the sheet, want the fight's %+v", seed, c.Status, x.Status)
 		}
 	}
-	if f.On() &&
-		(f.Actor().Out() || f.Actor().Acted || len(f.Standing(fight.Party)) == 0 || len(f.Standing(fight.Enemies)) == 0) {
-		t.Fatalf("seed %d: the fight should have moved on: %+v", seed, f)
+	decided := len(f.Standing(fight.Party)) == 0 || len(f.Standing(fight.Enemies)) == 0
+	if f.On() && (f.Actor().Out() || f.Actor().Acted || decided) {
+		t.Fatalf("seed %d: got %+v, want the fight to have moved on", seed, f)
 	}
 }
 
 func TestRandomFightsKeepTheirBooks(t *testing.T) {
 	for seed := range uint64(3000) {
 		r, src, g := rand.New(rand.NewPCG(seed, 1)), dice.Seeded(seed), newGame()
-		// play reports whether the action was taken or refused.
-		play := func(a campaign.Action) bool {
+		// try reports whether the action was taken or fairly refused.
+		try := func(a campaign.Action) bool {
 			_, err := g.do(a, src)
-			if _, refused := errors.AsType[rules.Refusal](err); err != nil && !refused {
-				t.Fatalf("seed %d: %T: %v", seed, a, err)
+			if err != nil && !mayRefuse(a).MatchString(err.Error()) {
+				t.Fatalf("seed %d: %T: got %q, want success or %q", seed, a, err, mayRefuse(a))
 			}
 			checkFight(t, seed, g.State)
 			return err == nil
 		}
-		muster := campaign.Muster{
-			Singly: seed%2 == 0,
-			Recruits: []campaign.Recruit{
-				{Side: fight.Enemies, Name: "Goblin", Health: 1 + r.IntN(3), Count: 1 + r.IntN(4)},
-			},
-		}
+		goblins := campaign.Recruit{Side: fight.Enemies, Name: "Goblin", Health: 1 + r.IntN(3), Count: 1 + r.IntN(4)}
+		lineup := campaign.Lineup{Singly: seed%2 == 0, Recruits: []campaign.Recruit{goblins}}
 		for range 1 + r.IntN(3) {
 			sheet, _ := yesno.Surprise(src)
-			play(campaign.AddCharacter{Sheet: sheet})
-			muster.Recruits = append(
-				muster.Recruits,
-				campaign.Recruit{Side: fight.Party, Character: g.State.Active, Count: 1},
-			)
+			try(campaign.AddCharacter{Sheet: sheet})
+			hero := campaign.Recruit{Side: fight.Party, Character: g.State.Active, Count: 1}
+			lineup.Recruits = append(lineup.Recruits, hero)
 		}
 		g.history = campaign.History{}
 		start, entries := g.State, len(g.entries)
-		play(campaign.StartFight{Muster: muster})
+		try(campaign.StartFight{Lineup: lineup})
 		for taken := 1; taken < campaign.MaxUndo && g.State.Fight.On(); {
-			if play(whim(r, g.State)) {
+			if try(fightWhim(r, g.State)) {
 				taken++
 			}
 		}
 
 		reached, written := g.State, len(g.entries)
 		for g.history.CanUndo() {
-			_, _ = g.take(g.history.Undo(g.Campaign))
+			try(campaign.Undo{})
 		}
 		if !reflect.DeepEqual(g.State, start) || len(g.entries) != entries {
-			t.Fatalf("seed %d: undoing everything left %+v", seed, g.State)
+			t.Fatalf("seed %d: after undoing everything, got %+v\nwant %+v", seed, g.State, start)
 		}
 		for g.history.CanRedo() {
-			_, _ = g.take(g.history.Redo(g.Campaign))
+			try(campaign.Redo{})
 		}
 		if !reflect.DeepEqual(g.State, reached) || len(g.entries) != written {
-			t.Fatalf("seed %d: redoing everything left %+v", seed, g.State)
+			t.Fatalf("seed %d: after redoing everything, got %+v\nwant %+v", seed, g.State, reached)
 		}
 
 		// From wherever that led, the two plain taps finish the fight.
@@ -162,8 +182,8 @@ func TestRandomFightsKeepTheirBooks(t *testing.T) {
 			if f := g.State.Fight; !f.Waiting() {
 				a = campaign.Act{Plan: f.Suggest(fight.Attack, g.State.Options)}
 			}
-			if !play(a) || turns > 2000 {
-				t.Fatalf("seed %d: the fight cannot end: %+v", seed, g.State.Fight)
+			if !try(a) || turns > 2000 {
+				t.Fatalf("seed %d: got stuck at %+v, want the fight to end", seed, g.State.Fight)
 			}
 		}
 	}

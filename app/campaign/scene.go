@@ -31,7 +31,9 @@ func (s Scene) Validate() error {
 }
 
 // NewScene starts the next scene, or titles the first in an empty journal.
-type NewScene struct{ Title string }
+type NewScene struct {
+	Title string `json:"title,omitzero"`
+}
 
 func (a NewScene) apply(t *turn) error {
 	scene := Scene{Number: t.Scene.Number + 1, Title: line(a.Title)}
@@ -39,7 +41,7 @@ func (a NewScene) apply(t *turn) error {
 		scene.Number = 1
 	}
 	t.Scene, t.DoOvers = scene, t.DoOvers.Refill()
-	t.log(Entry{Scene: &scene})
+	t.log(Entry{Body: scene})
 	t.report(t.refresh())
 	return nil
 }

@@ -57,7 +57,12 @@ func init() {
 			return campaign.SaveModifier{Modifier: m}
 		},
 		"shift": func(g *game, w words) campaign.Action {
-			return campaign.ShiftOutcome{Modifier: g.modifier(w.at(0)).Modifier, Off: w.has("off")}
+			m := g.modifier(w.at(0))
+			e, _ := g.entries.Entry(g.State.Latest.Entry)
+			if oracle, _ := e.Body.(campaign.Oracle); w.has("off") {
+				return campaign.UnshiftOutcome{Place: slices.Index(oracle.Modifiers, m.Modifier)}
+			}
+			return campaign.ShiftOutcome{Modifier: m.ID}
 		},
 		"choose": func(_ *game, w words) campaign.Action {
 			return campaign.Choose{Kind: solo.ChoiceKind(w.at(0)), Names: [3]string{w.at(1), w.at(2), w.at(3)}}

@@ -77,7 +77,9 @@ func (s State) Validate() error {
 }
 
 // Rename gives the campaign a new name.
-type Rename struct{ Name string }
+type Rename struct {
+	Name string `json:"name,omitzero"`
+}
 
 func (a Rename) apply(t *turn) error {
 	t.Name = line(a.Name)

@@ -7,7 +7,6 @@ import (
 
 	"yesand/rules"
 	"yesand/rules/dice"
-	"yesand/rules/table"
 )
 
 // ThreadKind says what is being kept track of.
@@ -23,6 +22,14 @@ const (
 
 // ThreadKinds lists them.
 var ThreadKinds = [...]ThreadKind{Plot, Person, Place, Clock}
+
+// Validate refuses an unknown kind.
+func (k ThreadKind) Validate() error {
+	if !slices.Contains(ThreadKinds[:], k) {
+		return rules.Refusef("%.40q is not something to keep track of.", k)
+	}
+	return nil
+}
 
 // Title names one of the kind.
 func (k ThreadKind) Title() string { return rules.Capital(string(k)) }
@@ -59,14 +66,12 @@ func (th Thread) Key() rules.ID { return th.ID }
 
 // Validate refuses a thread with no name or kind, and an impossible clock.
 func (th Thread) Validate() error {
-	if !slices.Contains(ThreadKinds[:], th.Kind) {
-		return rules.Refusef("%.40q is not something to keep track of.", th.Kind)
-	}
 	fewest, most := 0, 0
 	if th.Kind == Clock {
 		fewest, most = MinSegments, MaxSegments
 	}
 	return cmp.Or(
+		th.Kind.Validate(),
 		rules.CheckName("A "+string(th.Kind), th.Name),
 		rules.CheckLength("A note", th.Note, rules.MaxProse),
 		rules.CheckRange("A clock’s segments", th.Segments, fewest, most),
@@ -109,21 +114,16 @@ func (s State) ThreadsOf(kind ThreadKind, closed bool) []Thread {
 
 // SaveThread adds a thread or replaces the one with its id, and logs whatever
 // that changes in the story.
-type SaveThread struct{ Thread Thread }
+type SaveThread struct {
+	Thread Thread `json:"thread,omitzero"`
+}
 
 func (a SaveThread) apply(t *turn) error {
 	th := a.Thread
 	old, known := Find(t.Threads, th.ID)
-	th.ID, th.Name, th.Note, th.Filled = t.id(
-		th.ID,
-	), line(
-		th.Name,
-	), strings.TrimSpace(
-		th.Note,
-	), min(
-		th.Filled,
-		th.Segments,
-	)
+	th.ID = t.id(th.ID)
+	th.Name, th.Note = line(th.Name), strings.TrimSpace(th.Note)
+	th.Filled = min(th.Filled, th.Segments)
 	t.Threads = put(t.Threads, th)
 	t.renameOwner(th.ID, th.Name)
 	beat := Beat{Thread: th}
@@ -139,17 +139,36 @@ func (a SaveThread) apply(t *turn) error {
 	default:
 		return nil
 	}
-	t.log(Entry{Beat: &beat})
+	t.log(Entry{Body: beat})
 	return nil
 }
 
+// TickClock moves a clock on, or back.
+type TickClock struct {
+	ID rules.ID `json:"id,omitzero"`
+	By int      `json:"by,omitzero"`
+}
+
+func (a TickClock) apply(t *turn) error {
+	clock, found := Find(t.Threads, a.ID)
+	if !found {
+		return ErrGone
+	}
+	clock.Filled += a.By
+	return SaveThread{clock}.apply(t)
+}
+
 // DeleteThread forgets a thread. Its modifiers stay.
-type DeleteThread struct{ ID rules.ID }
+type DeleteThread struct {
+	ID rules.ID `json:"id,omitzero"`
+}
 
 func (a DeleteThread) apply(t *turn) error { return remove(&t.Threads, a.ID) }
 
 // PickThread picks an open one of a kind at random.
-type PickThread struct{ Kind ThreadKind }
+type PickThread struct {
+	Kind ThreadKind `json:"kind,omitzero"`
+}
 
 func (a PickThread) apply(t *turn) error {
 	var names []string
@@ -159,9 +178,9 @@ func (a PickThread) apply(t *turn) error {
 	if names == nil {
 		return rules.Refusef("There is no open %s to pick.", a.Kind)
 	}
-	roll, err := dice.Expression{{Count: 1, Sides: len(names), Times: 1}}.Roll(t.world.Chance)
+	roll, err := dice.Expression{{Count: 1, Sides: len(names), Times: 1}}.Roll(t.chance)
 	if err == nil {
-		t.logRoll(Entry{Draw: &table.Draw{Table: a.Kind.Plural(), Roll: roll, Text: names[roll.Faces[0]-1]}})
+		t.logRoll(Entry{Body: Draw{Among: a.Kind, Roll: roll, Text: names[roll.Faces[0]-1]}})
 	}
 	return err
 }

@@ -24,7 +24,10 @@ func init() {
 				Thread: campaign.Thread{Kind: campaign.ThreadKind(w[0]), Name: w[1], Segments: w.number(2)},
 			}
 		},
-		"tick":     thread(func(th *campaign.Thread, w words) { th.Filled += w.number(1) }),
+		"tick": func(g *game, w words) campaign.Action {
+			clock := named(g.State.Threads, w[0], func(th campaign.Thread) string { return th.Name })
+			return campaign.TickClock{ID: clock.ID, By: w.number(1)}
+		},
 		"close":    thread(func(th *campaign.Thread, _ words) { th.Closed = true }),
 		"pick-one": func(_ *game, w words) campaign.Action { return campaign.PickThread{Kind: campaign.ThreadKind(w[0])} },
 	})

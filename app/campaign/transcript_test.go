@@ -8,11 +8,9 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
-	"yesand/rules"
 	"yesand/rules/dice"
 )
 
@@ -75,28 +73,24 @@ type game struct {
 	campaign.Campaign
 	entries campaign.Entries
 	history campaign.History
-	ids     int
+	// sent are the commands that were done, with their faces.
+	sent []campaign.Command
 }
 
 func newGame() *game { return &game{Campaign: campaign.New("test", "Test")} }
 
 func (g *game) do(a campaign.Action, src dice.Source) ([]campaign.Edit, error) {
-	next, change, err := g.Do(
-		a,
-		campaign.World{Dice: src, Chance: src, Now: time.Unix(1e9, 0), Journal: g.entries, NewID: func() rules.ID {
-			g.ids++
-			return rules.ID("id" + strconv.Itoa(g.ids))
-		}},
-	)
-	if err == nil {
-		g.history.Record(change)
-	}
-	return g.take(next, change.Edits, err)
+	return g.run(campaign.Command{From: "tab", ID: len(g.sent) + 1, At: 1e9, Action: a}, src)
 }
 
-func (g *game) take(next campaign.Campaign, edits []campaign.Edit, err error) ([]campaign.Edit, error) {
-	g.Campaign, g.entries = next, g.entries.Apply(edits...)
-	return edits, err
+func (g *game) run(cmd campaign.Command, src dice.Source) ([]campaign.Edit, error) {
+	r, err := g.Do(cmd, campaign.World{Journal: g.entries, History: g.history, Dice: src})
+	if err != nil {
+		return nil, err
+	}
+	g.Campaign, g.history = r.Campaign, r.History
+	g.entries, g.sent = g.entries.Apply(r.Edits...), append(g.sent, r.Command)
+	return r.Edits, nil
 }
 
 var (
@@ -155,9 +149,9 @@ func (g *game) command(t *testing.T, line string) []string {
 	case queries[verb] != nil:
 		return queries[verb](g, w[1:])
 	case verb == "undo":
-		_, err = g.take(g.history.Undo(g.Campaign))
+		_, err = g.do(campaign.Undo{}, nil)
 	case verb == "redo":
-		_, err = g.take(g.history.Redo(g.Campaign))
+		_, err = g.do(campaign.Redo{}, nil)
 	case verbs[verb] != nil:
 		edits, err = g.do(verbs[verb](g, w[1:]), script)
 	default:

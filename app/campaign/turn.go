@@ -1,24 +1,41 @@
 package campaign
 
-import "yesand/rules"
+import (
+	"strconv"
 
-// turn is one action at work on its own copy of the state.
+	"yesand/rules"
+)
+
+// turn is one command at work on its own copy of the state.
 type turn struct {
 	State
-	world     World
-	dice      *tray
+	command Command
+	world   World
+	history History
+	dice    *heldDice
+	chance  *faces
+
 	revision  int
 	lastEntry EntryID
 	edits     []Edit
+	// made counts the ids that the command has given out.
+	made int
 	// fighting is set once the action has touched the fight that is on.
 	fighting bool
 }
 
-func newTurn(c Campaign, w World) *turn {
+func newTurn(c Campaign, cmd Command, w World) *turn {
+	fresh := &faces{given: cmd.Faces, more: w.Dice}
+	if cmd.OwnDice {
+		fresh.more = nil
+	}
 	return &turn{
 		State:     c.State.clone(),
+		command:   cmd,
 		world:     w,
-		dice:      &tray{source: w.Dice, own: w.OwnDice, held: c.Held},
+		history:   w.History,
+		dice:      &heldDice{fresh: fresh, own: cmd.OwnDice, held: c.Held},
+		chance:    &faces{given: cmd.Chance, more: w.Dice},
 		revision:  c.Revision + 1,
 		lastEntry: c.LastEntry,
 	}
@@ -29,27 +46,30 @@ func newTurn(c Campaign, w World) *turn {
 func (t *turn) finish() error {
 	t.settleFight()
 	for _, edit := range t.edits {
-		if edit.New != nil {
-			if err := edit.New.Validate(); err != nil {
-				return err
-			}
+		if edit.New == nil {
+			continue
+		}
+		if err := edit.New.Validate(); err != nil {
+			return err
 		}
 	}
 	return t.Validate()
 }
 
-// id returns given, or a new id if that is empty.
+// id returns given, or if that is empty a new id. It follows from the command,
+// so that a replay gives the same.
 func (t *turn) id(given rules.ID) rules.ID {
-	if given == "" {
-		return t.world.NewID()
+	if given != "" {
+		return given
 	}
-	return given
+	t.made++
+	return t.command.From + rules.ID("-"+strconv.Itoa(t.command.ID)+"-"+strconv.Itoa(t.made))
 }
 
 // insert adds an entry before another, or at the end if before is zero.
 func (t *turn) insert(e Entry, before EntryID) Entry {
 	t.lastEntry++
-	e.ID, e.At, e.Inserted = t.lastEntry, Moment(t.world.Now.Unix()), before != 0
+	e.ID, e.At, e.Inserted = t.lastEntry, t.command.At, before != 0
 	if t.fighting {
 		e.Bout = t.Fight.Bout
 	}
@@ -75,8 +95,8 @@ func (t *turn) entry(id EntryID) (Entry, error) {
 	return Entry{}, ErrGone
 }
 
-// amend replaces an entry with an altered copy. Entries share what they point
-// to, so alter must replace a part and never write through it.
+// amend replaces an entry with an altered copy. Entries share their slices, so
+// alter must replace one and never write into it.
 func (t *turn) amend(id EntryID, alter func(*Entry) error) error {
 	old, err := t.entry(id)
 	if err != nil {

@@ -9,54 +9,57 @@ import (
 // ErrNothingWritten refuses a blank entry.
 const ErrNothingWritten rules.Refusal = "Write something first."
 
-type prose string
+// Prose is the player's own writing, in Markdown.
+type Prose string
 
-func (p prose) Validate() error { return rules.CheckLength("An entry", string(p), rules.MaxProse) }
+// Validate refuses prose that is empty or too long.
+func (p Prose) Validate() error {
+	if p == "" {
+		return ErrNothingWritten
+	}
+	return rules.CheckLength("An entry", string(p), rules.MaxProse)
+}
 
 // Write adds prose, before the given entry or else at the end.
 type Write struct {
-	Text   string
-	Before EntryID
+	Text   string  `json:"text,omitzero"`
+	Before EntryID `json:"before,omitzero"`
 }
 
 func (a Write) apply(t *turn) error {
-	text := strings.TrimSpace(a.Text)
-	if text == "" {
-		return ErrNothingWritten
-	}
-	t.insert(Entry{Prose: text}, a.Before)
+	t.insert(Entry{Body: Prose(strings.TrimSpace(a.Text))}, a.Before)
 	return nil
 }
 
 // Rewrite changes the player's words in an entry. Text is its prose, its scene
 // title or its question; the dice cannot be rewritten.
 type Rewrite struct {
-	Entry      EntryID
-	Text, Note string
+	Entry EntryID `json:"entry,omitzero"`
+	Text  string  `json:"text,omitzero"`
+	Note  string  `json:"note,omitzero"`
 }
 
 // Words gives the text of an entry that Rewrite replaces.
 func (e Entry) Words() string {
-	switch {
-	case e.Prose != "":
-		return e.Prose
-	case e.Scene != nil:
-		return e.Scene.Title
+	switch body := e.Body.(type) {
+	case Prose:
+		return string(body)
+	case Scene:
+		return body.Title
+	default:
+		return e.Question
 	}
-	return e.Question
 }
 
 func (a Rewrite) apply(t *turn) error {
 	return t.amend(a.Entry, func(e *Entry) error {
 		text := strings.TrimSpace(a.Text)
-		switch {
-		case e.Prose != "" && text == "":
-			return ErrNothingWritten
-		case e.Prose != "":
-			e.Prose = text
-		case e.Scene != nil:
-			e.Scene = &Scene{Number: e.Scene.Number, Title: text}
-			if t.Scene.Number == e.Scene.Number {
+		switch body := e.Body.(type) {
+		case Prose:
+			e.Body = Prose(text)
+		case Scene:
+			e.Body = Scene{Number: body.Number, Title: text}
+			if t.Scene.Number == body.Number {
 				t.Scene.Title = text
 			}
 		default:
@@ -68,7 +71,9 @@ func (a Rewrite) apply(t *turn) error {
 }
 
 // Erase deletes an entry.
-type Erase struct{ Entry EntryID }
+type Erase struct {
+	Entry EntryID `json:"entry,omitzero"`
+}
 
 func (a Erase) apply(t *turn) error {
 	e, err := t.entry(a.Entry)

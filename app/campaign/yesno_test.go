@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"yesand/app/campaign"
+	"yesand/rules"
 	"yesand/rules/yesno"
 )
 
@@ -102,8 +103,8 @@ func status(c yesno.Character) string {
 }
 
 func init() {
-	tend := func(care func(w words) campaign.Care) func(*game, words) campaign.Action {
-		return func(g *game, w words) campaign.Action { return campaign.Tend{Who: g.who(w[0]).ID, Care: care(w)} }
+	on := func(action func(who rules.ID, w words) campaign.Action) func(*game, words) campaign.Action {
+		return func(g *game, w words) campaign.Action { return action(g.who(w[0]).ID, w) }
 	}
 	// Transcripts leave out the skills and abilities that they do not need.
 	const brief = yesno.Options(yesno.Skills | yesno.Abilities)
@@ -122,23 +123,39 @@ func init() {
 		"drop":         func(g *game, w words) campaign.Action { return campaign.Drop{Who: g.who(w[0]).ID} },
 		"detail":       func(g *game, w words) campaign.Action { return campaign.BuyDetail{Who: g.who(w[0]).ID, Text: w[1]} },
 		"extra-action": func(g *game, w words) campaign.Action { return campaign.BuyAction{Who: g.who(w[0]).ID} },
-		"switch": func(g *game, w words) campaign.Action {
-			return campaign.SetOptions{
-				Options: g.State.Options.With(named(yesno.Parts[:], w[0], yesno.Part.String), w[1] == "on"),
-			}
+		"switch": func(_ *game, w words) campaign.Action {
+			return campaign.SwitchPart{Part: named(yesno.Parts[:], w[0], yesno.Part.String), On: w[1] == "on"}
 		},
-		"hurt":   tend(func(w words) campaign.Care { return campaign.Hurt(w.number(1)) }),
-		"heal":   tend(func(w words) campaign.Care { return campaign.Heal(w.number(1)) }),
-		"rest":   tend(func(w words) campaign.Care { return campaign.Rest(w.number(1)) }),
-		"repair": tend(func(words) campaign.Care { return campaign.Repair() }),
-		"afflict": tend(
-			func(w words) campaign.Care { return campaign.Afflict(yesno.ConditionName(w[1]), w.number(2)) },
-		),
-		"cure":   tend(func(w words) campaign.Care { return campaign.Cure(yesno.ConditionName(w[1])) }),
-		"poison": tend(func(w words) campaign.Care { return campaign.SetPoison(w.number(1)) }),
-		"tokens": tend(func(w words) campaign.Care { return campaign.SetTokens(w.number(1)) }),
-		"earn":   tend(func(w words) campaign.Care { return campaign.Earn(yesno.Cause(strings.Join(w[2:], " "))) }),
-		"use":    tend(func(words) campaign.Care { return campaign.UseAbility() }),
+		"hurt": on(func(who rules.ID, w words) campaign.Action {
+			return campaign.Hurt{Who: who, Damage: w.number(1)}
+		}),
+		"heal": on(func(who rules.ID, w words) campaign.Action {
+			return campaign.Heal{Who: who, Health: w.number(1)}
+		}),
+		"rest": on(func(who rules.ID, w words) campaign.Action {
+			return campaign.Rest{Who: who, Health: w.number(1)}
+		}),
+		"repair": on(func(who rules.ID, _ words) campaign.Action {
+			return campaign.Repair{Who: who}
+		}),
+		"afflict": on(func(who rules.ID, w words) campaign.Action {
+			return campaign.Afflict{Who: who, Condition: yesno.ConditionName(w[1]), Size: w.number(2)}
+		}),
+		"cure": on(func(who rules.ID, w words) campaign.Action {
+			return campaign.Cure{Who: who, Condition: yesno.ConditionName(w[1])}
+		}),
+		"poison": on(func(who rules.ID, w words) campaign.Action {
+			return campaign.Adjust{Who: who, Vital: campaign.Poison, To: w.number(1)}
+		}),
+		"tokens": on(func(who rules.ID, w words) campaign.Action {
+			return campaign.Adjust{Who: who, Vital: campaign.Tokens, To: w.number(1)}
+		}),
+		"earn": on(func(who rules.ID, w words) campaign.Action {
+			return campaign.EarnToken{Who: who, Why: yesno.Cause(strings.Join(w[2:], " "))}
+		}),
+		"use": on(func(who rules.ID, _ words) campaign.Action {
+			return campaign.UseAbility{Who: who}
+		}),
 	})
 	queries["sheet"] = func(g *game, w words) []string { return []string{status(g.who(w[0]))} }
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
 	"yesand/app/e2e/drive"
 	"yesand/app/exchange/backup"
@@ -20,7 +21,7 @@ func write(tab *drive.Tab, text string) {
 }
 
 // restore loads an archive through Settings.
-func restore(tab *drive.Tab, a campaign.Archive) {
+func restore(tab *drive.Tab, a archive.Archive) {
 	tab.Upload("Restore a backup", "backup.json", backup.Write(a, nil))
 	tab.Tap("Restore")
 	tab.Wait("!drive.find('Restore')")
@@ -67,8 +68,8 @@ func TestEntriesCanBeEditedAnnotatedInsertedAndDeleted(t *testing.T) {
 
 func TestALongJournalIsPagedSearchedAndExported(t *testing.T) {
 	a := marathon.Play(2000, 1)
-	entries := a.Campaigns[0].Entries
-	entries[1].Prose = "The Café Zoë stood alone."
+	entries := a.Stories[0].Entries
+	entries[1].Body = campaign.Prose("The Café Zoë stood alone.")
 	tab := visit(t, "/settings")
 	restore(tab, a)
 	tab.Tap("Journal")
@@ -77,7 +78,7 @@ func TestALongJournalIsPagedSearchedAndExported(t *testing.T) {
 		tab.Tap("Earlier entries")
 	}
 	tab.Wait("document.querySelectorAll('article').length <= 150")
-	tab.Tap("Newest", "Scenes", entries[0].Scene.String()+"*")
+	tab.Tap("Newest", "Scenes", entries[0].Body.(campaign.Scene).String()+"*")
 	tab.See("article", "The Café Zoë")
 
 	tab.Tap("Search", "Story only")

@@ -6,17 +6,17 @@ import (
 	"strings"
 	"testing"
 
-	"yesand/app/campaign"
+	"yesand/app/archive"
 	"yesand/app/e2e/drive"
 	"yesand/app/exchange/backup"
 	"yesand/static/marathon"
 )
 
 // backsUp downloads a backup, which must be valid and hold each text.
-func backsUp(t *testing.T, tab *drive.Tab, button string, texts ...string) campaign.Archive {
+func backsUp(t *testing.T, tab *drive.Tab, button string, texts ...string) archive.Archive {
 	t.Helper()
 	_, data := tab.Download(button)
-	a, err := backup.Read(data, nil)
+	a, err := backup.Read(string(data), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,13 +55,16 @@ func TestBackUpWipeAndRestore(t *testing.T) {
 	tab.See(alert, "cut short")
 	tab.Upload("Restore a backup", "backup.txt", append([]byte("\ufeff"), data...))
 	tab.See("main", "My story", "1 entry", "already here")
+	tab.See("main", "the same, so skipped")
+	tab.Tap("Journal", "Add", "More", "Settings*")
+	tab.Upload("Restore a backup", "backup.json", data)
 	tab.Tap("Restore")
 	tab.See("header", "My story (restored)")
 	tab.Upload("Restore a backup", "backup.json", data)
 	tab.Tap("Replace mine", "Restore")
 	tab.Miss("header", "restored")
-	if got := backsUp(t, tab, "Back up everything"); len(got.Campaigns) != 2 {
-		t.Errorf("%d campaigns", len(got.Campaigns))
+	if got := backsUp(t, tab, "Back up everything"); len(got.Stories) != 3 {
+		t.Errorf("got %d campaigns, want the restored one, its copy and the one replaced", len(got.Stories))
 	}
 
 	tab.Exec("localStorage.clear()")
@@ -79,7 +82,7 @@ func TestTwentyThousandEntriesRestore(t *testing.T) {
 	tab.Wait("yesand.storageUsed() > 1e6 && yesand.storageUsed() <= 2.5e6")
 	tab.Reload()
 	if a := backsUp(t, tab, "Back up everything"); a.Entries() != 20_000 {
-		t.Errorf("%d entries came back", a.Entries())
+		t.Errorf("got %d entries back, want 20,000", a.Entries())
 	}
 }
 
@@ -135,10 +138,12 @@ func TestADamagedHead(t *testing.T) {
 	write(tab, "A new line.")
 	stillStored(tab, spoilt)
 	tab.Tap("See campaigns", "Unreadable campaign*", "Rescue what can be read")
+	tab.See(alert, "characters, threads and rules could not be read")
+	tab.Tap("Read it")
 	tab.See("article", "A saved line.")
 	tab.Tap("More", "Settings*")
 	backsUp(t, tab, "Back up everything", "A saved line.", "A new line.")
-	tab.See(alert, "Left out as unreadable: 1 campaign")
+	tab.See(alert, "Left out as unreadable: A campaign cannot be opened")
 }
 
 func TestADamagedPage(t *testing.T) {
@@ -158,12 +163,12 @@ func TestADamagedPage(t *testing.T) {
 
 func TestDataFromANewerVersion(t *testing.T) {
 	tab := withALine(t)
-	spoilt := spoil(tab, ":root", `value.replace("ya1", "ya2")`)
+	spoilt := spoil(tab, ":root", `value.replace("ya2", "ya3")`)
 	tab.See(alert, "newer version")
 	write(tab, "An unsaved line.")
 	backsUp(t, tab, "Back up now", "An unsaved line.")
 	stillStored(tab, spoilt)
-	spoil(tab, ":root", `value.replace("ya2", "ya1")`)
+	spoil(tab, ":root", `value.replace("ya3", "ya2")`)
 	tab.See("article", "A saved line.")
 }
 

@@ -1,9 +1,9 @@
 package store
 
 import (
-	"iter"
 	"slices"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
 )
 
@@ -15,7 +15,7 @@ const cachedPages = 6
 // the newest entries. It implements campaign.Journal.
 type Book struct {
 	storage Storage
-	slot    slot
+	slot    Slot
 	newName func() string
 
 	pages []*page
@@ -23,7 +23,7 @@ type Book struct {
 	index []byte
 	tail  tail
 	cache []*page
-	// replaced are the keys to remove once the head no longer names them.
+	// replaced are the pages to remove once the head no longer names them.
 	replaced []string
 	edits    map[campaign.EntryID]int
 }
@@ -69,7 +69,7 @@ func (b *Book) At(position int) (campaign.Entry, bool) {
 	if position >= len(b.tail.lines) {
 		return campaign.Entry{}, false
 	}
-	return b.tail.at(position)
+	return b.tail.at(position), true
 }
 
 // Position gives the place of an entry from 0, or -1.
@@ -87,10 +87,10 @@ func (b *Book) Position(id campaign.EntryID) int {
 // Entry implements campaign.Journal.
 func (b *Book) Entry(id campaign.EntryID) (campaign.Entry, bool) { return b.At(b.Position(id)) }
 
-// After implements campaign.Journal. It passes over unreadable pages.
+// After implements campaign.Journal. It passes over whatever has no id.
 func (b *Book) After(id campaign.EntryID) campaign.EntryID {
 	for i, n := b.Position(id)+1, b.Len(); i > 0 && i < n; i++ {
-		if e, ok := b.At(i); ok {
+		if e, _ := b.At(i); e.ID != 0 {
 			return e.ID
 		}
 	}
@@ -123,7 +123,7 @@ func (b *Book) open(p *page) campaign.Entries {
 	}
 	entries, err := unseal(b.value(p))
 	if err == nil && len(entries) != p.Count {
-		err = ErrDamaged
+		err = archive.ErrDamaged
 	}
 	if p.err = err; err != nil {
 		if p.original != nil {
@@ -153,16 +153,13 @@ func (b *Book) value(p *page) string {
 
 func (b *Book) apply(edit campaign.Edit) {
 	if edit.Old != nil {
-		if b.edits == nil {
-			b.edits = map[campaign.EntryID]int{}
-		}
 		b.edits[edit.Old.ID]++
 	}
 	part, i := b.locate(edit.Target())
 	if part < len(b.pages) {
 		old := b.pages[part]
 		b.pages = slices.Replace(b.pages, part, part+1, b.sealAll(slices.Clone(b.open(old)).Apply(edit))...)
-		b.replaced, b.index = append(b.replaced, b.slot.pages()+old.Name), nil
+		b.replaced, b.index = append(b.replaced, old.Name), nil
 		return
 	}
 	b.tail.apply(edit, i)
@@ -181,36 +178,15 @@ func (b *Book) sealAll(entries campaign.Entries) []*page {
 	return pages
 }
 
-// all reads every entry that can be read.
-func (b *Book) all(progress campaign.Progress) campaign.Entries {
-	total := b.Len()
-	entries := make(campaign.Entries, 0, total)
-	for _, p := range b.pages {
-		entries = append(entries, b.open(p)...)
-		progress.Report(len(entries), total)
+// fill gives an empty book its entries.
+func (b *Book) fill(entries campaign.Entries, progress campaign.Progress) {
+	rest := entries
+	for len(rest) > tailEntries {
+		p := seal(b.newName(), rest)
+		b.pages, rest = append(b.pages, p), rest[p.Count:]
+		progress.Report(len(entries)-len(rest), len(entries))
 	}
-	return append(entries, b.tail.first(len(b.tail.lines))...)
-}
-
-// Backward reads the journal from its end, as it is when the reading starts.
-func (b *Book) Backward(progress campaign.Progress) iter.Seq[campaign.Entry] {
-	return func(yield func(campaign.Entry) bool) {
-		s := b.snapshot()
-		total := s.Len()
-		for i := total - 1; i >= 0; i-- {
-			if e, ok := s.At(i); ok && !yield(e) {
-				return
-			}
-			progress.Report(total-i, total)
-		}
+	for _, e := range rest {
+		b.apply(campaign.Edit{New: &e})
 	}
-}
-
-// snapshot is a copy that later play does not alter, for long reads.
-func (b *Book) snapshot() *Book {
-	s := &Book{storage: b.storage, slot: b.slot, tail: tail{lines: slices.Clone(b.tail.lines)}}
-	for _, p := range b.pages {
-		s.pages = append(s.pages, &page{Name: p.Name, Count: p.Count, value: b.value(p), original: p})
-	}
-	return s
 }

@@ -5,6 +5,8 @@ import (
 	"compress/flate"
 	"encoding/base64"
 	"io"
+
+	"yesand/app/archive"
 )
 
 // maxInflated is above any page or table that we write, and stops a forged one.
@@ -25,18 +27,30 @@ func deflate(text []byte) string {
 	return wrap(base64.StdEncoding.AppendEncode(nil, packed.Bytes()))
 }
 
-func inflate(value string) ([]byte, error) {
-	body, err := unwrap(value)
-	if err != nil {
-		return nil, err
+// inflate undoes deflate. Of a damaged value it gives what comes before the
+// damage, with the error.
+func inflate(value string) (text []byte, version int, err error) {
+	body, version, err := unwrap(value)
+	packed, badLetter := base64.StdEncoding.AppendDecode(nil, body)
+	text, badBits := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxInflated))
+	if err == nil && (badLetter != nil || badBits != nil) {
+		err = archive.ErrDamaged
 	}
-	packed, err := base64.StdEncoding.AppendDecode(nil, body)
-	if err != nil {
-		return nil, ErrDamaged
+	return text, version, err
+}
+
+// Room estimates how many characters a text of entries would take once it is
+// stored, from a few samples of it.
+func Room(text string) int {
+	const samples, sampleSize = 6, 24 << 10
+	if len(text) <= samples*sampleSize {
+		return len(deflate([]byte(text)))
 	}
-	text, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxInflated))
-	if err != nil {
-		return nil, ErrDamaged
+	stored := 0
+	for i := range samples {
+		start := (len(text) - sampleSize) / samples * i
+		squeezed := bytes.Join(bytes.Fields([]byte(text[start:start+sampleSize])), []byte{' '})
+		stored += len(deflate(squeezed))
 	}
-	return text, nil
+	return int(float64(stored) / (samples * sampleSize) * float64(len(text)))
 }

@@ -11,54 +11,43 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"yesand/rules"
-)
-
-// Version is the storage format that this code writes.
-const Version = 1
-
-// Why a stored value cannot be read.
-const (
-	ErrDamaged rules.Refusal = "It is damaged."
-	ErrNewer   rules.Refusal = "It was saved by a newer version of Yes, And."
+	"yesand/app/archive"
+	"yesand/app/format"
 )
 
 // wrap puts a version and a checksum before an ASCII body. The result is not
 // JSON, which spares it from being parsed by go-app's sweep at start-up.
 func wrap(body []byte) string {
-	return fmt.Sprintf("ya%d:%08x:", Version, crc32.ChecksumIEEE(body)) + string(body)
+	return fmt.Sprintf("ya%d:%08x:", format.Version, crc32.ChecksumIEEE(body)) + string(body)
 }
 
-// unwrap is the one way in for stored values.
-func unwrap(value string) ([]byte, error) {
+// envelopeSize is the length of what wrap puts before a body.
+const envelopeSize = len("ya2:00000000:")
+
+// unwrap is the one way in for stored values. Each has its own version, so a
+// value is stepped as it is read and rewritten only when it changes. The body
+// and version are the best guess even if the value is damaged.
+func unwrap(value string) (body []byte, version int, err error) {
 	tag, rest, _ := strings.Cut(value, ":")
 	sum, text, _ := strings.Cut(rest, ":")
-	version, err := strconv.Atoi(strings.TrimPrefix(tag, "ya"))
-	if err != nil || !strings.HasPrefix(tag, "ya") {
-		return nil, ErrDamaged
+	version, err = strconv.Atoi(strings.TrimPrefix(tag, "ya"))
+	if err != nil || version < 1 || !strings.HasPrefix(tag, "ya") {
+		return []byte(value[min(len(value), envelopeSize):]), format.Version, archive.ErrDamaged
 	}
-	if version > Version {
-		return nil, ErrNewer
+	body = []byte(text)
+	if version > format.Version {
+		return body, version, archive.ErrNewer
 	}
-	body := []byte(text)
 	if want, err := strconv.ParseUint(sum, 16, 32); err != nil || uint32(want) != crc32.ChecksumIEEE(body) {
-		return nil, ErrDamaged
+		return body, version, archive.ErrDamaged
 	}
-	return body, nil
+	return body, version, nil
 }
 
-// encode writes JSON on one line.
-func encode(value any) []byte {
-	text, err := json.Marshal(value)
-	if err != nil {
-		panic(err) // Only validated values of our own types come here.
-	}
-	return text
-}
-
-// ascii escapes JSON's other characters: one of them would make WebKit count
-// the whole value at two bytes a character.
-func ascii(text []byte) []byte {
+// ascii writes JSON with its other characters escaped: one of them would make
+// WebKit count the whole value at two bytes a character.
+func ascii(shape any) []byte {
+	text := format.JSON(shape)
 	if !slices.ContainsFunc(text, func(c byte) bool { return c >= utf8.RuneSelf }) {
 		return text
 	}
@@ -77,25 +66,14 @@ func ascii(text []byte) []byte {
 	return out
 }
 
-func pack(value any) string { return wrap(ascii(encode(value))) }
+func pack(shape any) string { return wrap(ascii(shape)) }
 
-func unpack(value string, into any) error {
-	body, err := unwrap(value)
-	if err != nil {
-		return err
+func unpack(value string, shape any) (version int, err error) {
+	body, version, err := unwrap(value)
+	if err == nil && json.Unmarshal(body, shape) != nil {
+		err = archive.ErrDamaged
 	}
-	return decode(body, into)
-}
-
-// decode reads JSON, and validates it if it can be.
-func decode(text []byte, into any) error {
-	if json.Unmarshal(text, into) != nil {
-		return ErrDamaged
-	}
-	if v, ok := into.(rules.Validator); ok && v.Validate() != nil {
-		return ErrDamaged
-	}
-	return nil
+	return version, err
 }
 
 func lines(body []byte) [][]byte { return bytes.Split(body, []byte{'\n'}) }

@@ -1,36 +1,37 @@
 package store_test
 
 import (
-	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"strings"
 	"testing"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/exchange/backup"
+	"yesand/app/play/playtest"
 	"yesand/app/store"
 	"yesand/rules/table"
 	"yesand/static/marathon"
 )
 
-// stored is all that a new tab would find, but for the ids that differ from run
+// found is all that a new tab would find, but for the ids that differ from run
 // to run, and for the blank campaign that it opens when there is none.
-func stored(t *testing.T, memory store.Memory) campaign.Archive {
+func found(t *testing.T, memory store.Memory) string {
 	tab := open(t, maps.Clone(memory))
 	a := tab.everything()
-	var kept []campaign.Whole
-	for _, w := range a.Campaigns {
-		if w.Campaign.ID == a.Current {
-			w.Campaign.State.Name += ", open"
+	var kept []archive.Story
+	for _, story := range a.Stories {
+		if story.Campaign.ID == a.Current {
+			story.Campaign.State.Name += ", open"
 		}
-		if tab.Holds(w.Campaign.ID) {
-			w.Campaign.ID = ""
-			kept = append(kept, w)
+		if tab.Holds(story.Campaign.ID) {
+			story.Campaign.ID = ""
+			kept = append(kept, story)
 		}
 	}
-	a.Campaigns, a.Current = kept, ""
-	return a
+	a.Stories, a.Current = kept, ""
+	return string(backup.Write(a, nil))
 }
 
 func TestAFailureAtAnyStepLeavesTheOldStateOrTheNew(t *testing.T) {
@@ -42,73 +43,93 @@ func TestAFailureAtAnyStepLeavesTheOldStateOrTheNew(t *testing.T) {
 			break
 		}
 	}
-	binned := maps.Clone(long)
+	binned, tabled, first := maps.Clone(long), maps.Clone(long), frozenStorage(t, "v1-every-kind.json")
 	binner := open(t, binned)
 	old := binner.Game().Campaign.ID
-	binner.must(binner.Create("Second"))
+	binner.create("Second")
 	binner.Delete(old)
-
-	tabled := maps.Clone(long)
 	binner.must(open(t, tabled).PutTable(weather("Fog")))
 
-	restore := func(clash store.Clash) func(*tab) {
-		return func(tab *tab) { _ = tab.Restore(marathon.Play(250, 1), clash, nil) }
+	do := func(a campaign.Action) func(*tab) { return func(tab *tab) { tab.do(a) } }
+	restore := func(choices archive.Choices) func(*tab) {
+		a := marathon.Play(250, 1)
+		a.Tables = table.Library{weather("Hail")}
+		return func(tab *tab) { _ = tab.restore(a, choices) }
 	}
+	ownDice := func(s *archive.Settings) { s.OwnDice = true }
 	for name, c := range map[string]struct {
 		before store.Memory
 		save   func(*tab)
 	}{
-		"first save":       {store.Memory{}, func(tab *tab) { tab.write("Once upon a time.") }},
-		"roll":             {long, func(tab *tab) { tab.do(campaign.Ask{Row: 5}) }},
-		"sealing a page":   {brimming, func(tab *tab) { tab.write("The next line.") }},
-		"a huge entry":     {long, func(tab *tab) { tab.write(strings.Repeat("語", 50_000)) }},
-		"editing a page":   {long, func(tab *tab) { tab.do(campaign.Rewrite{Entry: 2, Text: "Changed."}) }},
-		"splitting a page": {long, func(tab *tab) { tab.do(campaign.Write{Text: "Squeezed in.", Before: 5}) }},
-		"deleting":         {long, func(tab *tab) { tab.do(campaign.Erase{Entry: 2}) }},
-		"a draft":          {long, func(tab *tab) { tab.SetDraft("prose", "Half a") }},
-		"settings":         {long, func(tab *tab) { tab.ChangeSettings(func(s *campaign.Settings) { s.OwnDice = true }) }},
-		"a new campaign":   {long, func(tab *tab) { tab.must(tab.Create("Second")) }},
-		"to the bin":       {long, func(tab *tab) { tab.Delete(old) }},
-		"out of the bin":   {binned, func(tab *tab) { tab.must(tab.Switch(old)) }},
-		"purging":          {binned, func(tab *tab) { _ = tab.Purge(old) }},
-		"a new table":      {long, func(tab *tab) { tab.must(tab.PutTable(weather("Fog"))) }},
-		"editing a table":  {tabled, func(tab *tab) { tab.must(tab.PutTable(weather("Hail"))) }},
-		"deleting a table": {tabled, func(tab *tab) { tab.DeleteTable("weather") }},
-		"restore of tables": {tabled, func(tab *tab) {
-			a := marathon.Play(5, 2)
-			a.Tables = table.Library{weather("Hail")}
-			_ = tab.Restore(a, store.Replace, nil)
-		}},
-		"first restore":  {store.Memory{}, restore(store.KeepBoth)},
-		"restore beside": {long, restore(store.KeepBoth)},
-		"restore over":   {long, restore(store.Replace)},
+		"first save":         {store.Memory{}, do(campaign.Write{Text: "Once upon a time."})},
+		"roll":               {long, do(campaign.Ask{Row: 5})},
+		"sealing a page":     {brimming, do(campaign.Write{Text: "The next line."})},
+		"a huge entry":       {long, do(campaign.Write{Text: strings.Repeat("語", 50_000)})},
+		"editing a page":     {long, do(campaign.Rewrite{Entry: 2, Text: "Changed."})},
+		"splitting a page":   {long, do(campaign.Write{Text: "Squeezed in.", Before: 5})},
+		"deleting":           {long, do(campaign.Erase{Entry: 2})},
+		"a draft":            {long, func(tab *tab) { tab.SetDraft("prose", "Half a") }},
+		"settings":           {long, func(tab *tab) { tab.ChangeSettings(ownDice) }},
+		"a new campaign":     {long, func(tab *tab) { tab.create("Second") }},
+		"to the bin":         {long, func(tab *tab) { tab.Delete(old) }},
+		"out of the bin":     {binned, func(tab *tab) { tab.Recover(old) }},
+		"a new table":        {long, func(tab *tab) { tab.must(tab.PutTable(weather("Fog"))) }},
+		"editing a table":    {tabled, func(tab *tab) { tab.must(tab.PutTable(weather("Hail"))) }},
+		"deleting a table":   {tabled, func(tab *tab) { tab.DeleteTable("weather") }},
+		"first restore":      {store.Memory{}, restore(keepBoth)},
+		"restore beside":     {long, restore(keepBoth)},
+		"restore over":       {tabled, restore(replace)},
+		"migrating, a roll":  {first, do(campaign.Ask{Row: 5})},
+		"migrating, an edit": {first, do(campaign.Rewrite{Entry: 2, Text: "Changed."})},
+		"migrating restore":  {first, restore(replace)},
+		"purging":            {binned, func(tab *tab) { _ = tab.Purge(old) }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			whole := &faulty{Memory: maps.Clone(c.before)}
 			c.save(open(t, whole))
-			before, after := stored(t, c.before), stored(t, whole.Memory)
-			if reflect.DeepEqual(before, after) {
-				t.Fatal("the save changed nothing")
+			before, after := found(t, c.before), found(t, whole.Memory)
+			if before == after {
+				t.Fatal("got no change, want the save to make one")
 			}
 			for n := 1; n <= whole.changes; n++ {
 				for _, dies := range []bool{false, true} {
 					storage := &faulty{Memory: maps.Clone(c.before), n: n, dies: dies}
 					tab := open(t, storage)
 					c.save(tab)
-					if got := stored(
-						t,
-						storage.Memory,
-					); !reflect.DeepEqual(got, before) &&
-						!reflect.DeepEqual(got, after) {
-						t.Fatalf("step %d of %d (crash: %v) left a mix", n, whole.changes, dies)
+					if got := found(t, storage.Memory); got != before && got != after {
+						t.Fatalf("write %d of %d (crash: %v): got a mix, want the old state or the new",
+							n, whole.changes, dies)
 					}
-					if !dies && tab.Failure() != nil && !strings.Contains(name, "restore") {
+					if !dies && tab.Health().Failure != nil && !strings.Contains(name, "restore") {
 						tab.Save()
-						equal(t, stored(t, storage.Memory), after)
+						equal(t, found(t, storage.Memory), after)
 					}
 				}
 			}
 		})
+	}
+}
+
+func TestWhatACutPurgeOrRestoreLeavesIsSweptAndNotOffered(t *testing.T) {
+	binned := played(t, 350)
+	binner := open(t, binned)
+	old := binner.Game().Campaign.ID
+	binner.Delete(old)
+	for name, c := range map[string]struct {
+		before store.Memory
+		change func(*tab)
+	}{
+		"purge":   {binned, func(tab *tab) { _ = tab.Purge(old) }},
+		"restore": {store.Memory{}, func(tab *tab) { _ = tab.restore(marathon.Play(450, 2), keepBoth) }},
+	} {
+		memory := maps.Clone(c.before)
+		c.change(open(t, &faulty{Memory: memory, n: 3, dies: true}))
+		tab := open(t, memory)
+		tab.FindStrays()
+		tab.Tidy()
+		if got := keys(memory, ""); len(got) != 1 || len(tab.List()) != 1 || !tab.Game().Blank() {
+			t.Errorf("%s: got the keys %q and %+v, want only a root and a blank campaign", name, got, tab.List())
+		}
 	}
 }
 
@@ -120,28 +141,16 @@ func TestUnsavedPlayIsInTheBackupAndIsRetried(t *testing.T) {
 	}
 	tab.SetDraft("prose", "And then")
 	inMemory := tab.everything()
-	equal(t, tab.Failure(), error(errFull))
+	equal(t, tab.Health().Failure, error(archive.ErrFull))
 	equal(t, inMemory.Entries(), 370)
-	salvaged, _, err := store.Salvage(tab.Raw(), newID, nil)
+	salvaged, err := store.Salvage(tab.Raw(), playtest.NewID, nil)
 	tab.must(err)
-	equal(t, salvaged, inMemory)
+	same(t, salvaged, inMemory)
 
 	storage.full = false
 	tab.Save()
-	equal(t, tab.Failure(), nil)
-	equal(t, open(t, storage).everything(), inMemory)
-}
-
-func TestTwoTabsOverwriteNothing(t *testing.T) {
-	memory := played(t, 100)
-	tabs := []*tab{open(t, memory), open(t, memory)}
-	for i := range 240 {
-		tabs[i%2].write(fmt.Sprint("Line ", i))
-	}
-	for i, e := range open(t, memory).everything().Campaigns[0].Entries[100:] {
-		equal(t, e.Prose, fmt.Sprint("Line ", i))
-	}
-	equal(t, tabs[1].Game().Book.Len(), 340)
+	equal(t, tab.Health().Failure, nil)
+	same(t, open(t, storage).everything(), inMemory)
 }
 
 func TestPlayThatDivergedIsKeptAsARecoveredCampaign(t *testing.T) {
@@ -154,80 +163,15 @@ func TestPlayThatDivergedIsKeptAsARecoveredCampaign(t *testing.T) {
 	theirs.write("Theirs.")
 	storage.full = false
 	ours.Save()
-	equal(t, ours.TakeRecovered(), true)
+	equal(t, ours.Health().Recovered, true)
 	reopened := open(t, memory)
 	equal(t, reopened.lastWords(), map[string]string{name: "Theirs.", name + " (recovered)": "Ours."})
 	equal(t, reopened.everything().Entries(), 250+251)
 }
 
-func damage(memory store.Memory, key string, at int) string {
-	memory[key] = memory[key][:at] + "!" + memory[key][at+1:]
-	return memory[key]
-}
-
-func TestADamagedPageCostsOnlyThatPageAndIsKept(t *testing.T) {
-	memory := played(t, 350)
-	key := keys(memory, ":page:")[0]
-	damaged := damage(memory, key, 500)
-	tab := open(t, memory)
-	tab.write("Play goes on.")
-	a, gaps := tab.Archive(true, nil)
-	equal(t, [...]int{a.Entries(), gaps.Entries, tab.Game().Book.Lost()}, [...]int{251, 100, 100})
-	equal(t, strings.Contains(string(tab.Raw()), damaged) && memory[key] == damaged, true)
-}
-
-func TestUnreadableDataIsNeverOverwritten(t *testing.T) {
-	for _, part := range []string{":root", ":head:"} {
-		for _, want := range []error{store.ErrDamaged, store.ErrNewer} {
-			memory := played(t, 350)
-			key := keys(memory, part)[0]
-			if errors.Is(want, store.ErrNewer) {
-				memory[key] = "ya2" + memory[key][3:]
-			} else {
-				damage(memory, key, len(memory[key])-3)
-			}
-			before := maps.Clone(memory)
-			tab := open(t, memory)
-			equal(t, errors.Is(errors.Join(tab.Locked(), tab.Unreadable()), want), true)
-			tab.write("Meanwhile.")
-			for k, value := range before {
-				if memory[k] != value && (k == key || !strings.HasSuffix(k, ":root")) {
-					t.Errorf("%s, %v: %s changed", part, want, k)
-				}
-			}
-		}
-	}
-}
-
-func TestWhatIsDamagedCanBeRescued(t *testing.T) {
-	memory := played(t, 350)
-	want := open(t, memory).everything().Campaigns[0]
-	damage(memory, "yesand:root", 30)
-	tab := open(t, memory)
-	tab.must(tab.Rebuild())
-	equal(t, tab.everything().Campaigns[0], want)
-
-	head := keys(memory, ":head:")[0]
-	memory[head] = memory[head][:len(memory[head])-10]
-	tab = open(t, memory)
-	tab.must(tab.Rescue(want.Campaign.ID))
-	a, _ := open(t, memory).Archive(false, nil)
-	equal(t, a.Campaigns[0].Entries, want.Entries[:349])
-}
-
-func weather(text string) table.Table {
-	t := table.List("Weather", []string{"Sun", text})
-	t.ID = "weather"
-	return t
-}
-
-func TestRestoredTablesNeitherDoubleNorOverwrite(t *testing.T) {
-	tab := open(t, store.Memory{})
-	tab.must(tab.PutTable(weather("Fog")))
-	same, changed := tab.everything(), tab.everything()
-	changed.Tables = table.Library{weather("Hail")}
-	tab.must(tab.Restore(same, store.KeepBoth, nil))
-	tab.must(tab.Restore(changed, store.KeepBoth, nil))
-	tables, _ := tab.Tables()
-	equal(t, fmt.Sprintln(len(tables), tables[0].Rows[1].Text, tables[1].Name), "2 Fog Weather (restored)\n")
+func TestPurgingWorksWithNoRoomAtAll(t *testing.T) {
+	memory := frozenStorage(t, "v1-every-kind.json")
+	tab := open(t, &faulty{Memory: memory, room: memory.Used()})
+	tab.must(tab.Purge(tab.List()[0].ID))
+	equal(t, [...]int{len(open(t, memory).List()), len(keys(memory, ":head:"))}, [...]int{1, 1})
 }

@@ -1,9 +1,9 @@
 package store
 
 import (
-	"strings"
-
+	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/format"
 	"yesand/rules"
 )
 
@@ -13,40 +13,57 @@ type Game struct {
 	Book     *Book
 
 	// stored is the head as last read or written, or empty if it never was.
-	stored  string
+	stored string
+	// heard are the commands that the stored head holds.
+	heard campaign.Heard
+	// unsaved is set from Commit until the head is written.
 	unsaved bool
-	drafts  map[campaign.DraftName]draft
+	drafts  map[archive.DraftName]draft
 }
 
-func (s *Store) newGame(c campaign.Campaign) *Game {
-	return &Game{Campaign: c, Book: &Book{storage: s.storage, slot: slot(s.newName()), newName: s.newName}}
+func (s *Store) newGame(c campaign.Campaign, at Slot) *Game {
+	book := &Book{storage: s.storage, slot: at, newName: s.newName, edits: map[campaign.EntryID]int{}}
+	return &Game{Campaign: c, Book: book, drafts: map[archive.DraftName]draft{}}
 }
+
+// Slot is where the game is stored, or will be. It is the same in every tab.
+func (g *Game) Slot() Slot { return g.Book.slot }
+
+// Blank reports whether nothing of the game has been stored or committed.
+func (g *Game) Blank() bool { return g.stored == "" && !g.unsaved }
+
+// Apply takes a command's result in memory. It is stored by Store.Commit, here
+// or in another tab.
+func (g *Game) Apply(r campaign.Result) {
+	g.Campaign = r.Campaign
+	for _, edit := range r.Edits {
+		g.Book.apply(edit)
+	}
+}
+
+// Committed reports whether a command is stored, or waits only for room.
+func (g *Game) Committed(cmd campaign.Command) bool { return g.heard.Has(cmd) }
 
 // readGame opens a head: a line for the campaign, one for the list of pages,
 // and one for each of the newest entries.
-func (s *Store) readGame(at slot) (*Game, error) {
+func (s *Store) readGame(at Slot) (*Game, error) {
 	value, _ := s.storage.Get(at.head())
-	body, err := unwrap(value)
+	body, version, err := unwrap(value)
 	if err != nil {
 		return nil, err
 	}
 	parts := lines(body)
-	if len(parts) < 2 {
-		return nil, ErrDamaged
+	c, err := format.ReadCampaign(parts[0], version)
+	if err != nil || len(parts) < 2 {
+		return nil, archive.ErrDamaged
 	}
-	b := &Book{storage: s.storage, slot: at, newName: s.newName, index: parts[1]}
-	g := &Game{Book: b, stored: value}
-	if err := decode(parts[0], &g.Campaign); err != nil {
+	g := s.newGame(c, at)
+	g.stored, g.heard, g.Book.index = value, c.Heard, parts[1]
+	if g.Book.pages, err = readIndex(parts[1]); err != nil {
 		return nil, err
 	}
-	if b.pages, err = readIndex(parts[1]); err != nil {
-		return nil, err
-	}
-	b.tail.lines = make([]line, len(parts)-2)
-	for i, text := range parts[2:] {
-		if b.tail.lines[i], err = readLine(text); err != nil {
-			return nil, err
-		}
+	for _, text := range parts[2:] {
+		g.Book.tail.lines = append(g.Book.tail.lines, readLine(text, version))
 	}
 	return g, nil
 }
@@ -63,7 +80,8 @@ func (g *Game) writes() []write {
 	if b.index == nil {
 		b.index = writeIndex(b.pages)
 	}
-	head := append(make([]byte, 0, len(g.stored)+1024), ascii(encode(g.Campaign))...)
+	head := make([]byte, 0, len(g.stored)+1024)
+	head = append(head, ascii(format.SaveCampaign(g.Campaign))...)
 	head = append(append(head, '\n'), b.index...)
 	for _, l := range b.tail.lines {
 		head = append(append(head, '\n'), l.text...)
@@ -71,12 +89,12 @@ func (g *Game) writes() []write {
 	return append(writes, write{b.slot.head(), wrap(head)})
 }
 
-func (g *Game) save() error {
+func (s *Store) saveGame(g *Game) error {
 	if !g.unsaved {
 		return nil
 	}
 	b, writes := g.Book, g.writes()
-	if err := writeAll(b.storage, writes); err != nil {
+	if err := writeAll(s.storage, writes); err != nil {
 		g.pin()
 		return err
 	}
@@ -84,8 +102,8 @@ func (g *Game) save() error {
 	for _, p := range b.pages {
 		p.value, p.fresh = "", false
 	}
-	for _, key := range b.replaced {
-		b.storage.Remove(key)
+	for _, name := range b.replaced {
+		s.oldPages = append(s.oldPages, oldPage{b.slot, name})
 	}
 	b.replaced = nil
 	return nil
@@ -101,12 +119,12 @@ func (g *Game) pin() {
 
 // overtaken reports whether another tab has written or removed the head.
 func (g *Game) overtaken() bool {
-	value, _ := g.Book.storage.Get(g.Book.slot.head())
+	value, _ := g.Book.storage.Get(g.Slot().head())
 	return value != g.stored
 }
 
 // fork moves the game to a slot and an id of its own, as yet unsaved.
-func (g *Game) fork(id rules.ID, mark string) {
+func (g *Game) fork(id rules.ID, name string) {
 	b := g.Book
 	g.pin()
 	for _, p := range b.pages {
@@ -115,16 +133,7 @@ func (g *Game) fork(id rules.ID, mark string) {
 	for name, d := range g.drafts {
 		g.drafts[name] = draft{text: d.text, unsaved: true}
 	}
-	b.slot, b.replaced = slot(b.newName()), nil
-	g.Campaign, g.stored, g.unsaved = g.Campaign.Copy(id, mark), "", true
-}
-
-// erase removes every key of a slot that the root no longer names.
-func erase(storage Storage, at slot) {
-	storage.Remove(at.head())
-	for _, key := range storage.Keys() {
-		if strings.HasPrefix(key, at.pages()) || strings.HasPrefix(key, at.drafts()) {
-			storage.Remove(key)
-		}
-	}
+	b.slot, b.replaced = Slot(b.newName()), nil
+	g.Campaign.ID, g.Campaign.State.Name = id, name
+	g.stored, g.unsaved = "", true
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
 )
 
@@ -35,7 +36,7 @@ func readIndex(index []byte) ([]*page, error) {
 			numbers[i], _ = strconv.Atoi(digits) // Zero on failure, which is refused below.
 		}
 		if min(numbers[0], numbers[1], numbers[2]) < 1 || numbers[0] > pageEntries {
-			return nil, ErrDamaged
+			return nil, archive.ErrDamaged
 		}
 		pages = append(
 			pages,

@@ -1,7 +1,10 @@
 package store
 
 import (
+	"cmp"
+
 	"yesand/app/campaign"
+	"yesand/app/format"
 )
 
 const (
@@ -31,33 +34,32 @@ type page struct {
 
 // seal packs the first entries into a page, as many as fit.
 func seal(name string, entries campaign.Entries) *page {
-	p := &page{Name: name, Low: entries[0].ID, fresh: true}
+	p := &page{Name: name, High: 1, fresh: true}
 	var text []byte
 	for _, e := range entries[:min(len(entries), pageEntries)] {
 		if len(text) > pageBytes {
 			break
 		}
-		text = append(append(text, encode(e)...), '\n')
-		p.Count, p.Low, p.High = p.Count+1, min(p.Low, e.ID), max(p.High, e.ID)
+		text = append(append(text, format.JSON(format.SaveEntry(e))...), '\n')
+		p.Count++
+		if e.ID != 0 {
+			p.Low, p.High = min(cmp.Or(p.Low, e.ID), e.ID), max(p.High, e.ID)
+		}
 	}
+	p.Low = max(p.Low, 1)
 	p.value = deflate(text[:len(text)-1])
 	return p
 }
 
-func unseal(value string) (campaign.Entries, error) {
-	text, err := inflate(value)
-	if err != nil {
+// unseal reads a page. Of a damaged one it gives what comes before the damage,
+// with the error.
+func unseal(value string) (entries campaign.Entries, err error) {
+	text, version, err := inflate(value)
+	if len(text) == 0 {
 		return nil, err
 	}
-	return decodeEntries(lines(text))
-}
-
-func decodeEntries(lines [][]byte) (campaign.Entries, error) {
-	entries := make(campaign.Entries, len(lines))
-	for i, line := range lines {
-		if err := decode(line, &entries[i]); err != nil {
-			return nil, err
-		}
+	for _, line := range lines(text) {
+		entries = append(entries, format.ReadEntry(line, version))
 	}
-	return entries, nil
+	return entries, err
 }

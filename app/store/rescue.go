@@ -2,170 +2,199 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/format"
 	"yesand/rules"
 )
 
-// RawFormat marks a file of stored values, readable or not. The start-up
-// script writes the same file when the program has crashed.
-const RawFormat = "yesand-raw"
+// ErrHopeless refuses to rescue a campaign of which nothing is left.
+const ErrHopeless rules.Refusal = "Nothing in that campaign can be read. Its raw data can still be downloaded."
 
-type rawFile struct {
-	Format string `json:"format"`
-	Values Memory `json:"values"`
-}
-
-// Unsaved gives the values that storage has refused so far.
-func (s *Store) Unsaved() Memory {
-	values := Memory{}
-	if s.failure == nil {
-		return values
+// FindStrays lists whatever is stored that the root does not name. The root is
+// saved with them the next time that anything is.
+func (s *Store) FindStrays() {
+	var found root
+	if s.nameStrays(&found); len(found.slots()) == 0 {
+		return
 	}
-	for _, g := range s.games() {
-		if g.unsaved {
-			for _, w := range g.writes() {
-				values[w.key] = w.value
+	s.amend(func(r *root) {
+		for _, h := range found.Heads {
+			if !r.names(h.Slot) {
+				r.Heads = append(r.Heads, h)
 			}
 		}
-		for name, d := range g.drafts {
-			if d.unsaved {
-				values[g.draftKey(name)] = pack(d.text)
+		for _, ref := range found.Tables {
+			if !r.names(ref.Slot) {
+				r.Tables = append(r.Tables, ref)
 			}
 		}
-	}
-	for at, sh := range s.tables {
-		if sh.unsaved != "" {
-			values[at.table()] = sh.unsaved
-		}
-	}
-	if len(s.amendments) > 0 && s.locked == nil {
-		values[rootKey] = pack(s.root)
-	}
-	return values
+	})
 }
 
-// Raw is a file of every value in storage as it stands, with unsaved play.
-func (s *Store) Raw() []byte {
-	values := s.Unsaved()
-	for _, key := range keysUnder(s.storage, prefix) {
-		if _, newer := values[key]; !newer {
-			values[key], _ = s.storage.Get(key)
+// nameStrays adds them to a root. Pages with no head count as a campaign, which
+// is damaged and can be rescued. A stray table may be an edit that was cut
+// short, so while there is a root it goes to the bin.
+func (s *Store) nameStrays(r *root) {
+	stray := func(name string) (Slot, bool) {
+		name, _, _ = strings.Cut(name, ":")
+		return Slot(name), rules.ID(name).Validate() == nil && !r.names(Slot(name)) && !s.root.names(Slot(name))
+	}
+	for _, name := range slices.Concat(namesUnder(s.storage, headPrefix), namesUnder(s.storage, pagePrefix)) {
+		if at, is := stray(name); is {
+			h := head{ID: rules.ID(at), Slot: at}
+			if g, err := s.readGame(at); err == nil && !s.Holds(g.Campaign.ID) && r.head(g.Campaign.ID).ID == "" {
+				h.ID = g.Campaign.ID
+			}
+			r.Heads = append(r.Heads, h)
 		}
 	}
-	return encode(rawFile{RawFormat, values})
-}
-
-// Salvage reads what can be read from a Raw file.
-func Salvage(text []byte, newID func() rules.ID, progress campaign.Progress) (campaign.Archive, Gaps, error) {
-	var file rawFile
-	if json.Unmarshal(text, &file) != nil || file.Format != RawFormat || file.Values == nil {
-		return campaign.Archive{}, Gaps{}, rules.Refusal("This raw data file is cut short or damaged.")
-	}
-	s := Open(file.Values, newID)
-	if s.locked != nil {
-		file.Values.Remove(rootKey)
-		s = Open(file.Values, newID)
-	}
-	for _, l := range s.List() {
-		if errors.Is(l.Err, ErrDamaged) {
-			_ = s.Rescue(l.ID) // What it cannot rescue is counted among the gaps.
+	for _, name := range namesUnder(s.storage, tablePrefix) {
+		if at, is := stray(name); is {
+			ref := tableRef{ID: rules.ID(at), Slot: at, Deleted: s.storedRoot != "" && s.locked == nil}
+			if id := s.readTable(at).table.ID; id != "" && s.root.table(id).ID == "" && r.table(id).ID == "" {
+				ref.ID = id
+			}
+			r.Tables = append(r.Tables, ref)
 		}
 	}
-	if len(s.root.Tables) == 0 &&
-		!slices.ContainsFunc(s.List(), func(l Listing) bool { return l.Err == nil && s.Holds(l.ID) }) {
-		return campaign.Archive{}, Gaps{}, rules.Refusef(
-			"This raw data file holds no campaign that can be read. %v",
-			cmp.Or[error](s.unreadable, rules.Refusal("It is empty.")),
-		)
-	}
-	a, gaps := s.Archive(true, progress)
-	return a, gaps, a.Validate(progress)
-}
-
-// survey makes a root that names whatever is in storage.
-func (s *Store) survey() root {
-	var r root
-	for _, key := range keysUnder(s.storage, headPrefix) {
-		h := head{Slot: slot(strings.TrimPrefix(key, headPrefix))}
-		h.ID = rules.ID(h.Slot)
-		if h.ID.Validate() != nil {
-			continue
-		}
-		if g, err := s.readGame(h.Slot); err == nil {
-			h.ID = g.Campaign.ID
-		}
-		r.put(h)
-	}
-	for _, key := range keysUnder(s.storage, tablePrefix) {
-		at := slot(strings.TrimPrefix(key, tablePrefix))
-		r.putTable(tableRef{cmp.Or(s.readTable(at).table.ID, rules.ID(at)), at})
-	}
-	return r
 }
 
 // Rebuild replaces a damaged root with one that names every campaign found. The
 // damaged value is kept under another key.
 func (s *Store) Rebuild() error {
-	if s.Sync(); !errors.Is(s.locked, ErrDamaged) {
+	if s.Sync(); !errors.Is(s.locked, archive.ErrDamaged) {
 		return s.locked
 	}
-	if err := writeAll(
-		s.storage,
-		[]write{{keptPrefix + s.newName(), s.storedRoot}, {rootKey, pack(s.survey())}},
-	); err != nil {
+	var found root
+	s.nameStrays(&found)
+	kept := write{keptPrefix + s.newName(), s.storedRoot}
+	if err := writeAll(s.storage, []write{kept, {rootKey, pack(found)}}); err != nil {
 		return err
 	}
 	s.Save()
 	return nil
 }
 
-// Rescue makes a new campaign of what can be read around a damaged head: its
-// pages, and any of its own lines that are whole. The damaged one goes to the
-// bin untouched.
-func (s *Store) Rescue(id rules.ID) error {
+// Rescue makes a new campaign of what can be read of a damaged one, which goes
+// to the bin untouched. It says, a sentence each, what could not be read.
+func (s *Store) Rescue(id rules.ID) (losses []string, err error) {
+	s.Sync()
 	at := s.root.head(id).Slot
-	c := campaign.New(id, FirstName)
-	var runs []campaign.Entries
-	for _, key := range keysUnder(s.storage, at.pages()) {
-		value, _ := s.storage.Get(key)
-		if entries, err := unseal(value); err == nil {
-			runs = append(runs, entries)
+	value, _ := s.storage.Get(at.head())
+	body, version, _ := unwrap(value)
+	parts := append(lines(body), nil)
+
+	c, stateErr := format.ReadCampaign(parts[0], version)
+	if stateErr != nil {
+		c = campaign.New(id, archive.FirstName)
+		losses = append(losses, "Its name, characters, threads and rules could not be read.")
+	}
+	entries, lostPages := s.rescuePages(at, parts[1])
+	for _, text := range parts[2:] {
+		if len(text) > 0 {
+			entries = append(entries, format.ReadEntry(text, version))
+		}
+	}
+	raw := len(slices.DeleteFunc(slices.Clone(entries), func(e campaign.Entry) bool {
+		return !campaign.Is[campaign.Unreadable](e)
+	}))
+	if stateErr != nil && raw == len(entries) {
+		return nil, ErrHopeless
+	}
+	losses = append(losses, lostPages...)
+	if value == "" {
+		losses = append(losses, "Its newest entries, up to 110, were stored with its name and are gone.")
+	}
+	if raw > 0 {
+		losses = append(
+			losses,
+			rules.Count(raw, "entry", "entries")+" could not be read: the journal shows the raw text.",
+		)
+	}
+	for _, e := range entries {
+		if scene, is := e.Body.(campaign.Scene); is && stateErr != nil {
+			c.State.Scene = scene
+		}
+	}
+	entries = mendIDs(&c, entries)
+	drafts := s.newGame(c, at).allDrafts()
+	c.ID, c.State.Name = s.newID(), s.freeName(c.State.Name, "rescued")
+	s.amend(func(r *root) { r.head(id).Deleted = true })
+	s.Adopt(campaign.Whole{Campaign: c, Entries: entries})
+	for name, text := range drafts {
+		s.SetDraft(name, text)
+	}
+	return losses, nil
+}
+
+// rescuePages reads a slot's pages in the order of its index. Pages that the
+// index does not name stand in for damaged ones, or for all if it is lost.
+func (s *Store) rescuePages(at Slot, index []byte) (entries campaign.Entries, losses []string) {
+	listed, _ := readIndex(index) // A damaged index lists nothing.
+	read := func(name string) (campaign.Entries, error) {
+		value, _ := s.storage.Get(at.pages() + name)
+		return unseal(value)
+	}
+	var spare []campaign.Entries
+	for _, name := range namesUnder(s.storage, at.pages()) {
+		if slices.ContainsFunc(listed, func(p *page) bool { return p.Name == name }) {
+			continue
+		}
+		run, err := read(name)
+		if err != nil && listed == nil {
+			losses = append(losses, "A page is damaged after "+rules.Count(len(run), "entry", "entries")+".")
+		}
+		if len(run) > 0 {
+			spare = append(spare, run)
 		}
 	}
 	// Entries inserted later have higher ids, so a page's lowest gives its place.
-	slices.SortFunc(runs, func(a, b campaign.Entries) int { return cmp.Compare(lowest(a), lowest(b)) })
-	entries := slices.Concat(runs...)
-
-	value, _ := s.storage.Get(at.head())
-	found := false
-	for i, text := range lines([]byte(value[max(0, strings.IndexByte(value, '{')):])) {
-		var state campaign.Campaign
-		var e campaign.Entry
-		if i == 0 && decode(text, &state) == nil {
-			c, found = state, true
-		} else if decode(text, &e) == nil {
-			entries = append(entries, e)
+	slices.SortFunc(spare, func(a, b campaign.Entries) int { return cmp.Compare(lowest(a), lowest(b)) })
+	if listed == nil {
+		return distinct(slices.Concat(spare...)), losses
+	}
+	for _, p := range listed {
+		run, err := read(p.Name)
+		for _, other := range spare {
+			if low := lowest(other); err != nil && len(run) < p.Count && low >= p.Low && low <= p.High {
+				run = distinct(slices.Concat(run, other))
+			}
 		}
+		if len(run) < p.Count {
+			span := rules.Span(len(entries)+len(run)+1, len(entries)+p.Count)
+			losses = append(losses, "Entries "+span+" were on a damaged page.")
+		} else if err != nil {
+			span := rules.Span(len(entries)+1, len(entries)+p.Count)
+			losses = append(losses, "Entries "+span+" were on a damaged page, and may have wrong letters.")
+		}
+		entries = append(entries, run...)
 	}
-	if !found && len(entries) == 0 {
-		return rules.Refusal("Nothing in that campaign can be read. Its raw data can still be downloaded.")
-	}
-	seen := map[campaign.EntryID]bool{}
-	entries = slices.DeleteFunc(entries, func(e campaign.Entry) bool {
-		again := seen[e.ID]
-		seen[e.ID], c.LastEntry = true, max(c.LastEntry, e.ID)
-		return again
-	})
-	s.amend(func(r *root) { r.head(id).Deleted = true })
-	s.Adopt(campaign.Whole{Campaign: c.Copy(s.newID(), "rescued"), Entries: entries})
-	return nil
+	return distinct(entries), losses
 }
 
-func lowest(entries campaign.Entries) campaign.EntryID {
-	return slices.MinFunc(entries, func(a, b campaign.Entry) int { return cmp.Compare(a.ID, b.ID) }).ID
+func lowest(entries campaign.Entries) (low campaign.EntryID) {
+	for _, e := range entries {
+		if e.ID != 0 {
+			low = min(cmp.Or(low, e.ID), e.ID)
+		}
+	}
+	return low
+}
+
+// distinct keeps the first readable entry of each id.
+func distinct(entries campaign.Entries) campaign.Entries {
+	seen := map[campaign.EntryID]bool{}
+	return slices.DeleteFunc(entries, func(e campaign.Entry) bool {
+		if campaign.Is[campaign.Unreadable](e) {
+			return false
+		}
+		again := seen[e.ID]
+		seen[e.ID] = true
+		return again
+	})
 }

@@ -3,59 +3,77 @@ package store
 import (
 	"slices"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/format"
 	"yesand/rules"
 )
 
-// root names everything else in storage.
+// root names everything else in storage. The id that it gives a campaign or a
+// table wins over the one stored within.
 type root struct {
-	Heads    []head            `json:"heads"`
-	Current  rules.ID          `json:"current,omitempty"`
-	Tables   []tableRef        `json:"tables,omitempty"`
-	Settings campaign.Settings `json:"settings,omitzero"`
-	// LastBackup is when everything was last backed up.
+	Heads    []head           `json:"heads"`
+	Current  rules.ID         `json:"current,omitempty"`
+	Tables   []tableRef       `json:"tables,omitempty"`
+	Settings archive.Settings `json:"settings,omitzero"`
+	// Erasing are slots that are no part of the archive, whatever they still hold.
+	Erasing []Slot `json:"erasing,omitempty"`
+
+	// LastBackup is version 1's one date for all campaigns.
 	LastBackup campaign.Moment `json:"lastBackup,omitempty"`
 }
 
 // head is the root's line about a campaign.
 type head struct {
-	ID      rules.ID `json:"id"`
-	Slot    slot     `json:"slot"`
-	Deleted bool     `json:"deleted,omitempty"`
-	// BackedUp is the campaign's last entry id at its latest backup.
+	ID       rules.ID `json:"id"`
+	Slot     Slot     `json:"slot"`
+	Deleted  bool     `json:"deleted,omitempty"`
+	Replaced bool     `json:"replaced,omitempty"`
+	// BackedUp is the campaign's last entry id at its latest backup, made At.
 	BackedUp campaign.EntryID `json:"backedUp,omitempty"`
+	At       campaign.Moment  `json:"at,omitempty"`
 }
 
-func (r *root) Validate() error {
-	for _, h := range r.Heads {
-		if err := rules.CheckEach([]rules.ID{h.ID, rules.ID(h.Slot)}); err != nil {
-			return err
+func unpackRoot(value string) (r root, version int, err error) {
+	if version, err = unpack(value, &r); err != nil {
+		return root{}, version, err
+	}
+	for i, h := range r.Heads {
+		if rules.CheckEach([]rules.ID{h.ID, rules.ID(h.Slot)}) != nil {
+			return root{}, version, archive.ErrDamaged
+		}
+		if version == 1 && h.BackedUp > 0 {
+			r.Heads[i].At = r.LastBackup
 		}
 	}
-	return r.Settings.Validate()
+	if r.Settings.Validate() != nil {
+		return root{}, version, archive.ErrDamaged
+	}
+	r.LastBackup = 0
+	return r, version, nil
 }
 
-// head finds a campaign's line. If there is none, it gives a spare to write on.
-func (r *root) head(id rules.ID) *head {
-	for i := range r.Heads {
-		if r.Heads[i].ID == id {
-			return &r.Heads[i]
-		}
+// find gives a campaign's line. If there is none, it gives a spare to write on.
+func (r *root) find(is func(head) bool) *head {
+	if i := slices.IndexFunc(r.Heads, is); i >= 0 {
+		return &r.Heads[i]
 	}
 	return &head{}
 }
 
-func (r *root) put(h head) {
-	if old := r.head(h.ID); old.ID != "" {
-		*old = h
-		return
-	}
-	r.Heads = append(r.Heads, h)
+func (r *root) head(id rules.ID) *head { return r.find(func(h head) bool { return h.ID == id }) }
+
+func (r *root) headAt(at Slot) *head { return r.find(func(h head) bool { return h.Slot == at }) }
+
+// names reports whether the root has any use for a slot.
+func (r *root) names(at Slot) bool {
+	return r.headAt(at).ID != "" || slices.Contains(r.Erasing, at) ||
+		slices.ContainsFunc(r.Tables, func(ref tableRef) bool { return ref.Slot == at })
 }
 
 func (r *root) clone() root {
 	c := *r
-	c.Heads, c.Tables = slices.Clone(r.Heads), slices.Clone(r.Tables)
+	c.Heads, c.Tables, c.Erasing = slices.Clone(r.Heads), slices.Clone(r.Tables), slices.Clone(r.Erasing)
 	return c
 }
 
@@ -72,16 +90,37 @@ func (s *Store) readRoot() bool {
 	if value == s.storedRoot && s.rootRead {
 		return false
 	}
-	s.root, s.storedRoot, s.rootRead, s.locked = root{}, value, true, nil
-	if !found {
-		s.root = s.survey()
-	} else if s.locked = unpack(value, &s.root); s.locked != nil {
-		s.root = root{}
+	s.storedRoot, s.rootRead = value, true
+	s.root, s.rootVersion, s.locked = root{}, format.Version, nil
+	if found {
+		s.root, s.rootVersion, s.locked = unpackRoot(value)
+	} else {
+		s.nameStrays(&s.root)
 	}
 	for _, change := range s.amendments {
 		change(&s.root)
 	}
 	return true
+}
+
+func (s *Store) writeRoot(r root) error {
+	value := pack(r)
+	if err := s.storage.Set(rootKey, value); err != nil {
+		return err
+	}
+	s.storedRoot, s.rootVersion = value, format.Version
+	return nil
+}
+
+// upgrade is the whole of a migration: it rewrites an older root as it stands.
+// An older app writes no campaign under a root that it cannot read, so this
+// must come before any other write.
+func (s *Store) upgrade() error {
+	if s.locked != nil || s.rootVersion == format.Version {
+		return s.locked
+	}
+	stored, _, _ := unpackRoot(s.storedRoot) // It was read before.
+	return s.writeRoot(stored)
 }
 
 func (s *Store) saveRoot() error {
@@ -91,22 +130,37 @@ func (s *Store) saveRoot() error {
 	if err := s.saveTables(); err != nil {
 		return err
 	}
-	value := pack(s.root)
-	if err := s.storage.Set(rootKey, value); err != nil {
+	if err := s.writeRoot(s.root); err != nil {
 		return err
 	}
-	for _, key := range s.retired {
-		s.storage.Remove(key)
-	}
-	s.storedRoot, s.amendments, s.retired = value, nil, nil
+	s.amendments = nil
+	s.erase()
 	return nil
 }
 
+// erase removes the keys of the slots that the stored root marks for it, and
+// then the marks.
+func (s *Store) erase() {
+	stored, _, err := unpackRoot(s.storedRoot)
+	if err != nil || len(stored.Erasing) == 0 {
+		return
+	}
+	for _, at := range stored.Erasing {
+		for _, key := range at.keys(s.storage) {
+			s.storage.Remove(key)
+		}
+	}
+	stored.Erasing = slices.DeleteFunc(stored.Erasing, func(at Slot) bool { return len(at.keys(s.storage)) == 0 })
+	if s.writeRoot(stored) == nil && len(s.amendments) == 0 {
+		s.root = stored
+	}
+}
+
 // Settings gives the player's choices.
-func (s *Store) Settings() campaign.Settings { return s.root.Settings }
+func (s *Store) Settings() archive.Settings { return s.root.Settings }
 
 // ChangeSettings alters the player's choices and saves them.
-func (s *Store) ChangeSettings(change func(*campaign.Settings)) {
+func (s *Store) ChangeSettings(change func(*archive.Settings)) {
 	s.amend(func(r *root) { change(&r.Settings) })
 	s.Save()
 }

@@ -1,4 +1,4 @@
-// Package store keeps campaigns in a key-value storage such as localStorage,
+// Package store keeps an archive in a key-value storage such as localStorage,
 // where only a single write is atomic. Every save writes new values first and
 // the one value that names them last, so a reader finds the old state or the
 // new. docs/formats.md describes the keys and values.
@@ -13,33 +13,43 @@ import (
 // Storage is where the store keeps its values.
 type Storage interface {
 	Get(key string) (value string, found bool)
+	// Set fails with archive.ErrFull when there is no room.
 	Set(key, value string) error
 	Remove(key string)
 	Keys() []string
+	// Used counts the characters of all keys and values.
+	Used() int
 }
-
-// Capacity is how many characters of ASCII a browser's localStorage holds.
-const Capacity = 5 << 20
 
 const (
 	prefix      = "yesand:"
 	rootKey     = prefix + "root"
+	writerKey   = prefix + "writer"
 	headPrefix  = prefix + "head:"
 	pagePrefix  = prefix + "page:"
 	draftPrefix = prefix + "draft:"
 	tablePrefix = prefix + "table:"
+	mailPrefix  = prefix + "mail:"
 	// keptPrefix holds unreadable values that had to make way.
 	keptPrefix = prefix + "kept:"
 )
 
-// slot names the keys of one stored copy of a campaign. A restore puts the
-// same campaign in a new slot.
-type slot string
+// Slot names the keys of one stored copy of a campaign or a table. A restore
+// puts the same campaign in a new slot.
+type Slot string
 
-func (s slot) head() string  { return headPrefix + string(s) }
-func (s slot) pages() string { return pagePrefix + string(s) + ":" }
+func (s Slot) head() string   { return headPrefix + string(s) }
+func (s Slot) pages() string  { return pagePrefix + string(s) + ":" }
+func (s Slot) drafts() string { return draftPrefix + string(s) + ":" }
+func (s Slot) table() string  { return tablePrefix + string(s) }
 
-func (s slot) drafts() string { return draftPrefix + string(s) + ":" }
+// keys lists all that are stored for the slot.
+func (s Slot) keys(storage Storage) []string {
+	return slices.DeleteFunc(storage.Keys(), func(key string) bool {
+		under := strings.HasPrefix(key, s.pages()) || strings.HasPrefix(key, s.drafts())
+		return !under && key != s.head() && key != s.table()
+	})
+}
 
 type write struct{ key, value string }
 
@@ -57,10 +67,15 @@ func writeAll(storage Storage, writes []write) error {
 	return nil
 }
 
-func keysUnder(storage Storage, prefix string) []string {
-	keys := slices.DeleteFunc(storage.Keys(), func(key string) bool { return !strings.HasPrefix(key, prefix) })
-	slices.Sort(keys)
-	return keys
+// namesUnder lists, in order, what follows a prefix in the keys that have it.
+func namesUnder(storage Storage, prefix string) (names []string) {
+	for _, key := range storage.Keys() {
+		if name, under := strings.CutPrefix(key, prefix); under {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // Memory is a Storage that lasts as long as the program.
@@ -83,3 +98,11 @@ func (m Memory) Remove(key string) { delete(m, key) }
 
 // Keys implements Storage.
 func (m Memory) Keys() []string { return slices.Collect(maps.Keys(m)) }
+
+// Used implements Storage.
+func (m Memory) Used() (n int) {
+	for key, value := range m {
+		n += len(key) + len(value)
+	}
+	return n
+}

@@ -1,10 +1,6 @@
 package store_test
 
 import (
-	"encoding/json"
-	"fmt"
-	"hash/crc32"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -26,25 +22,30 @@ func TestARollReadsNoPageAndWritesOnlyTheHead(t *testing.T) {
 }
 
 func TestTwentyThousandEntriesFit(t *testing.T) {
-	want, err := backup.Read(backup.Write(marathon.Play(20_000, 20_000), nil), nil)
-	memory := store.Memory{}
+	want, memory := marathon.Play(20_000, 20_000), store.Memory{}
 	tab := open(t, memory)
+	tab.must(tab.restore(want, keepBoth))
+	got, err := open(t, memory).One(want.Current, nil)
 	tab.must(err)
-	tab.must(tab.Restore(want, store.KeepBoth, nil))
-	equal(t, open(t, memory).everything().Campaigns, want.Campaigns)
-	size, words, prose := 0, 0, 0
-	for key, value := range memory {
-		size += len(key) + len(value)
+	got.Made = want.Made
+	same(t, got, want)
+	for _, value := range memory {
 		equal(t, utf8.RuneCountInString(value), len(value))
 	}
-	for _, e := range want.Campaigns[0].Entries {
-		if e.Prose != "" {
-			prose, words = prose+1, words+len(strings.Fields(e.Prose))
+	words, prose := 0, 0
+	for _, e := range want.Stories[0].Entries {
+		if campaign.Is[campaign.Prose](e) {
+			prose, words = prose+1, words+len(strings.Fields(e.Words()))
 		}
 	}
-	t.Logf("%d characters; %d entries of prose, %d words each", size, prose, words/prose)
-	if size > 2_500_000 || want.Entries() != 20_000 || prose/100 != 66 || words/prose < 36 || words/prose > 44 {
-		t.Fail()
+	size, estimate := memory.Used(), store.Room(string(backup.Write(want, nil)))
+	t.Logf("%d characters, estimated at %d; %d entries of prose, %d words each", size, estimate, prose, words/prose)
+	if size > 2_500_000 || estimate < size*4/5 || estimate > size*5/4 {
+		t.Errorf("got %d characters, estimated at %d; want at most 2,500,000, and an estimate near it", size, estimate)
+	}
+	if want.Entries() != 20_000 || prose/100 != 66 || words/prose < 36 || words/prose > 44 {
+		t.Errorf("got %d passages of %d words in %d entries; want a third of 20,000, of about 40",
+			prose, words/prose, want.Entries())
 	}
 }
 
@@ -52,21 +53,19 @@ func TestTwentyThousandEntriesFit(t *testing.T) {
 // backup, a wipe and a restore give it all back.
 func TestThePagesActAsOneListAndSurviveABackup(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		start := marathon.Play(rapid.IntRange(1, 320).Draw(rt, "entries"), rapid.Uint64().Draw(rt, "seed"))
 		memory := store.Memory{}
 		tab := open(t, memory)
-		tab.must(tab.Restore(start, store.KeepBoth, nil))
-		lists := [][]campaign.Entry{start.Campaigns[0].Entries}
+		start := marathon.Play(rapid.IntRange(1, 320).Draw(rt, "entries"), rapid.Uint64().Draw(rt, "seed"))
+		tab.must(tab.restore(start, keepBoth))
+		lists := []campaign.Entries{tab.everything().Stories[0].Entries}
 		for range rapid.IntRange(0, 12).Draw(rt, "edits") {
 			list := slices.Clone(lists[len(lists)-1])
 			i := rapid.IntRange(0, len(list)-1).Draw(rt, "place")
-			text := "<" + strings.Repeat(
-				rapid.StringN(1, 9, -1).Draw(rt, "text"),
-				rapid.SampledFrom([]int{1, 5000}).Draw(rt, "length"),
-			) + ">"
+			times := rapid.SampledFrom([]int{1, 5000}).Draw(rt, "length")
+			text := "<" + strings.Repeat(rapid.StringN(1, 9, -1).Draw(rt, "text"), times) + ">"
 			switch kind := rapid.IntRange(0, 3).Draw(rt, "kind"); {
 			case kind == 0 && len(lists) > 1:
-				tab.undo()
+				tab.do(campaign.Undo{})
 				lists = lists[:len(lists)-1]
 				continue
 			case kind == 1 && len(list) > 1:
@@ -77,66 +76,24 @@ func TestThePagesActAsOneListAndSurviveABackup(t *testing.T) {
 				list[i].Note = text
 			default:
 				tab.do(campaign.Write{Text: text, Before: list[i].ID})
+				id := tab.Game().Campaign.LastEntry
 				list = slices.Insert(
 					list,
 					i,
-					campaign.Entry{ID: tab.Game().Campaign.LastEntry, At: 1e9, Prose: text, Inserted: true},
+					campaign.Entry{ID: id, At: 1e9, Body: campaign.Prose(text), Inserted: true},
 				)
 			}
 			lists = append(lists, list)
 		}
 		tab.SetDraft("prose", rapid.String().Draw(rt, "draft"))
 		want := open(t, memory).everything()
-		equal(t, want.Campaigns[0].Entries, lists[len(lists)-1])
+		want.Stories[0].Entries = lists[len(lists)-1]
+		same(t, open(t, memory).everything(), want)
 
-		read, err := backup.Read(backup.Write(want, nil), nil)
+		read, err := backup.Read(string(backup.Write(want, nil)), nil)
 		tab.must(err)
 		wiped := store.Memory{}
-		tab.must(open(t, wiped).Restore(read, store.KeepBoth, nil))
-		equal(t, open(t, wiped).everything(), want)
-	})
-}
-
-func frozenStorage(t testing.TB) (memory store.Memory) {
-	text, err := os.ReadFile("testdata/v1.json")
-	if err == nil {
-		err = json.Unmarshal(text, &memory)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return memory
-}
-
-// The frozen storage holds what the frozen backup does.
-func TestVersion1StorageOpens(t *testing.T) {
-	tab := open(t, frozenStorage(t))
-	text, err := os.ReadFile("../exchange/backup/testdata/v1.json")
-	tab.must(err)
-	want, err := backup.Read(text, nil)
-	tab.must(err)
-	want.Made = 0
-	equal(t, tab.everything(), want)
-}
-
-// FuzzOpen puts any body, with a true checksum, in place of one stored value.
-func FuzzOpen(f *testing.F) {
-	names := frozenStorage(f).Keys()
-	slices.Sort(names)
-	for i, name := range names {
-		f.Add(uint8(i), []byte(frozenStorage(f)[name][len("ya1:00000000:"):]))
-	}
-	f.Fuzz(func(t *testing.T, which uint8, body []byte) {
-		memory := frozenStorage(t)
-		memory[names[int(which)%len(names)]] = fmt.Sprintf("ya1:%08x:%s", crc32.ChecksumIEEE(body), body)
-		tab := open(t, memory)
-		a, _ := tab.Archive(true, nil)
-		for _, w := range a.Campaigns {
-			tab.must(w.Campaign.Validate())
-			for _, e := range w.Entries {
-				tab.must(e.Validate())
-			}
-		}
-		_, _, _ = store.Salvage(tab.Raw(), newID, nil)
+		tab.must(open(t, wiped).restore(read, keepBoth))
+		same(t, open(t, wiped).everything(), want)
 	})
 }

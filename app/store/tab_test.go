@@ -3,76 +3,88 @@ package store_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/exchange/backup"
+	"yesand/app/play/playtest"
 	"yesand/app/store"
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/table"
 	"yesand/static/marathon"
 )
 
-var ids atomic.Int64
-
-func newID() rules.ID { return rules.ID(fmt.Sprintf("id-%010d", ids.Add(1))) }
-
-// tab plays as the app does: sync, act, commit.
+// tab plays as a lone writer does: sync, act, commit, tidy.
 type tab struct {
 	*store.Store
 	t       testing.TB
+	id      rules.ID
 	history campaign.History
 }
 
 func open(t testing.TB, storage store.Storage) *tab {
-	return &tab{Store: store.Open(storage, newID), t: t}
+	return &tab{Store: store.Open(storage, playtest.NewID), t: t, id: "tab"}
 }
 
 func (tab *tab) do(a campaign.Action) {
 	tab.t.Helper()
 	tab.Sync()
 	g := tab.Game()
-	next, change, err := g.Campaign.Do(
-		a,
-		campaign.World{Dice: dice.Seeded(1), Now: time.Unix(1e9, 0), NewID: newID, Journal: g.Book},
-	)
+	cmd := campaign.Command{From: tab.id, ID: g.Campaign.Revision + 1, At: 1e9, Action: a}
+	r, err := g.Campaign.Do(cmd, campaign.World{Dice: dice.Seeded(1), Journal: g.Book, History: tab.history})
 	tab.must(err)
-	tab.history.Record(change)
-	tab.Commit(next, change.Edits)
-}
-
-func (tab *tab) undo() {
-	next, edits, err := tab.history.Undo(tab.Game().Campaign)
-	tab.must(err)
-	tab.Commit(next, edits)
+	tab.history = r.History
+	g.Apply(r)
+	if tab.Commit(g); tab.Untidy() {
+		tab.Tidy()
+	}
 }
 
 func (tab *tab) must(err error) {
 	tab.t.Helper()
 	if err != nil {
-		tab.t.Fatal(err)
+		tab.t.Fatalf("got %v, want no error", err)
 	}
 }
 
 func (tab *tab) write(text string) { tab.do(campaign.Write{Text: text}) }
 
-func (tab *tab) everything() campaign.Archive {
+func (tab *tab) create(name string) {
+	tab.Adopt(campaign.Whole{Campaign: campaign.New(playtest.NewID(), name)})
+}
+
+func (tab *tab) plan(a archive.Archive, choices archive.Choices) store.Restore {
+	return tab.Prepare(tab.Device(a, nil).Plan(a, choices, playtest.NewID))
+}
+
+func (tab *tab) restore(a archive.Archive, choices archive.Choices) error {
+	return tab.Restore(tab.plan(a, choices), nil)
+}
+
+var (
+	keepBoth = archive.Choices{TakeSettings: true}
+	replace  = archive.Choices{ReplaceCampaigns: true, ReplaceTables: true}
+)
+
+func (tab *tab) everything() archive.Archive {
 	tab.t.Helper()
-	a, gaps := tab.Archive(true, nil)
-	if gaps != (store.Gaps{}) {
-		tab.t.Fatalf("unreadable: %+v", gaps)
+	a := tab.Everything(nil)
+	if a.Losses != nil {
+		tab.t.Fatalf("got the losses %q, want none", a.Losses)
 	}
 	return a
 }
 
-// lastWords gives the newest prose of each campaign, by the campaign's name.
+// lastWords gives the newest entry's words in each campaign, by the campaign's name.
 func (tab *tab) lastWords() map[string]string {
 	last := map[string]string{}
-	for _, w := range tab.everything().Campaigns {
-		for _, e := range w.Entries {
-			last[w.Campaign.State.Name] = e.Prose
+	for _, story := range tab.everything().Stories {
+		for _, e := range story.Entries {
+			last[story.Name()] = e.Words()
 		}
 	}
 	return last
@@ -82,16 +94,20 @@ func (tab *tab) lastWords() map[string]string {
 func played(t testing.TB, n int) store.Memory {
 	memory := store.Memory{}
 	tab := open(t, memory)
-	tab.must(tab.Restore(marathon.Play(n, 1), store.KeepBoth, nil))
+	tab.must(tab.restore(marathon.Play(n, 1), keepBoth))
 	return memory
 }
 
-func keys(memory store.Memory, part string) (found []string) {
-	for key := range memory {
-		if strings.Contains(key, part) {
-			found = append(found, key)
-		}
-	}
+func weather(text string) table.Table {
+	t := table.List("Weather", []string{"Sun", text})
+	t.ID = "weather"
+	return t
+}
+
+// keys lists those that have a part, in order.
+func keys(memory store.Memory, part string) []string {
+	found := slices.DeleteFunc(memory.Keys(), func(key string) bool { return !strings.Contains(key, part) })
+	slices.Sort(found)
 	return found
 }
 
@@ -102,7 +118,14 @@ func equal[T any](t testing.TB, got, want T) {
 	}
 }
 
-const errFull rules.Refusal = "Storage is full."
+// same compares archives as they are backed up, line by line.
+func same(t testing.TB, got, want archive.Archive) {
+	t.Helper()
+	gotLines := strings.Split(string(backup.Write(got, nil)), "\n")
+	for i, line := range strings.Split(string(backup.Write(want, nil)), "\n") {
+		equal(t, gotLines[min(i, len(gotLines)-1)], line)
+	}
+}
 
 // faulty is storage that fails its nth change, counting from 1. If it dies, as
 // in a crash, every later change is lost too.
@@ -110,7 +133,9 @@ type faulty struct {
 	store.Memory
 	n, changes int
 	dies, full bool
-	read       []string
+	// room bounds what it holds, if above zero.
+	room int
+	read []string
 }
 
 func (f *faulty) fails() bool {
@@ -124,8 +149,8 @@ func (f *faulty) Get(key string) (string, bool) {
 }
 
 func (f *faulty) Set(key, value string) error {
-	if f.fails() || f.full {
-		return errFull
+	if f.fails() || f.full || f.room > 0 && f.Used()+len(value)-len(f.Memory[key]) > f.room {
+		return archive.ErrFull
 	}
 	return f.Memory.Set(key, value)
 }

@@ -1,11 +1,10 @@
 package store
 
 import (
-	"bytes"
 	"slices"
-	"strconv"
 
 	"yesand/app/campaign"
+	"yesand/app/format"
 )
 
 // The head is written on every action, so its entries are bounded.
@@ -18,31 +17,30 @@ const (
 // then encodes only what is new, and a start decodes only what is shown.
 type tail struct{ lines []line }
 
+// line is an entry in today's format.
 type line struct {
 	id    campaign.EntryID
 	text  []byte
 	entry *campaign.Entry
 }
 
-func readLine(text []byte) (line, error) {
-	digits, _, _ := bytes.Cut(bytes.TrimPrefix(text, []byte(`{"id":`)), []byte{','})
-	id, err := strconv.Atoi(string(digits))
-	if err != nil {
-		return line{}, ErrDamaged
+func readLine(text []byte, version int) line {
+	if version < format.Version {
+		return lineOf(format.ReadEntry(text, version))
 	}
-	return line{id: campaign.EntryID(id), text: text}, nil
+	return line{id: format.LeadingID(text), text: text}
 }
 
-func (t *tail) at(i int) (campaign.Entry, bool) {
+func lineOf(e campaign.Entry) line {
+	return line{id: e.ID, text: ascii(format.SaveEntry(e)), entry: &e}
+}
+
+func (t *tail) at(i int) campaign.Entry {
 	l := &t.lines[i]
 	if l.entry == nil {
-		var e campaign.Entry
-		if decode(l.text, &e) != nil {
-			return campaign.Entry{}, false
-		}
-		l.entry = &e
+		l.entry = new(format.ReadEntry(l.text, format.Version))
 	}
-	return *l.entry, true
+	return *l.entry
 }
 
 func (t *tail) index(id campaign.EntryID) int {
@@ -58,7 +56,7 @@ func (t *tail) index(id campaign.EntryID) int {
 func (t *tail) apply(edit campaign.Edit, i int) {
 	var added []line
 	if edit.New != nil {
-		added = []line{{id: edit.New.ID, text: ascii(encode(edit.New)), entry: edit.New}}
+		added = []line{lineOf(*edit.New)}
 	}
 	switch {
 	case i < 0:
@@ -71,11 +69,9 @@ func (t *tail) apply(edit campaign.Edit, i int) {
 }
 
 func (t *tail) first(n int) campaign.Entries {
-	entries := make(campaign.Entries, 0, n)
-	for i := range n {
-		if e, ok := t.at(i); ok {
-			entries = append(entries, e)
-		}
+	entries := make(campaign.Entries, n)
+	for i := range entries {
+		entries[i] = t.at(i)
 	}
 	return entries
 }

@@ -23,7 +23,7 @@ func (sh *shell) updateBanner() *kit.Node {
 	return kit.Banner(kit.P("A new version is ready. Your story and drafts are kept."),
 		kit.Button("Later", func() { sh.updateDeclined = true }),
 		kit.Primary("Update", func() {
-			if sh.Store.Save(); sh.Store.Failure() != nil && !sh.warned {
+			if sh.Backups.Retry() != nil && !sh.warned {
 				sh.warned = true
 				sh.Refused(errUpdateUnsaved)
 				return

@@ -15,6 +15,8 @@ func (sh *shell) shortcut(key browser.Key) func() {
 	switch {
 	case key.Typing || key.Alt || key.Repeat || sh.Covered():
 		return nil
+	case key.Command && sh.screen.Page().Form:
+		return nil
 	case key.Command && (name == "y" || name == "z" && key.Shift):
 		return sh.Redo
 	case key.Command && name == "z":
@@ -23,7 +25,7 @@ func (sh *shell) shortcut(key browser.Key) func() {
 		return nil
 	case name == "?":
 		return func() { sh.Open(more.Keys) }
-	case name == "w":
+	case name == "w" && !sh.screen.Page().Form:
 		return func() { result.Write(sh.Session) }
 	}
 	if keyed, ok := sh.screen.(session.Keyed); ok {

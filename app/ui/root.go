@@ -6,21 +6,18 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"yesand/app/archive"
 	"yesand/app/browser"
-	"yesand/app/campaign"
-	"yesand/app/store"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/result"
-	"yesand/app/ui/session"
 )
-
-// retryEvery is how often a refused save is tried again.
-const retryEvery = 5 * time.Second
 
 // root is the one go-app component that has a lifecycle. Every address leads to
 // it, and go-app keeps the first instance for good.
 type root struct {
 	app.Compo
+	device play.Device
 	shell  *shell
 	canvas kit.Canvas
 	// next is the drawing for the coming frame, if it was made ahead.
@@ -32,68 +29,64 @@ type root struct {
 	focused bool
 	// seq is that of the roll last drawn.
 	seq     int
-	retry   *time.Timer
-	applied *campaign.Settings
+	applied *archive.Settings
+	// holding is set while the start-up script has unsaved values of ours.
+	holding bool
 }
 
-// Run starts the app on the given storage, and never returns.
-func Run(storage store.Storage) {
-	sh := newShell(session.New(storage))
-	app.RouteWithRegexp(".*", func() app.Composer { return &root{shell: sh} })
+// Run starts the app on a device, and never returns.
+func Run(device play.Device) {
+	app.RouteWithRegexp(".*", func() app.Composer { return &root{device: device} })
 	app.RunWhenOnBrowser()
 }
 
-// Prerender gives a route's HTML as a first visit would see it.
-func Prerender(r Route) string {
-	sh := newShell(session.New(store.Memory{}))
-	sh.arrive(r, "")
-	return sh.draw().HTML()
-}
-
-// OnInit opens the first screen.
+// OnInit opens the game and the first screen.
 func (r *root) OnInit() {
-	r.shell.Host, r.shell.wide = r, browser.Wide()
+	r.shell = newShell(r.device, r)
+	r.shell.wide = browser.Wide()
 	r.canvas.Handled = r.drawAhead
-	r.follow()
+	r.navigate()
 }
 
 // OnMount starts listening to the browser.
 func (r *root) OnMount(ctx app.Context) {
 	r.ctx, r.mounted = ctx, true
+	sh := r.shell
 	followStorage := func() {
-		r.shell.Store.Follow()
+		sh.Follow()
 		r.Redraw()
 	}
 	browser.OnStorage(followStorage)
+	browser.OnHidden(sh.Leave)
 	browser.OnVisible(func() {
 		r.applied = nil
 		followStorage()
 	})
 	browser.OnUse(func() {
-		if r.shell.Used() {
+		if sh.Used() {
 			r.Redraw()
 		}
 	})
 	browser.OnOffer(r.Redraw)
 	browser.OnWide(func() {
-		r.shell.wide = browser.Wide()
+		sh.wide = browser.Wide()
 		r.Redraw()
 	})
 	browser.OnKey(func(e browser.Event) {
-		if do := r.shell.shortcut(e.Key()); do != nil {
+		if do := sh.shortcut(e.Key()); do != nil {
 			e.Prevent()
 			do()
 			r.Redraw()
 		}
 	})
-	browser.SetTitle(r.shell.route.Title())
+	browser.SetTitle(sh.route.Title())
 	r.drawn()
 	browser.Ready()
 }
 
 // OnNav follows a link or the back button.
 func (r *root) OnNav(ctx app.Context) {
-	if !r.follow() {
+	if !r.navigate() {
 		ctx.PreventUpdate()
 		return
 	}
@@ -101,8 +94,8 @@ func (r *root) OnNav(ctx app.Context) {
 	r.shell.AfterDraw(heading.Focus)
 }
 
-// follow opens the screen that the address names, unless it is open already.
-func (r *root) follow() bool {
+// navigate opens the screen that the address names, unless it is open already.
+func (r *root) navigate() bool {
 	path, fragment := browser.Location()
 	route := find(path)
 	if r.shell.screen != nil && route.Path == r.shell.route.Path && fragment == r.shell.fragment {
@@ -113,15 +106,18 @@ func (r *root) follow() bool {
 	return true
 }
 
-// Redraw implements session.Host.
+// Redraw implements kit.Host.
 func (r *root) Redraw() {
 	if r.next = nil; r.mounted {
 		r.ctx.Dispatch(func(app.Context) {})
 	}
 }
 
-// Go implements session.Host.
+// Go implements kit.Host.
 func (r *root) Go(href string) { r.ctx.Navigate(href) }
+
+// After implements kit.Host.
+func (r *root) After(d time.Duration, do func()) { r.device.Clock.After(d, do) }
 
 // Render implements app.Composer.
 func (r *root) Render() app.UI {
@@ -137,29 +133,31 @@ func (r *root) Render() app.UI {
 }
 
 // drawAhead uses the 8 ms that go-app waits between an event and its frame.
-func (r *root) drawAhead() { r.next, r.focused = r.canvas.Draw(r.shell.draw()), browser.Focused() }
+func (r *root) drawAhead() {
+	r.shell.follow()
+	r.next, r.focused = r.canvas.Draw(r.shell.draw()), browser.Focused()
+}
 
+// drawn brings the browser in line with what was drawn.
 func (r *root) drawn() {
+	sh := r.shell
 	r.canvas.Sync()
-	r.shell.Drawn()
-	if seq := r.shell.State().Latest.Seq; seq != r.seq {
-		if r.seq = seq; seq == r.shell.Store.Game().Campaign.Revision && browser.Short() {
+	sh.Drawn()
+	if seq := sh.State().Latest.Seq; seq != r.seq {
+		if r.seq = seq; sh.JustRolled() && browser.Short() {
 			result.Element.Reveal()
 		}
 	}
 	if r.focused {
 		heading.Hold()
 	}
-	if settings := r.shell.Store.Settings(); r.applied == nil || *r.applied != settings {
+	if settings := sh.Settings(); r.applied == nil || *r.applied != settings {
 		r.applied = &settings
 		browser.SetTheme(string(settings.Theme))
 		browser.KeepAwake(settings.KeepAwake)
 	}
-	if r.shell.Store.Failure() != nil && r.retry == nil {
-		r.retry = time.AfterFunc(retryEvery, func() {
-			r.retry = nil
-			r.shell.Store.Save()
-			r.Redraw()
-		})
+	if failing := sh.Backups.Health().Failure != nil; failing || r.holding {
+		r.holding = failing
+		browser.HoldUnsaved(sh.Backups.Unsaved())
 	}
 }

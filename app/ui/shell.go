@@ -2,9 +2,10 @@ package ui
 
 import (
 	"yesand/app/browser"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
-	"yesand/app/ui/screen/journal"
+	"yesand/app/ui/part/story"
 	"yesand/app/ui/session"
 )
 
@@ -16,8 +17,11 @@ type shell struct {
 	route    Route
 	fragment string
 	screen   session.Screen
+	// campaign is the edition that the screen was opened on. When another campaign
+	// takes its place the screen starts afresh, so no open edit can land there.
+	campaign int
 	// side is the journal beside the screen, while it is shown.
-	side *journal.Side
+	side *story.Side
 	wide bool
 	// updateDeclined hides the offer of an update until the next start.
 	updateDeclined bool
@@ -26,10 +30,51 @@ type shell struct {
 	notices backups.Notices
 }
 
-func newShell(s *session.Session) *shell { return &shell{Session: s} }
+func newShell(device play.Device, host kit.Host) *shell {
+	stage := &kit.Stage{Host: host}
+	device.Changed = func(refusal error) {
+		if refusal != nil {
+			stage.Refused(refusal)
+		}
+		host.Redraw()
+	}
+	return &shell{Session: &session.Session{Game: play.Open(device), Stage: stage}}
+}
+
+// Prerender gives a route's HTML as a device would first see it.
+func Prerender(r Route, device play.Device) string {
+	sh := newShell(device, nil)
+	sh.arrive(r, "")
+	sh.follow()
+	return sh.draw().HTML()
+}
+
+// follow brings the shell and the screen in line with whatever has happened.
+// Drawing then changes nothing.
+func (sh *shell) follow() {
+	if other := sh.Edition().Campaign; other != sh.campaign {
+		sh.campaign = other
+		if sh.route.tab != session.MorePath { // Those screens are about the device.
+			sh.arrive(sh.route, sh.fragment)
+		}
+	}
+	if follower, ok := sh.screen.(session.Follower); ok {
+		follower.Follow()
+	}
+	sh.notices.Follow(sh.Session)
+	if !sh.wide || sh.route.tab == session.JournalPath {
+		sh.side = nil
+		return
+	}
+	if sh.side == nil {
+		sh.side = story.NewSide(sh.Session)
+	}
+	sh.side.Follow()
+}
 
 func (sh *shell) arrive(r Route, fragment string) {
 	sh.Close()
+	sh.campaign = sh.Edition().Campaign
 	if old, ok := sh.screen.(session.Leaver); ok {
 		old.Leave()
 	}
@@ -40,7 +85,6 @@ func (sh *shell) arrive(r Route, fragment string) {
 }
 
 func (sh *shell) draw() *kit.Node {
-	sh.Settle()
 	page := sh.screen.Page()
 	alone := sh.route.tab == session.JournalPath
 	return kit.Div("app",
@@ -52,11 +96,11 @@ func (sh *shell) draw() *kit.Node {
 				kit.Div("body", page.Body),
 				kit.If(page.Dock != nil, kit.Div("dock", page.Dock)),
 			)).ID(session.Pane).ClassIf(page.Top != nil, "topped").ClassIf(page.Dock != nil, "docked"),
-			sh.Messages(),
+			sh.Messages(session.Progress(sh.Work)),
 		),
-		sh.drawSide(sh.wide && !alone),
+		sh.side.Node(),
 		kit.Memo("tabs"+sh.route.tab, sh.tabs),
-		sh.Dialogs(),
+		sh.Dialogs(session.Progress(sh.Work)),
 	).ClassIf(alone, "alone")
 }
 
@@ -67,17 +111,6 @@ func (sh *shell) header(page kit.Page) *kit.Node {
 		kit.If(sh.CanRedo() && !page.Form, kit.IconButton(kit.Redo, "Redo", sh.Redo)),
 		kit.If(!page.Form, kit.Chip("Undo", sh.Undo).Disabled(!sh.CanUndo())),
 	)
-}
-
-func (sh *shell) drawSide(show bool) *kit.Node {
-	if !show {
-		sh.side = nil
-		return nil
-	}
-	if sh.side == nil {
-		sh.side = journal.NewSide(sh.Session)
-	}
-	return sh.side.Node()
 }
 
 func (sh *shell) tabs() *kit.Node {

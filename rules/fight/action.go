@@ -39,12 +39,12 @@ func (a Action) NeedsRoll() bool { return a == Attack || a == Defend || a == Sup
 
 // Plan is an action as it is declared.
 type Plan struct {
-	Action Action
+	Action Action `json:"action"`
 	// Target is the opponent attacked or the ally supported.
-	Target  rules.ID
-	Attempt yesno.Attempt
+	Target  rules.ID      `json:"target,omitempty"`
+	Attempt yesno.Attempt `json:"attempt"`
 	// Certain takes the action with no roll.
-	Certain bool
+	Certain bool `json:"certain,omitempty"`
 }
 
 // Targets lists whom the actor could aim an action at.
@@ -70,7 +70,7 @@ func (f Fight) Attempt(p Plan, o yesno.Options) yesno.Attempt {
 		}
 	}
 	if target := f.Fighter(p.Target); a.Attack && target != nil && target.Exposed {
-		a.Edges = append(a.Edges, yesno.Reason{Name: "target exposed", Size: 1})
+		a.Edges = append(a.Edges, yesno.Reason{Name: TargetExposed, Size: 1})
 	}
 	return a
 }

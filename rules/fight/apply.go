@@ -37,9 +37,9 @@ func (f *Fight) resolve(o yesno.Options) []yesno.Event {
 		x.Guarding = true
 		return x.event(Guards)
 	case r.Action == Support && outcome == rules.YesAnd && target != nil:
-		return target.gain(edge(supported, 2))
+		return target.gain(edge(Supported, 2))
 	case r.Action == Support && outcome.IsYes() && target != nil:
-		return target.gain(edge(supported, 1))
+		return target.gain(edge(Supported, 1))
 	}
 	return nil
 }

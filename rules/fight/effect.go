@@ -47,7 +47,17 @@ func (e Effect) String() string {
 	}[e]
 }
 
-const supported = "supported"
+// The names of the edges that a fight gives.
+const (
+	Disarmed       = "disarmed"
+	KnockedDown    = "knocked down"
+	BetterPosition = "better position"
+	LostFooting    = "lost footing"
+	DroppedWeapon  = "dropped weapon"
+	AnOpening      = "an opening"
+	Supported      = "supported"
+	TargetExposed  = "target exposed"
+)
 
 func edge(name string, size int) Edge { return Edge{Reason: yesno.Reason{Name: name, Size: size}} }
 
@@ -61,23 +71,23 @@ func (e Effect) apply(attacker, target *Fighter, condition yesno.ConditionName, 
 	}
 	switch e {
 	case Disarm:
-		return target.gain(edge("disarmed", -1))
+		return target.gain(edge(Disarmed, -1))
 	case Knockdown:
-		return target.gain(edge("knocked down", -1))
+		return target.gain(edge(KnockedDown, -1))
 	case Inflict:
 		return afflict(target)
 	case Position:
-		return attacker.gain(edge("better position", 1))
+		return attacker.gain(edge(BetterPosition, 1))
 	case TakeOne:
 		return attacker.Hurt(1, o)
 	case LoseFooting:
-		return attacker.gain(edge("lost footing", -1))
+		return attacker.gain(edge(LostFooting, -1))
 	case DropWeapon:
-		return attacker.gain(edge("dropped weapon", -1))
+		return attacker.gain(edge(DroppedWeapon, -1))
 	case Suffer:
 		return afflict(attacker)
 	case Opening:
-		return attacker.gain(Edge{Reason: yesno.Reason{Name: "an opening", Size: 1}, Waiting: true})
+		return attacker.gain(Edge{Reason: yesno.Reason{Name: AnOpening, Size: 1}, Waiting: true})
 	case BeExposed:
 		attacker.Exposed = true
 		return attacker.event(LeftOpen)

@@ -70,7 +70,7 @@ type Edge struct {
 
 // gain adds an edge. Only support from several allies stacks with itself.
 func (x *Fighter) gain(e Edge) []yesno.Event {
-	if slices.Contains(x.Edges, e) && (e.Name != supported || len(x.Edges) >= MaxFighters) {
+	if slices.Contains(x.Edges, e) && (e.Name != Supported || len(x.Edges) >= MaxFighters) {
 		return nil
 	}
 	x.Edges = slices.Concat(x.Edges, []Edge{e})

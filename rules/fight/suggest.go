@@ -11,17 +11,23 @@ import (
 func (a Action) fitting() (stats []yesno.Stat, skills []string) {
 	switch a {
 	case Attack:
-		return []yesno.Stat{yesno.Strength, yesno.Dexterity}, nil
+		stats = []yesno.Stat{yesno.Strength, yesno.Dexterity}
 	case Defend:
-		return []yesno.Stat{yesno.Dexterity, yesno.Wisdom}, []string{"Acrobatics"}
+		stats = []yesno.Stat{yesno.Dexterity, yesno.Wisdom}
+		skills = []string{yesno.Acrobatics}
 	case Move:
-		return []yesno.Stat{yesno.Dexterity, yesno.Strength}, []string{"Acrobatics", "Athletics", "Climbing", "Stealth"}
+		stats = []yesno.Stat{yesno.Dexterity, yesno.Strength}
+		skills = []string{yesno.Acrobatics, yesno.Athletics, yesno.Climbing, yesno.Stealth}
 	case Support:
-		return []yesno.Stat{yesno.Charisma, yesno.Intellect, yesno.Wisdom}, []string{"Diplomacy", "Medicine"}
+		stats = []yesno.Stat{yesno.Charisma, yesno.Intellect, yesno.Wisdom}
+		skills = []string{yesno.Diplomacy, yesno.Medicine}
 	case Cinematic:
-		return yesno.Stats[:], []string{"Acrobatics", "Athletics", "Deception", "Engineering"}
+		stats = yesno.Stats[:]
+		skills = []string{yesno.Acrobatics, yesno.Athletics, yesno.Deception, yesno.Engineering}
+	default:
+		stats = yesno.Stats[:]
 	}
-	return yesno.Stats[:], nil
+	return stats, skills
 }
 
 // Suggest makes the plan that the actor would most likely choose for an action:

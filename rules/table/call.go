@@ -65,6 +65,34 @@ func pieces(text string) iter.Seq2[string, string] {
 	}
 }
 
+// Calls lists what is in braces in the table's rows, in order.
+func (t Table) Calls() (calls []string) {
+	for _, row := range t.Rows {
+		for _, call := range pieces(row.Text) {
+			if call != "" {
+				calls = append(calls, call)
+			}
+		}
+	}
+	return calls
+}
+
+// Redirect gives the table with each call replaced by what to returns for it.
+func (t Table) Redirect(to func(call string) string) Table {
+	t.Rows = slices.Clone(t.Rows)
+	for i, row := range t.Rows {
+		var text strings.Builder
+		for plain, call := range pieces(row.Text) {
+			text.WriteString(plain)
+			if call != "" {
+				text.WriteString("{" + to(call) + "}")
+			}
+		}
+		t.Rows[i].Text = text.String()
+	}
+	return t
+}
+
 // survey is a walk through everything that a table can call.
 type survey struct {
 	library Library

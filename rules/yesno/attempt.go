@@ -10,21 +10,29 @@ import (
 
 // Attempt is all that a player declares before a character rolls.
 type Attempt struct {
-	Stat Stat
+	Stat Stat `json:"stat"`
 	// Skill names one of the character's that applies, if any does.
-	Skill     string
-	Situation Advantage
+	Skill     string    `json:"skill,omitempty"`
+	Situation Advantage `json:"situation,omitempty"`
 	// Gear lists the pieces picked, by their place on the sheet.
-	Gear []int
+	Gear []int `json:"gear,omitempty"`
 	// Ability and Token declare their use on this roll.
-	Ability, Token bool
+	Ability bool `json:"ability,omitempty"`
+	Token   bool `json:"token,omitempty"`
 	// Attack and Perception are the rolls that being Blinded hinders.
-	Attack, Perception bool
+	Attack     bool `json:"attack,omitempty"`
+	Perception bool `json:"perception,omitempty"`
 	// Waived are Restrained or own conditions that do not bear on this roll.
-	Waived []ConditionName
+	Waived []ConditionName `json:"waived,omitempty"`
 	// Edges are what a fight adds.
-	Edges []Reason
+	Edges []Reason `json:"edges,omitempty"`
 }
+
+// The names of the reasons that are not on a sheet.
+const (
+	BySituation = "situation"
+	ByToken     = "Story Token"
+)
 
 // ErrTokenWasted refuses a token, unspent, that would not change the dice.
 const ErrTokenWasted rules.Refusal = "A token would change nothing on this roll, so it was not spent. Unpick it and roll."
@@ -53,18 +61,18 @@ func (c Character) Reasons(a Attempt, o Options) []Reason {
 		}
 	}
 	rating := c.Stats[a.Stat]
-	add(true, rating.String()+" "+a.Stat.String(), int(rating))
+	add(true, rating.Of(a.Stat), int(rating))
 	add(c.skilled(a, o), a.Skill, 1)
 	for _, condition := range c.Conditions {
 		add(o.Has(Conditions) && a.bears(condition), string(condition.Name), condition.Size)
 	}
-	add(true, "situation", int(a.Situation))
+	add(true, BySituation, int(a.Situation))
 	for i, gear := range c.Gear {
 		add(slices.Contains(a.Gear, i), gear.Name, gear.Size)
 	}
 	reasons = append(reasons, a.Edges...)
 	add(a.Ability && o.Has(Abilities) && !c.AbilityUsed && c.Ability.Helps(a.Stat), c.Ability.Name, c.Ability.Bonus)
-	add(a.Token && c.CanSpend(o), "Story Token", 1)
+	add(a.Token && c.CanSpend(o), ByToken, 1)
 	return reasons
 }
 

@@ -12,14 +12,29 @@ type Skill struct {
 	Stat Stat   `json:"stat"`
 }
 
+// The names of the skills that the game suggests.
+const (
+	Athletics     = "Athletics"
+	Climbing      = "Climbing"
+	Stealth       = "Stealth"
+	Acrobatics    = "Acrobatics"
+	Lockpicking   = "Lockpicking"
+	Deception     = "Deception"
+	Diplomacy     = "Diplomacy"
+	Investigation = "Investigation"
+	Engineering   = "Engineering"
+	Survival      = "Survival"
+	Medicine      = "Medicine"
+)
+
 // ExampleSkills are the eleven that the game suggests.
 func ExampleSkills() []Skill {
 	return []Skill{
-		{"Athletics", Strength}, {"Climbing", Strength},
-		{"Stealth", Dexterity}, {"Acrobatics", Dexterity}, {"Lockpicking", Dexterity},
-		{"Deception", Charisma}, {"Diplomacy", Charisma},
-		{"Investigation", Intellect}, {"Engineering", Intellect},
-		{"Survival", Wisdom}, {"Medicine", Wisdom},
+		{Athletics, Strength}, {Climbing, Strength},
+		{Stealth, Dexterity}, {Acrobatics, Dexterity}, {Lockpicking, Dexterity},
+		{Deception, Charisma}, {Diplomacy, Charisma},
+		{Investigation, Intellect}, {Engineering, Intellect},
+		{Survival, Wisdom}, {Medicine, Wisdom},
 	}
 }
 

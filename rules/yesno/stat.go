@@ -47,18 +47,20 @@ func (s Stat) Physical() bool { return s == Strength || s == Dexterity }
 // Validate refuses anything but the five.
 func (s Stat) Validate() error { return rules.CheckRange("A stat’s number", int(s), 0, len(Stats)-1) }
 
-// MarshalText writes the stat's name in lower case.
+var statKeys = [len(Stats)]string{"strength", "dexterity", "charisma", "intellect", "wisdom"}
+
+// MarshalText writes the stat's key.
 func (s Stat) MarshalText() ([]byte, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
 	}
-	return []byte(strings.ToLower(s.String())), nil
+	return []byte(statKeys[s]), nil
 }
 
-// UnmarshalText reads a stat's name.
+// UnmarshalText reads a stat's key, in any case.
 func (s *Stat) UnmarshalText(text []byte) error {
 	for _, stat := range Stats {
-		if strings.EqualFold(stat.String(), string(text)) {
+		if strings.EqualFold(statKeys[stat], string(text)) {
 			*s = stat
 			return nil
 		}
@@ -85,6 +87,9 @@ func (r Rating) String() string {
 	}
 	return "neutral"
 }
+
+// Of names the reason that the rating gives a roll: "strong Wisdom".
+func (r Rating) Of(s Stat) string { return r.String() + " " + s.String() }
 
 // Validate refuses anything but the three.
 func (r Rating) Validate() error {

@@ -18,22 +18,22 @@ type calling struct {
 }
 
 var callings = []calling{
-	{"cartographer", Wisdom, "Survival", Quickstep, Light, "Brass compass"},
-	{"bell-ringer", Strength, "Climbing", HeavyHitter, Light, "Coil of rope"},
-	{"caravan guard", Strength, "Athletics", HeavyHitter, Chain, "Notched spear"},
-	{"knight", Strength, "Athletics", HeavyHitter, Plate, "Borrowed sword"},
-	{"smith", Strength, "Engineering", HeavyHitter, Leather, "Forge hammer"},
-	{"locksmith", Dexterity, "Lockpicking", Quickstep, Light, "Roll of picks"},
-	{"smuggler", Dexterity, "Stealth", SilverTongue, Leather, "Shuttered lamp"},
-	{"rope dancer", Dexterity, "Acrobatics", Quickstep, NoArmour, "Balancing pole"},
-	{"poacher", Dexterity, "Survival", Quickstep, Leather, "Short bow"},
-	{"envoy", Charisma, "Diplomacy", SilverTongue, NoArmour, "Letter of passage"},
-	{"card sharp", Charisma, "Deception", SilverTongue, Light, "Marked deck"},
-	{"ballad singer", Charisma, "Diplomacy", SilverTongue, NoArmour, "Battered fiddle"},
-	{"archivist", Intellect, "Investigation", SilverTongue, NoArmour, "Reading lens"},
-	{"clockmaker", Intellect, "Engineering", Quickstep, Light, "Case of fine tools"},
-	{"field surgeon", Wisdom, "Medicine", Quickstep, Leather, "Needle and gut"},
-	{"ferry pilot", Wisdom, "Survival", SilverTongue, Light, "Boathook"},
+	{"cartographer", Wisdom, Survival, Quickstep, Light, "Brass compass"},
+	{"bell-ringer", Strength, Climbing, HeavyHitter, Light, "Coil of rope"},
+	{"caravan guard", Strength, Athletics, HeavyHitter, Chain, "Notched spear"},
+	{"knight", Strength, Athletics, HeavyHitter, Plate, "Borrowed sword"},
+	{"smith", Strength, Engineering, HeavyHitter, Leather, "Forge hammer"},
+	{"locksmith", Dexterity, Lockpicking, Quickstep, Light, "Roll of picks"},
+	{"smuggler", Dexterity, Stealth, SilverTongue, Leather, "Shuttered lamp"},
+	{"rope dancer", Dexterity, Acrobatics, Quickstep, NoArmour, "Balancing pole"},
+	{"poacher", Dexterity, Survival, Quickstep, Leather, "Short bow"},
+	{"envoy", Charisma, Diplomacy, SilverTongue, NoArmour, "Letter of passage"},
+	{"card sharp", Charisma, Deception, SilverTongue, Light, "Marked deck"},
+	{"ballad singer", Charisma, Diplomacy, SilverTongue, NoArmour, "Battered fiddle"},
+	{"archivist", Intellect, Investigation, SilverTongue, NoArmour, "Reading lens"},
+	{"clockmaker", Intellect, Engineering, Quickstep, Light, "Case of fine tools"},
+	{"field surgeon", Wisdom, Medicine, Quickstep, Leather, "Needle and gut"},
+	{"ferry pilot", Wisdom, Survival, SilverTongue, Light, "Boathook"},
 }
 
 const (

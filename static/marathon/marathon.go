@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
 	"yesand/rules"
 	"yesand/rules/dice"
@@ -17,7 +18,7 @@ import (
 
 // Play makes a backup's worth of a campaign with exactly n entries, a third of
 // them prose. The same seed gives the same campaign.
-func Play(n int, seed uint64) campaign.Archive {
+func Play(n int, seed uint64) archive.Archive {
 	p := &player{
 		rand: rand.New(rand.NewPCG(seed, 1)),
 		dice: dice.Seeded(seed),
@@ -34,10 +35,8 @@ func Play(n int, seed uint64) campaign.Archive {
 			p.do(p.next())
 		}
 	}
-	return campaign.Archive{
-		Made:      campaign.Moment(p.now.Unix()),
-		Campaigns: []campaign.Whole{p.Whole},
-		Current:   p.Campaign.ID,
+	return archive.Archive{
+		Made: campaign.MomentOf(p.now), Stories: []archive.Story{{Whole: p.Whole}}, Current: p.Campaign.ID,
 	}
 }
 
@@ -67,7 +66,7 @@ func (p *player) do(a campaign.Action) {
 		p.now = p.now.AddDate(0, 0, 3)
 	}
 	// Like any player, this one sometimes tries what the rules refuse.
-	_ = p.Play(a, campaign.World{Dice: p.dice, Chance: p.dice, Now: p.now, NewID: p.id})
+	_ = p.Play(a, campaign.MomentOf(p.now), p.dice)
 }
 
 func one[T any](p *player, items ...T) T { return items[p.rand.IntN(len(items))] }
@@ -103,11 +102,11 @@ func (p *player) next() campaign.Action {
 	hero, question := one(p, s.Characters...), one(p, "", p.expand("{Question}"), p.expand("{Question}"))
 	switch roll := p.rand.IntN(100); {
 	case hero.Health < 2:
-		return campaign.Tend{Who: hero.ID, Care: campaign.Rest(hero.MaxHealth)}
+		return campaign.Rest{Who: hero.ID, Health: hero.MaxHealth}
 	case roll < 3:
 		return campaign.NewScene{Title: p.expand("{Title}")}
 	case roll < 5:
-		return campaign.StartFight{Muster: campaign.Muster{Recruits: []campaign.Recruit{
+		return campaign.StartFight{Lineup: campaign.Lineup{Recruits: []campaign.Recruit{
 			{
 				Side:      fight.Party,
 				Character: s.Characters[0].ID,

@@ -15,6 +15,8 @@ import (
 	"slices"
 	"strings"
 
+	"yesand/app/play/playtest"
+	"yesand/app/store"
 	"yesand/app/ui"
 )
 
@@ -44,15 +46,19 @@ func Build(project, out string) error {
 		if err := files.AddPage(
 			strings.TrimSuffix(route.Path, "/")+"/",
 			route.Title(),
-			ui.Prerender(route),
+			prerender(route),
 		); err != nil {
 			return err
 		}
 	}
-	if err := files.AddPage("/404.html", ui.NotFound.Title(), ui.Prerender(ui.NotFound)); err != nil {
+	if err := files.AddPage("/404.html", ui.NotFound.Title(), prerender(ui.NotFound)); err != nil {
 		return err
 	}
 	return files.Write(out)
+}
+
+func prerender(route ui.Route) string {
+	return ui.Prerender(route, playtest.Device(store.Memory{}, &playtest.Clock{}))
 }
 
 // Gather compiles a program and collects the files that go with it.
@@ -79,7 +85,22 @@ func Gather(project string, program Program) (Files, error) {
 			files[path] = append(files[path], content...)
 		}
 	}
-	return files, nil
+	files["/web/start.js"], err = startScript(project)
+	return files, err
+}
+
+// startScript joins the parts of the start-up script, each of which may use
+// those before it.
+func startScript(project string) ([]byte, error) {
+	script := []byte("\"use strict\";\n(() => {\n")
+	for _, part := range []string{"storage", "log", "page", "crash", "offline", "load"} {
+		text, err := os.ReadFile(filepath.Join(project, "web", "start", part+".js"))
+		if err != nil {
+			return nil, err
+		}
+		script = append(script, text...)
+	}
+	return append(script, "})();\n"...), nil
 }
 
 // AddPage wraps a prerendered body in the document that starts the program.

@@ -3,8 +3,6 @@
 package sample
 
 import (
-	"time"
-
 	"yesand/app/campaign"
 	"yesand/rules"
 	"yesand/rules/dice"
@@ -13,11 +11,11 @@ import (
 )
 
 // Campaign plays the sample.
-func Campaign(newID func() rules.ID, now time.Time) (campaign.Whole, error) {
-	w := campaign.Whole{Campaign: campaign.New(newID(), "The Last Ferry (sample)")}
+func Campaign(id rules.ID, now campaign.Moment) (campaign.Whole, error) {
+	w := campaign.Whole{Campaign: campaign.New(id, "The Last Ferry (sample)")}
 	var failure error
 	play := func(a campaign.Action, faces ...int) {
-		if err := w.Play(a, campaign.World{Dice: dice.Scripted(faces...), Now: now, NewID: newID}); err != nil {
+		if err := w.Play(a, now, dice.Scripted(faces...)); err != nil {
 			failure = err
 		}
 	}

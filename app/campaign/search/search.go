@@ -29,7 +29,8 @@ func (f Filter) String() string {
 
 // Admits reports whether the entry is of the kind.
 func (f Filter) Admits(e campaign.Entry) bool {
-	return f == Everything || f == Story && e.IsStory() || f == Rolls && !e.IsStory() || f == Scenes && e.Scene != nil
+	return f == Everything || f == Story && e.IsStory() || f == Rolls && !e.IsStory() ||
+		f == Scenes && campaign.Is[campaign.Scene](e)
 }
 
 // Query is what to look for.

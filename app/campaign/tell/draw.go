@@ -1,12 +1,12 @@
 package tell
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"yesand/app/campaign"
 	"yesand/rules/dice"
-	"yesand/rules/table"
 )
 
 // faces writes every die, with those that were dropped in brackets.
@@ -30,8 +30,11 @@ func rolled(r dice.Result) Telling {
 	return t
 }
 
-func drawn(d table.Draw) Telling {
-	t := Telling{Lead: d.Table, Answer: d.Text}
+// Source names the list that a draw came from.
+func Source(d campaign.Draw) string { return cmp.Or(d.Table, string(d.Spark), d.Among.Plural()) }
+
+func drawn(d campaign.Draw) Telling {
+	t := Telling{Lead: Source(d), Answer: d.Text}
 	if d.Roll.Notation == dice.Flat(1) {
 		return t
 	}

@@ -1,6 +1,7 @@
 package tell
 
 import (
+	"cmp"
 	"strconv"
 
 	"yesand/app/campaign"
@@ -18,6 +19,9 @@ func Deed(d campaign.Deed) string {
 	return Join(" ", d.Who, verb, d.Target)
 }
 
+// Bout names a fight.
+func Bout(b campaign.Bout) string { return cmp.Or(b.Name, "Fight "+strconv.Itoa(b.Number)) }
+
 // Verdict says how a fight ended.
 func Verdict(winner fight.Side, rounds int) string {
 	who := "The fight ends with no victor"
@@ -33,7 +37,7 @@ func Verdict(winner fight.Side, rounds int) string {
 func fightEvent(e yesno.Event) string {
 	switch e.Kind {
 	case fight.Began:
-		return e.What + " begins."
+		return Bout(campaign.Bout{Number: e.To, Name: e.What}) + " begins."
 	case fight.Ended:
 		return Verdict(fight.Side(e.What), e.To)
 	case fight.Fared:

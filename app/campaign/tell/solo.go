@@ -121,12 +121,15 @@ func choice(c solo.Choice) Telling {
 	return t
 }
 
-func struck(s campaign.Struck) string {
-	switch {
-	case s.D10 != nil:
-		return strconv.Itoa(s.D10.Total) + ", " + solo.Clamp(s.D10.Total).String()
-	case s.Choice != nil:
-		return Join(", ", rules.Join(s.Choice.Faces, " "), s.Choice.Answer())
+func struck(body campaign.Body) string {
+	switch roll := body.(type) {
+	case campaign.Odds:
+		return strconv.Itoa(roll.D10.Total) + ", " + solo.Clamp(roll.D10.Total).String()
+	case campaign.Choice:
+		return Join(", ", rules.Join(roll.Faces, " "), roll.Answer())
+	case campaign.Oracle:
+		return Join(", ", rules.Join(oracle(roll.Roll).Faces, " "), roll.Worded(roll.Outcome()).Name())
+	default:
+		return ""
 	}
-	return Join(", ", rules.Join(oracle(*s.Oracle).Faces, " "), s.Oracle.Worded(s.Oracle.Outcome()).Name())
 }

@@ -38,28 +38,30 @@ type Telling struct {
 // Entry words anything but prose and scenes, which are words already.
 func Entry(e campaign.Entry) Telling {
 	var t Telling
-	switch {
-	case e.Oracle != nil:
-		t = oracle(*e.Oracle)
-	case e.Odds != nil:
-		t = odds(*e.Odds)
-	case e.Choice != nil:
-		t = choice(*e.Choice)
-	case e.Check != nil:
-		t = check(*e.Check)
-	case e.Dice != nil:
-		t = rolled(*e.Dice)
-	case e.Draw != nil:
-		t = drawn(*e.Draw)
-	case e.Beat != nil:
-		t.Then = []string{beat(*e.Beat)}
-	case e.Count != nil:
-		t.Then = []string{count(*e.Count)}
+	switch body := e.Body.(type) {
+	case campaign.Oracle:
+		t = oracle(body.Roll)
+	case campaign.Odds:
+		t = odds(body)
+	case campaign.Choice:
+		t = choice(body.Choice)
+	case campaign.Check:
+		t = check(body.Check)
+	case campaign.Dice:
+		t = rolled(body.Result)
+	case campaign.Draw:
+		t = drawn(body)
+	case campaign.Beat:
+		t.Then = []string{beat(body)}
+	case campaign.Count:
+		t.Then = []string{count(body)}
+	case campaign.Unreadable:
+		t.Then = []string{"This entry cannot be read. It is kept as it was saved: " + body.Raw}
+	case campaign.Prose, campaign.Scene, campaign.Report:
 	}
-	if e.Deed != nil {
-		if t.Lead = Deed(*e.Deed); e.Check != nil {
-			t.Lead = Join(" · ", t.Lead, e.Check.Using)
-		}
+	if e.Deed != (campaign.Deed{}) {
+		check, _ := e.Body.(campaign.Check)
+		t.Lead = Join(" · ", Deed(e.Deed), check.Using)
 	}
 	t.Lead = Join(" · ", t.Lead, e.Question)
 	for _, s := range e.Struck {
@@ -99,13 +101,14 @@ func (t Telling) String() string {
 
 // Text is every word of an entry on display, for reading and searching.
 func Text(e campaign.Entry) string {
-	switch {
-	case e.Prose != "":
-		return Join(" | ", e.Prose, e.Note)
-	case e.Scene != nil:
-		return Join(" | ", e.Scene.String(), e.Note)
+	switch body := e.Body.(type) {
+	case campaign.Prose:
+		return Join(" | ", string(body), e.Note)
+	case campaign.Scene:
+		return Join(" | ", body.String(), e.Note)
+	default:
+		return Join(" | ", Entry(e).String(), e.Note)
 	}
-	return Join(" | ", Entry(e).String(), e.Note)
 }
 
 func count(c campaign.Count) string {

@@ -31,7 +31,9 @@ type Browser struct {
 }
 
 // Start launches the Chromium that CHROMIUM names, or else one on PATH.
-func Start() (*Browser, error) {
+func Start() (*Browser, error) { return start() }
+
+func start(more ...chromedp.ExecAllocatorOption) (*Browser, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	if path := os.Getenv("CHROMIUM"); path != "" {
@@ -40,7 +42,7 @@ func Start() (*Browser, error) {
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root otherwise.
 	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, stop := chromedp.NewContext(allocator)
 	b := &Browser{ctx: ctx, Stop: func() { stop(); stopAllocator() }}
 	if err := chromedp.Do(ctx); err != nil {

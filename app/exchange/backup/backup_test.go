@@ -2,17 +2,19 @@ package backup_test
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
-	"unicode/utf16"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/backup"
@@ -29,57 +31,78 @@ func file(t testing.TB, name string) []byte {
 	return text
 }
 
-func read(t testing.TB, data []byte) campaign.Archive {
-	t.Helper()
-	a, err := backup.Read(data, nil)
+func open(data []byte) (archive.Archive, error) {
+	text, err := backup.Text(data)
 	if err != nil {
-		t.Fatal(err)
+		return archive.Archive{}, err
+	}
+	return backup.Read(text, nil)
+}
+
+func read(t testing.TB, data []byte) archive.Archive {
+	t.Helper()
+	a, err := open(data)
+	if err != nil {
+		t.Fatalf("got %v, want the backup to open", err)
 	}
 	return a
 }
 
-// Nothing in the frozen file may be dropped: written again, it is the same JSON.
-func TestVersion1BackupOpensWhole(t *testing.T) {
-	frozen := file(t, "v1.json")
-	var got, want any
-	if json.Unmarshal(backup.Write(read(t, frozen), nil), &got) != nil || json.Unmarshal(frozen, &want) != nil ||
-		!reflect.DeepEqual(got, want) {
-		t.Error("the frozen backup changed on its way through")
+// Package format checks each campaign and entry; this checks what is around them.
+func TestVersion1BackupsOpenWhole(t *testing.T) {
+	type outer struct {
+		Made, Current, Settings, Tables any
+		Campaigns                       []struct {
+			Deleted, Drafts any
+			Campaign        struct{ State struct{ Name string } }
+			Entries         []struct{ ID, At, Prose any }
+		}
+	}
+	for _, name := range []string{"v1.json", "v1-every-kind.json"} {
+		a := read(t, file(t, name))
+		var got, want outer
+		_, _ = json.Unmarshal(backup.Write(a, nil), &got), json.Unmarshal(file(t, name), &want)
+		if !reflect.DeepEqual(got, want) || len(want.Campaigns) == 0 || a.Losses != nil {
+			t.Errorf("%s: got %.600v with losses %q\nwant %.600v", name, got, a.Losses, want)
+		}
+		if again := read(t, backup.Write(a, nil)); !reflect.DeepEqual(again, a) {
+			t.Errorf("%s: written again, got %.600v\nwant %.600v", name, again, a)
+		}
 	}
 }
 
-func wide(text string, order binary.AppendByteOrder) (data []byte) {
-	for _, unit := range utf16.Encode([]rune(text)) {
-		data = order.AppendUint16(data, unit)
+func encoded(t *testing.T, e encoding.Encoding, text string) []byte {
+	data, err := e.NewEncoder().Bytes([]byte(text))
+	if err != nil || bytes.Equal(data, []byte(text)) {
+		t.Fatalf("got %v, want a sample with accents that the encoding can hold", err)
 	}
 	return data
 }
 
 func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
-	want := marathon.Play(80, 1)
-	clean := string(backup.Write(want, nil))
+	clean := string(backup.Write(marathon.Play(80, 1), nil))
 	var tree any
 	_ = json.Unmarshal([]byte(clean), &tree)
 	sorted, _ := json.MarshalIndent(tree, "", "\t")
-	ansi, err := charmap.Windows1252.NewEncoder().Bytes([]byte(clean))
-	if err != nil || bytes.Equal(ansi, []byte(clean)) {
-		t.Fatal("the sample should have accents that Windows-1252 can hold:", err)
-	}
 	for name, data := range map[string][]byte{
-		"BOM and CRLF": []byte("\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n")), "padded": []byte("\n  " + clean + "\n\x1a"), "keys sorted": sorted, "fenced": []byte("```json\n" + clean + "```\n"),
-		"UTF-16LE": wide("\ufeff"+clean, binary.LittleEndian), "UTF-16BE": wide("\ufeff"+clean, binary.BigEndian),
+		"BOM and CRLF": []byte("\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n")),
+		"padded":       []byte("\n  " + clean + "\n\x1a"),
+		"keys sorted":  sorted,
+		"fenced":       []byte("```json\n" + clean + "```\n"),
+		"UTF-16LE":     encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
+		"UTF-16BE":     encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
 	} {
-		if got, err := backup.Read(data, nil); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: %v", name, err)
+		if got, err := open(data); err != nil || string(backup.Write(got, nil)) != clean {
+			t.Errorf("%s: got %d entries and %v, want the clean file's 80", name, got.Entries(), err)
 		}
 	}
-	for name, data := range map[string][]byte{
-		"UTF-16LE, no BOM": wide(clean, binary.LittleEndian),
-		"UTF-16BE, no BOM": wide(clean, binary.BigEndian),
-		"Windows-1252":     ansi,
-	} {
-		if _, err := backup.Read(data, nil); !errors.Is(err, charset.ErrNotUnicode) {
-			t.Errorf("%s: got %v, want %v", name, err, charset.ErrNotUnicode)
+}
+
+func TestABackupThatIsNotUnicodeIsRefused(t *testing.T) {
+	clean := string(backup.Write(marathon.Play(80, 1), nil))
+	for _, e := range []encoding.Encoding{charmap.Windows1252, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)} {
+		if _, err := open(encoded(t, e, clean)); !errors.Is(err, charset.ErrNotUnicode) {
+			t.Errorf("%v: got %v, want %v", e, err, charset.ErrNotUnicode)
 		}
 	}
 }
@@ -87,38 +110,77 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 func TestEveryCutIsNamed(t *testing.T) {
 	clean := bytes.TrimSpace(backup.Write(marathon.Play(12, 1), nil))
 	for i := 1; i < len(clean); i++ {
-		if _, err := backup.Read(clean[:i], nil); !errors.Is(err, backup.ErrCut) {
-			t.Fatalf("cut at %d: %v", i, err)
+		if _, err := open(clean[:i]); !errors.Is(err, backup.ErrCut) {
+			t.Fatalf("cut at %d: got %v, want %v", i, err, backup.ErrCut)
 		}
+	}
+}
+
+func swapper(t *testing.T, clean string) func(old, changed string) string {
+	return func(old, changed string) string {
+		if !strings.Contains(clean, old) {
+			t.Fatalf("got no %s in the sample, want one to spoil", old)
+		}
+		return strings.Replace(clean, old, changed, 1)
 	}
 }
 
 func TestABadFileGetsItsCauseNamed(t *testing.T) {
 	a := marathon.Play(40, 1)
-	clean := string(backup.Write(a, nil))
-	swap := func(old, changed string) string {
-		if !strings.Contains(clean, old) {
-			t.Fatalf("the sample has no %s", old)
-		}
-		return strings.Replace(clean, old, changed, 1)
-	}
-	twice := a
-	twice.Campaigns = append(twice.Campaigns, a.Campaigns...)
+	clean, rich := string(backup.Write(a, nil)), string(file(t, "v1-every-kind.json"))
+	swap := swapper(t, clean)
+	a.Stories = append(a.Stories, a.Stories...)
 	for _, c := range [][2]string{
-		{" \n", "empty"}, {"# My story", "not a Yes, And backup"}, {`{"name":"Loot"}`, "not a Yes, And backup"},
-		{strings.Repeat(" ", 50<<20+1), "50 MB"}, {clean + clean, "after the end"},
-		{swap(`"version":1`, `"sky":{},"version":2`), "newer version"}, {swap(`"version":1,`, ``), "which version"},
-		{swap(`"version":1`, `"version":"1"`), `"version" cannot be this string`},
-		{swap(`{"id":2,`, `{"id":1,`), "same id, 1"}, {string(backup.Write(twice, nil)), "campaigns have the same id"},
-		{swap(`{"id":2,`, `{"id":2 `), "damaged on line 6"}, {swap(`{"id":2,`, `{"id":"two",`), `Entry 2 has an illegal value: "id"`},
-		{swap(`{"id":2,`, `{"id":2,"mood":1,`), `unknown field, "mood"`}, {swap(`"face":`, `"face":100`), "A d100 must be from 1 to 100"},
-		{swap(`"raw":"`, `"raw":"maybe-`), "not an outcome"}, {swap(`"health":`, `"health":9`), "Health must be"},
-		{swap(`"prose":"`, `"prose":"`+strings.Repeat("a", 50_000)), "at most 50,000"}, {swap(`[30,50,`, `[31,50,`), "add up to 101"},
-		{strings.ReplaceAll(string(file(t, "v1.json")), `"side":"enemies"`, `"side":"party"`), "standing on each side"},
+		{" \n", "empty"},
+		{"# My story", "not a Yes, And backup"},
+		{`{"name":"Loot"}`, "not a Yes, And backup"},
+		{strings.Repeat(" ", 50<<20+1), "50 MB"},
+		{clean + clean, "after the end"},
+		{swap(`"version":2`, `"sky":{},"version":3`), "newer version"},
+		{swap(`"version":2,`, ``), "which version"},
+		{swap(`"version":2`, `"version":"2"`), `"version" cannot be this string`},
+		{swap(`{"id":2,`, `{"id":1,`), "same id, 1"},
+		{string(backup.Write(a, nil)), "campaigns have the same id"},
+		{swap(`{"id":2,`, `{"id":2 `), "damaged on line 6"},
+		{swap(`"health":`, `"health":9`), "Health must be"},
+		{swap(`[30,50,`, `[31,50,`), "add up to 101"},
+		{strings.ReplaceAll(rich, `"side":"enemies"`, `"side":"party"`), "standing on each side"},
 		{`{"format":"yesand-backup","version":1,"campaigns":[]}`, "no campaign"},
+		{regexp.MustCompile(`"campaign":\{"id":"[^"]*",`).ReplaceAllString(clean, `"campaign":{`),
+			"In “The Long Road (40 entries)”: The campaign has no id."},
+		{regexp.MustCompile(`"characters":\[\{"id":"[^"]*",`).ReplaceAllString(rich, `"characters":[{`),
+			"In “The Salt Road”: Number 1 of the characters has no id."},
+		{regexp.MustCompile(`"tables":\[\{"id":"[^"]*",`).ReplaceAllString(rich, `"tables":[{`),
+			"The table “Omens” has no id."},
 	} {
-		if _, err := backup.Read([]byte(c[0]), nil); err == nil || !strings.Contains(err.Error(), c[1]) {
-			t.Errorf("want %q, got %v", c[1], err)
+		if _, err := open([]byte(c[0])); err == nil || !strings.Contains(err.Error(), c[1]) {
+			t.Errorf("got %v, want %q", err, c[1])
+		}
+	}
+}
+
+func TestABadEntryCostsOnlyItselfAndIsNamed(t *testing.T) {
+	swap := swapper(t, string(backup.Write(marathon.Play(40, 1), nil)))
+	for _, c := range [][3]string{
+		{`{"id":2,`, `{"id":"two",`, `entry 2 has an illegal value: "id"`},
+		{`{"id":2,`, `{"id":2,"mood":1,`, `entry 2 has an unknown field, "mood"`},
+		{`{"id":2,`, `{`, "In “The Long Road (40 entries)”, entry 2 is not valid. It has no id."},
+		{`"face":`, `"face":100`, "A d100 must be from 1 to 100"},
+		{`"raw":"`, `"raw":"maybe-`, "not an outcome"},
+		{`"prose":"`, `"prose":"` + strings.Repeat("a", 50_000), "at most 50,000"},
+	} {
+		a := read(t, []byte(swap(c[0], c[1])))
+		if len(a.Losses) != 1 || !strings.Contains(a.Losses[0], c[2]) {
+			t.Errorf("got the losses %q, want one with %q", a.Losses, c[2])
+		}
+		var raws []string
+		for _, e := range read(t, backup.Write(a, nil)).Stories[0].Entries {
+			if kept, is := e.Body.(campaign.Unreadable); is {
+				raws = append(raws, kept.Raw)
+			}
+		}
+		if a.Entries() != 40 || len(raws) != 1 || !strings.Contains(raws[0], c[1]) {
+			t.Errorf("got %d entries, with %.200q raw; want 40, with the one that has %.40s", a.Entries(), raws, c[1])
 		}
 	}
 }
@@ -128,19 +190,19 @@ func FuzzRead(f *testing.F) {
 	f.Add(file(f, "v1.json"))
 	f.Add(backup.Write(marathon.Play(15, 2), nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		a, err := backup.Read(data, nil)
+		a, err := open(data)
 		if err != nil {
 			return
 		}
-		for _, w := range a.Campaigns {
-			for _, e := range w.Entries {
+		for _, story := range a.Stories {
+			for _, e := range story.Entries {
 				_ = tell.Text(e)
 			}
-			export.Markdown(w, true, nil)
-			export.Lonelog(w, nil)
+			export.Markdown(story.Whole, true, nil)
+			export.Lonelog(story.Whole, nil)
 		}
-		if again := read(t, backup.Write(a, nil)); again.Entries() != a.Entries() {
-			t.Error("entries were lost")
+		if again := read(t, backup.Write(a, nil)); again.Entries() != a.Entries() || again.Losses != nil {
+			t.Errorf("got %d entries and %q, want %d and no losses", again.Entries(), again.Losses, a.Entries())
 		}
 	})
 }

@@ -4,34 +4,27 @@ package backup
 
 import (
 	"bytes"
-	"encoding/json"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/format"
 )
 
-// Format marks a backup, and Version is the one that this code writes.
-const (
-	Format  = "yesand-backup"
-	Version = 1
-)
+// Format marks a backup.
+const Format = "yesand-backup"
 
 // MaxMegabytes is the largest file that is read.
 const MaxMegabytes = 50
 
 // Write makes the file, with one entry on each line.
-func Write(a campaign.Archive, progress campaign.Progress) []byte {
+func Write(a archive.Archive, progress campaign.Progress) []byte {
 	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	put := func(before string, value any) {
+	put := func(before string, shape any) {
 		out.WriteString(before)
-		if err := encoder.Encode(value); err != nil {
-			panic(err) // Only validated values of our own types come here.
-		}
-		out.Truncate(out.Len() - 1)
+		out.Write(format.JSON(shape))
 	}
 	put(`{"format":`, Format)
-	put(`,"version":`, Version)
+	put(`,"version":`, format.Version)
 	put(`,"made":`, a.Made)
 	put(`,"current":`, a.Current)
 	if a.Settings != nil {
@@ -42,20 +35,20 @@ func Write(a campaign.Archive, progress campaign.Progress) []byte {
 	}
 	out.WriteString(",\n\"campaigns\":[")
 	done, total := 0, a.Entries()
-	for i, w := range a.Campaigns {
-		put(separator(i)+`{"campaign":`, w.Campaign)
-		if w.Deleted {
+	for i, story := range a.Stories {
+		put(separator(i)+`{"campaign":`, format.SaveCampaign(story.Campaign))
+		if story.Deleted {
 			put(`,"deleted":`, true)
 		}
-		if w.Drafts != nil {
-			put(",\n\"drafts\":", w.Drafts)
+		if story.Drafts != nil {
+			put(",\n\"drafts\":", story.Drafts)
 		}
 		out.WriteString(",\n\"entries\":[")
-		for j := range w.Entries {
-			put(separator(j), &w.Entries[j])
+		for j, e := range story.Entries {
+			put(separator(j), format.SaveEntry(e))
 			progress.Report(done+j, total)
 		}
-		done += len(w.Entries)
+		done += len(story.Entries)
 		out.WriteString("\n]}")
 	}
 	out.WriteString("\n]}\n")

@@ -11,7 +11,6 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/campaign/sample"
 	"yesand/app/exchange/export"
-	"yesand/rules"
 	"yesand/rules/dice"
 	"yesand/static/marathon"
 )
@@ -20,20 +19,12 @@ var update = flag.Bool("update", false, "rewrite the expected exports; read the 
 
 // story is the sample campaign, with a second evening of awkward text.
 func story(t *testing.T) campaign.Whole {
-	id := rules.ID("id")
-	world := campaign.World{
-		Now:  time.Date(2026, 3, 1, 20, 0, 0, 0, time.Local),
-		Dice: dice.Scripted(40, 6, 4, 2, 3, 2),
-		NewID: func() rules.ID {
-			id += "x"
-			return id
-		},
-	}
-	w, err := sample.Campaign(world.NewID, world.Now)
-	world.Now, world.Chance = world.Now.AddDate(0, 0, 1), world.Dice
+	now := campaign.MomentOf(time.Date(2026, 3, 1, 20, 0, 0, 0, time.Local))
+	w, err := sample.Campaign("sample", now)
+	faces := dice.Scripted(40, 6, 4, 2, 3, 2)
 	play := func(a campaign.Action) {
 		if err == nil {
-			err = w.Play(a, world)
+			err = w.Play(a, now+24*60*60, faces)
 		}
 	}
 	play(campaign.Rename{Name: "Pell: \"<b>\" #1"})
@@ -67,13 +58,13 @@ func TestExports(t *testing.T) {
 			}
 		}
 		if want, _ := os.ReadFile("testdata/" + name); string(got) != string(want) {
-			t.Errorf("%s differs:\n%s", name, got)
+			t.Errorf("%s: got\n%s\nwant\n%s", name, got, want)
 		}
 	}
 }
 
 func TestLonelogKeepsNotationInFencesAndScenesInSessions(t *testing.T) {
-	w := marathon.Play(2000, 1).Campaigns[0]
+	w := marathon.Play(2000, 1).Stories[0].Whole
 	notation, scene := regexp.MustCompile(`^((@|\?|d:|->|=>) \S|\[\w+:|$)`), regexp.MustCompile(`^### S\d+ \*[^*]+\*$`)
 	fenced, sessions, inScene := false, 0, false
 	for line := range strings.SplitSeq(string(export.Lonelog(w, nil)), "\n") {

@@ -83,16 +83,16 @@ func (l *lonelog) entry(e campaign.Entry) {
 		}
 		l.block("## Session " + strconv.Itoa(l.session) + "\n*Date: " + day(e.At) + "*")
 	}
-	if e.Scene != nil {
-		l.scene = *e.Scene
-	}
-	if newDay || e.Scene != nil {
+	if newDay && !campaign.Is[campaign.Scene](e) {
 		l.heading()
 	}
-	switch {
-	case e.Prose != "":
-		l.block(prose.Markdown(e.Prose))
-	case e.Scene == nil:
+	switch body := e.Body.(type) {
+	case campaign.Scene:
+		l.scene = body
+		l.heading()
+	case campaign.Prose:
+		l.block(prose.Markdown(string(body)))
+	default:
 		l.notation(l.roll(e)...)
 		return
 	}
@@ -110,8 +110,10 @@ func (l *lonelog) roll(e campaign.Entry) []string {
 		return mark + " " + text
 	}
 	opening := marked("@", t.Lead)
-	if e.Oracle != nil || e.Odds != nil || e.Choice != nil || e.Draw != nil {
+	switch e.Body.(type) {
+	case campaign.Oracle, campaign.Odds, campaign.Choice, campaign.Draw:
 		opening = marked("?", cmp.Or(t.Lead, "Ask the oracle"))
+	default:
 	}
 	dice := t.Detail()
 	if len(t.Struck) > 0 {
@@ -145,8 +147,8 @@ func (l *lonelog) cast(name string) string {
 }
 
 func (l *lonelog) tags(e campaign.Entry) (tags string) {
-	if e.Beat != nil {
-		return l.threadTag(e.Beat.Thread)
+	if beat, is := e.Body.(campaign.Beat); is {
+		return l.threadTag(beat.Thread)
 	}
 	for _, event := range e.Events {
 		if event.Kind == yesno.HealthChanged || event.Kind == yesno.Arrived {

@@ -23,15 +23,18 @@ func Markdown(w campaign.Whole, rolls bool, progress campaign.Progress) []byte {
 	bout := 0
 	for i, e := range w.Entries {
 		progress.Report(i, len(w.Entries))
-		switch {
-		case e.Prose != "":
-			add(prose.Markdown(e.Prose))
-		case e.Scene != nil:
-			add("## " + plain(e.Scene.String()))
-		case rolls:
+		switch body := e.Body.(type) {
+		case campaign.Prose:
+			add(prose.Markdown(string(body)))
+		case campaign.Scene:
+			add("## " + plain(body.String()))
+		default:
+			if !rolls {
+				break
+			}
 			if e.Bout.Number != 0 && e.Bout.Number != bout {
 				bout = e.Bout.Number
-				add("### " + plain(e.Bout.Name))
+				add("### " + plain(tell.Bout(e.Bout)))
 			}
 			add(quote(tell.Entry(e)))
 		}

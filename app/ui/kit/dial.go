@@ -19,5 +19,5 @@ func Dial(filled, segments int) *Node {
 		}
 		markup += `<path` + class + ` d="M0 0L` + point(i) + `A15 15 0 0 1 ` + point(i+1) + `z"/>`
 	}
-	return svg(markup + `</svg>`)
+	return SVG(markup + `</svg>`)
 }

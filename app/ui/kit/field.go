@@ -31,14 +31,14 @@ type Field struct {
 
 // Node draws the field. One with no Set can only be read and copied.
 func (f Field) Node() *Node {
-	input := El("input").Attr("type", "text")
+	input := El("input").Attr("type", "text").Attr("dir", "auto")
 	if f.Lines > 0 {
+		// CSS finds a box's direction, since dir="auto" takes quadratic time over its lines.
 		input = El("textarea").Class("lines-" + string(rune('0'+f.Lines)))
 	}
 	input.ID(f.ID).
 		Attr("placeholder", f.Placeholder).
 		Attr("autocomplete", "off").
-		Attr("dir", "auto").
 		Flag("autofocus", f.First)
 	input.sync = func(id browser.Element) { id.SetText(f.Value.Text) }
 	if f.Value.Set == nil {

@@ -32,5 +32,5 @@ const (
 
 // Node draws the icon, hidden from screen readers.
 func (i Icon) Node() *Node {
-	return svg(`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
+	return SVG(`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
 }

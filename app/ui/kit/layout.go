@@ -1,5 +1,7 @@
 package kit
 
+import "strconv"
+
 // Page is what a screen shows within the shell.
 type Page struct {
 	Title string
@@ -94,3 +96,6 @@ func Grid(caption string, head []string, rows ...[]string) *Node {
 func Banner(text *Node, buttons ...*Node) *Node {
 	return Div("banner", text, Buttons(buttons...).Class("tight"))
 }
+
+// Percent writes a whole percentage.
+func Percent(n int) string { return strconv.Itoa(n) + "%" }

@@ -51,8 +51,8 @@ func P(text string) *Node { return Tag("p", text) }
 // Hint makes a paragraph in small, soft type.
 func Hint(text string) *Node { return P(text).Class("hint") }
 
-// svg wraps markup written in this package. Players' text never comes here.
-func svg(markup string) *Node { return &Node{text: markup, markup: true} }
+// SVG wraps markup of our own. Players' text never comes here.
+func SVG(markup string) *Node { return &Node{text: markup, markup: true} }
 
 // If gives the node, or an empty slot.
 func If(show bool, n *Node) *Node {

@@ -32,7 +32,7 @@ func QR(text string) *Node {
 		}
 	}
 	side := strconv.Itoa(size + 2*border)
-	return svg(
+	return SVG(
 		`<svg class="qr" role="img" aria-label="QR code" shape-rendering="crispEdges" viewBox="0 0 ` + side + " " + side + `"><path d="` + path.String() + `"/></svg>`,
 	)
 }

@@ -1,21 +1,13 @@
 package session
 
 import (
-	"yesand/app/campaign"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 )
 
-// The drafts that several screens share.
-const (
-	// ProseDraft is the next entry, wherever it is being written.
-	ProseDraft campaign.DraftName = "prose"
-	// QuestionDraft is the question for the next roll.
-	QuestionDraft campaign.DraftName = "question"
-)
-
 // Draft ties a field to a text that survives a reload.
-func (s *Session) Draft(name campaign.DraftName) kit.Binding {
-	return kit.Binding{Text: s.Store.Draft(name), Set: func(text string) { s.Store.SetDraft(name, text) }}
+func (s *Session) Draft(name play.DraftName) kit.Binding {
+	return kit.Binding{Text: s.Drafts.Get(name), Set: func(text string) { s.Drafts.Set(name, text) }}
 }
 
 // editMark starts the draft of an edit, to tell a text that was emptied from
@@ -23,25 +15,25 @@ func (s *Session) Draft(name campaign.DraftName) kit.Binding {
 const editMark = "="
 
 // Editing is Draft for a change to a saved text.
-func (s *Session) Editing(name campaign.DraftName, saved string) kit.Binding {
+func (s *Session) Editing(name play.DraftName, saved string) kit.Binding {
 	text := saved
-	if draft := s.Store.Draft(name); draft != "" {
+	if draft := s.Drafts.Get(name); draft != "" {
 		text = draft[len(editMark):]
 	}
 	return kit.Binding{Text: text, Set: func(typed string) {
 		if typed == saved {
-			s.Store.SetDraft(name, "")
+			s.Drafts.Set(name, "")
 			return
 		}
-		s.Store.SetDraft(name, editMark+typed)
+		s.Drafts.Set(name, editMark+typed)
 	}}
 }
 
 // Sent makes the ending of an action that has saved some drafts: it drops them.
-func (s *Session) Sent(names ...campaign.DraftName) func() {
+func (s *Session) Sent(names ...play.DraftName) func() {
 	return func() {
 		for _, name := range names {
-			s.Store.SetDraft(name, "")
+			s.Drafts.Set(name, "")
 		}
 	}
 }

@@ -32,7 +32,7 @@ func (s *Session) askFaces(need dice.Need, order string, sofar []int, goOn func(
 		hint = "So far: " + rules.Join(sofar, ", ") + ". " + hint
 	}
 	s.Hush()
-	s.prompt.open(func() kit.Sheet {
+	s.Prompt(func() kit.Sheet {
 		return kit.Sheet{Title: "Roll your dice", Body: kit.Form(
 			func() { take(need.Read(typed)) },
 			kit.P(need.Error()+" "+hint+" "+order),
@@ -44,7 +44,7 @@ func (s *Session) askFaces(need dice.Need, order string, sofar []int, goOn func(
 			}.Node().
 				Class("large"),
 			kit.Buttons(
-				kit.Button("Roll for me", func() { take(s.Chance.Roll(need.Count, need.Sides)) }),
+				kit.Button("Roll for me", func() { take(s.Chance().Roll(need.Count, need.Sides)) }),
 				kit.Submit("Use this roll"),
 			),
 		)}

@@ -1,6 +1,11 @@
 package session
 
-import "yesand/app/ui/kit"
+import (
+	"net/url"
+
+	"yesand/app/ui/kit"
+	"yesand/rules"
+)
 
 // Screen is what a route shows. One is made on each arrival, and holds what
 // need not outlast the visit.
@@ -13,6 +18,10 @@ type Keyed interface {
 	// Key gives what a key does here, or nil.
 	Key(name string) func()
 }
+
+// Follower is a Screen whose own state follows the game's. Follow is called on
+// arrival and after everything that happens, so that Page need change nothing.
+type Follower interface{ Follow() }
 
 // Leaver is a Screen with work to stop when the player leaves it.
 type Leaver interface{ Leave() }
@@ -38,3 +47,12 @@ const (
 
 // Pane is the id of the element in which a screen scrolls.
 const Pane = "pane"
+
+// CharacterHref is the address of a character's sheet.
+func CharacterHref(id rules.ID) string { return CharactersPath + "#" + string(id) }
+
+// FindPrefix starts the fragment of a search in the journal.
+const FindPrefix = "find="
+
+// MentionsHref is the address of a search for a name.
+func MentionsHref(name string) string { return JournalPath + "#" + FindPrefix + url.PathEscape(name) }

@@ -19,15 +19,24 @@ func Situation(a *yesno.Attempt) *kit.Node {
 	)
 }
 
+func declarable(c yesno.Character, o yesno.Options) bool {
+	return o.Has(yesno.Abilities) && c.Ability.Bonus > 0 && !c.AbilityUsed
+}
+
+// Affordable gives an attempt without what the character no longer has.
+func Affordable(c yesno.Character, a yesno.Attempt, o yesno.Options) yesno.Attempt {
+	a.Token, a.Ability = a.Token && c.CanSpend(o), a.Ability && declarable(c, o)
+	return a
+}
+
 // Extras draws a chip for everything else that the character could bring to a
 // roll, or that may not apply to it.
 func Extras(c yesno.Character, a *yesno.Attempt, o yesno.Options) []*kit.Node {
 	var chips []*kit.Node
-	if a.Token = a.Token && c.CanSpend(o); c.CanSpend(o) {
+	if c.CanSpend(o) {
 		chips = append(chips, kit.Toggle("Token +1", &a.Token))
 	}
-	usable := o.Has(yesno.Abilities) && c.Ability.Bonus > 0 && !c.AbilityUsed
-	if a.Ability = a.Ability && usable; usable {
+	if declarable(c, o) {
 		chips = append(chips, kit.Toggle(c.Ability.Name+" "+rules.Signed(c.Ability.Bonus), &a.Ability))
 	}
 	for _, condition := range c.Conditions {

@@ -1,22 +1,18 @@
-// Package backups gets a player's campaigns out of the browser and back in: backups,
-// restores, and what to do when storage lets them down.
+// Package backups gets a player's campaigns out of the browser and back in, and
+// says what to do when storage lets them down.
 package backups
 
 import (
 	"errors"
-	"time"
+	"strings"
 
 	"yesand/app/browser"
 	"yesand/app/campaign"
-	"yesand/app/exchange/backup"
-	"yesand/app/exchange/export"
-	"yesand/app/store"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
 )
-
-const jsonType = "application/json"
 
 // Deliver hands a file to the player, and then calls saved. Where making it took
 // so long that the share sheet will no longer open, it asks for another tap.
@@ -24,74 +20,69 @@ func Deliver(s *session.Session, f browser.File, saved func()) {
 	f.Save(func(err error) {
 		switch {
 		case errors.Is(err, browser.ErrNeedsTap):
-			s.Open(func() kit.Sheet {
-				return kit.Sheet{
-					Title: "Your file is ready",
-					Body:  kit.Stack(kit.P(f.Name), kit.Primary("Save the file", func() { Deliver(s, f, saved) })),
-				}
-			})
+			again := kit.Primary("Save the file", func() { Deliver(s, f, saved) })
+			s.Open(
+				func() kit.Sheet { return kit.Sheet{Title: "Your file is ready", Body: kit.Stack(kit.P(f.Name), again)} },
+			)
 		case !s.Refused(err):
 			s.Close()
 			s.Say("Saved as " + f.Name)
 			saved()
 		}
-		s.Host.Redraw()
+		s.Redraw()
 	})
 }
 
 // Mention tells the player what a file had to leave out, if anything.
-func Mention(s *session.Session, gaps store.Gaps) {
-	var missing []string
-	count := func(n int, one, many string) {
-		if n > 0 {
-			missing = append(missing, rules.Count(n, one, many))
-		}
-	}
-	count(gaps.Campaigns, "campaign", "campaigns")
-	count(gaps.Entries, "entry", "entries")
-	count(gaps.Tables, "table", "tables")
-	if missing != nil {
-		s.Refused(
-			rules.Refusef(
-				"Left out as unreadable: %s. The raw data file in Settings keeps everything as it is.",
-				rules.List(missing),
-			),
-		)
+func Mention(s *session.Session, losses []string) {
+	if len(losses) > 0 {
+		s.Refused(rules.Refusef("Left out as unreadable: %s The raw data file in Settings keeps everything as it is.",
+			strings.Join(losses, " ")))
 	}
 }
 
-func makeBackup(s *session.Session, everything bool, send func(f browser.File, sent func())) {
-	s.Busy("Making the backup…", func(progress campaign.Progress) {
-		title := "Yes And"
-		if !everything {
-			title = s.State().Name
-		}
-		s.Store.Sync()
-		a, gaps := s.Store.Archive(everything, progress.Part(0, 2))
-		a.Made = campaign.Moment(time.Now().Unix())
-		name := export.FileName(title, "-backup-"+time.Now().Format(time.DateOnly)+".json")
-		send(browser.File{Name: name, Type: jsonType, Data: backup.Write(a, progress.Part(1, 2))}, func() {
-			s.Store.BackedUp(a)
-			Mention(s, gaps)
-		})
+func file(b play.Backup) browser.File {
+	return browser.File{Name: b.Name, Type: "application/json", Data: b.Data}
+}
+
+func saved(s *session.Session, b play.Backup) func() {
+	return func() {
+		b.Saved()
+		Mention(s, b.Losses)
+	}
+}
+
+const making = "Making the backup…"
+
+// Everything saves the whole device as a file, unsaved play included.
+func Everything(s *session.Session) {
+	s.Busy(making, func(progress campaign.Progress) {
+		b := s.Backups.Everything(progress)
+		Deliver(s, file(b), saved(s, b))
 	})
 }
 
-// BackUp saves the open campaign or everything as a file, unsaved play included.
-func BackUp(s *session.Session, everything bool) {
-	makeBackup(s, everything, func(f browser.File, sent func()) { Deliver(s, f, sent) })
+// One saves one campaign as a file.
+func One(s *session.Session, id rules.ID) {
+	s.Busy(making, func(progress campaign.Progress) {
+		if b, err := s.Backups.One(id, progress); !s.Refused(err) {
+			Deliver(s, file(b), saved(s, b))
+		}
+	})
 }
 
-// CopyBackup puts a backup of everything on the clipboard.
-func CopyBackup(s *session.Session) {
-	makeBackup(s, true, func(f browser.File, sent func()) { copyText(s, string(f.Data), sent) })
+func copyEverything(s *session.Session) {
+	s.Busy(making, func(progress campaign.Progress) {
+		b := s.Backups.Everything(progress)
+		copyText(s, string(b.Data), saved(s, b))
+	})
 }
 
 // copyText falls back on a dialog, since a browser may copy only straight after
 // a tap, or not at all.
 func copyText(s *session.Session, text string, copied func()) {
 	browser.Copy(text, func(ok bool) {
-		defer s.Host.Redraw()
+		defer s.Redraw()
 		if ok {
 			s.Close()
 			s.Say("Copied. Paste it somewhere safe.")
@@ -109,7 +100,22 @@ func copyText(s *session.Session, text string, copied func()) {
 
 // RawButton offers everything in storage just as it stands, readable or not.
 func RawButton(s *session.Session) *kit.Node {
-	return kit.Button("Download raw data", func() {
-		Deliver(s, browser.File{Name: "yes-and-raw-data.json", Type: jsonType, Data: s.Store.Raw()}, func() {})
+	return kit.Button("Download raw data", func() { Deliver(s, file(s.Backups.Raw()), func() {}) })
+}
+
+// Rescue opens what can be read of a damaged campaign, and says what was lost.
+func Rescue(s *session.Session, id rules.ID) {
+	losses, err := s.Campaigns.Rescue(id)
+	if s.Refused(err) {
+		return
+	}
+	s.Open(func() kit.Sheet {
+		return kit.Sheet{Title: "Rescued", Body: kit.Stack(
+			kit.P("“"+s.State().Name+"” is open, with "+rules.Count(s.Journal().Len(), "entry", "entries")+"."),
+			kit.Stack(kit.Each(losses, kit.Problem)...),
+			kit.If(losses == nil, kit.P("Every entry could be read, though the damage may have changed a letter.")),
+			kit.Hint("The damaged campaign is in the bin, untouched, and in the raw data."),
+			kit.Buttons(RawButton(s), kit.LinkButton("Read it", session.JournalPath).Class("primary")),
+		)}
 	})
 }

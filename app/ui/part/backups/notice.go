@@ -3,8 +3,8 @@ package backups
 import (
 	"errors"
 
+	"yesand/app/archive"
 	"yesand/app/browser"
-	"yesand/app/store"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -19,34 +19,40 @@ type Notices struct {
 	measured [2]int
 }
 
+// Follow measures storage, if it is time to.
+func (n *Notices) Follow(s *session.Session) {
+	if now := [2]int{s.Edition().Journal, s.Edition().Revision / 10}; now != n.measured {
+		n.used, n.measured = s.Backups.PercentUsed(), now
+	}
+}
+
 func urgent(text string, buttons ...*kit.Node) *kit.Node {
 	return kit.Banner(kit.P(text).Role("alert"), buttons...).Class("urgent")
 }
 
 func dismiss(seen *bool) *kit.Node { return kit.Button("Later", func() { *seen = true }) }
 
+func backUpNow(s *session.Session) *kit.Node {
+	return kit.Button("Back up now", func() { Everything(s) })
+}
+
 // Unsaved draws the banner that stands while play is not being saved.
 func Unsaved(s *session.Session) *kit.Node {
-	backUp := kit.Button("Back up now", func() { BackUp(s, true) })
 	const held = " Play goes on, but only until this page closes."
-	switch locked, failure := s.Store.Locked(), s.Store.Failure(); {
-	case errors.Is(locked, store.ErrNewer):
-		return urgent(
-			"Not saved. Your campaigns were stored by a newer version of Yes, And, and are kept untouched. Go online and update to open them.",
-			RawButton(s),
-			kit.If(failure != nil, backUp),
-		)
-	case locked != nil:
-		return urgent(
-			"Not saved. The list of your campaigns is damaged; the campaigns are kept untouched.",
-			RawButton(s),
-			kit.If(failure != nil, backUp),
-			kit.Primary("Find my campaigns", func() { s.Refused(s.Store.Rebuild()) }),
-		)
+	switch h := s.Backups.Health(); {
+	case errors.Is(h.Locked, archive.ErrNewer):
+		const text = "Not saved. Your campaigns were stored by a newer version of Yes, And, " +
+			"and are kept untouched. Go online and update to open them."
+		return urgent(text, RawButton(s), kit.If(h.Failure != nil, backUpNow(s)))
+	case h.Locked != nil:
+		const text = "Not saved. The list of your campaigns is damaged; the campaigns are kept untouched."
+		find := kit.Primary("Find my campaigns", func() { s.Refused(s.Campaigns.Rebuild()) })
+		return urgent(text, RawButton(s), kit.If(h.Failure != nil, backUpNow(s)), find)
 	case browser.StorageBlocked():
-		return urgent("Not saved. "+browser.ErrBlocked.Error()+held, backUp)
-	case failure != nil:
-		return urgent("Not saved. "+failure.Error()+held, backUp, kit.LinkButton("Make room", session.CampaignsPath))
+		return urgent("Not saved. "+browser.ErrBlocked.Error()+held, backUpNow(s))
+	case h.Failure != nil:
+		makeRoom := kit.LinkButton("Make room", session.CampaignsPath)
+		return urgent("Not saved. "+h.Failure.Error()+held, backUpNow(s), makeRoom)
 	}
 	return nil
 }
@@ -54,39 +60,24 @@ func Unsaved(s *session.Session) *kit.Node {
 // Node draws the most pressing other notice. calm says that the screen is one
 // where a reminder would not be in the way.
 func (n *Notices) Node(s *session.Session, calm bool) *kit.Node {
-	if now := [2]int{s.Store.Opened(), s.Store.Game().Campaign.Revision / 10}; now != n.measured {
-		n.used, n.measured = percentUsed(), now
-	}
-	backUp := kit.Button("Back up now", func() { BackUp(s, true) })
-	switch {
-	case s.Store.Unreadable() != nil:
-		return urgent(
-			"The campaign you last played cannot be opened. "+s.Store.Unreadable().
-				Error()+
-				" It is kept untouched, and this is a new one.",
-			RawButton(s),
-			kit.LinkButton("See campaigns", session.CampaignsPath),
-		)
-	case s.Recovered:
-		return urgent(
-			"Another tab saved while this one could not. Both are kept: this tab’s play is now “"+s.State().Name+"”.",
-			kit.Button("Got it", func() { s.Recovered = false }),
-		)
-	case s.Book().Lost() > 0 && !n.lostSeen:
-		return urgent(
-			"A stored page is damaged, so "+rules.Count(
-				s.Book().Lost(),
-				"entry",
-				"entries",
-			)+" cannot be shown. The rest is whole, and the page is kept as it is.",
-			RawButton(s),
-			dismiss(&n.lostSeen),
-		)
-	case s.Store.Failure() != nil:
+	switch h, open := s.Backups.Health(), s.Campaigns.Open(); {
+	case h.Unreadable != nil:
+		text := "The campaign you last played cannot be opened. " + h.Unreadable.Error() +
+			" It is kept untouched, and this is a new one."
+		return urgent(text, RawButton(s), kit.LinkButton("See campaigns", session.CampaignsPath))
+	case h.Recovered:
+		text := "Another tab saved while this one could not. Both are kept: this tab’s play is now “" + open.Name + "”."
+		return urgent(text, kit.Button("Got it", s.Backups.Acknowledge))
+	case s.Journal().Lost() > 0 && !n.lostSeen:
+		text := "A stored page is damaged, so " + rules.Count(s.Journal().Lost(), "entry", "entries") +
+			" cannot be shown. The rest is whole, and the page is kept as it is."
+		rescue := kit.Button("Rescue what can be read", func() { Rescue(s, open.ID) })
+		return urgent(text, rescue, RawButton(s), dismiss(&n.lostSeen))
+	case h.Failure != nil:
 	case n.used >= nearlyFull && !n.fullSeen:
-		return kit.Banner(kit.P(roomWarning(n.used)), backUp, dismiss(&n.fullSeen))
-	case calm && !n.reminded && s.Store.SinceBackup() >= muchPlayed:
-		return kit.Banner(kit.P(reminder(s)), backUp, dismiss(&n.reminded))
+		return kit.Banner(kit.P(roomWarning(n.used)), backUpNow(s), dismiss(&n.fullSeen))
+	case calm && !n.reminded && open.SinceBackup >= muchPlayed:
+		return kit.Banner(kit.P(reminder(open)), backUpNow(s), dismiss(&n.reminded))
 	}
 	return nil
 }

@@ -1,17 +1,11 @@
 package backups
 
 import (
-	"errors"
-	"slices"
-
 	"yesand/app/browser"
 	"yesand/app/campaign"
-	"yesand/app/campaign/tell"
-	"yesand/app/exchange/backup"
-	"yesand/app/store"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
-	"yesand/rules"
 )
 
 const (
@@ -19,13 +13,11 @@ const (
 	restoreButton  browser.Element = "restore"
 )
 
-// Restorer reads a backup, shows what it holds, and restores it when asked.
+// Restorer reads a backup, shows the plan for it, and restores it when asked.
 type Restorer struct {
 	s *session.Session
-	// archive is nil until a file has been read.
-	archive *campaign.Archive
-	gaps    store.Gaps
-	clash   store.Clash
+	// restore is nil until a file has been read.
+	restore *play.Restore
 	pasted  string
 	err     error
 }
@@ -36,36 +28,38 @@ func NewRestorer(s *session.Session) *Restorer { return &Restorer{s: s} }
 func (r *Restorer) read(data []byte) {
 	r.s.Busy("Reading the backup…", func(progress campaign.Progress) {
 		*r = Restorer{s: r.s}
-		a, err := backup.Read(data, progress)
-		if other, is := errors.AsType[backup.OtherFormat](err); is && other.Name == store.RawFormat {
-			a, r.gaps, err = store.Salvage([]byte(other.Text), session.NewID, progress)
-		}
-		if r.err = err; err == nil {
-			r.archive = &a
-		}
+		r.restore, r.err = r.s.Backups.Read(data, progress)
 		r.s.AfterDraw(previewHeading.Focus)
 		r.s.AfterDraw(restoreButton.Reveal)
 	})
 }
 
 func (r *Restorer) chosen(e browser.Event) {
-	e.ReadFile(backup.MaxMegabytes, func(f browser.File, err error) {
-		if r.archive, r.err = nil, err; err == nil {
+	e.ReadFile(play.MaxBackupMegabytes, func(f browser.File, err error) {
+		if r.restore, r.err = nil, err; err == nil {
 			r.read(f.Data)
 		}
-		r.s.Host.Redraw()
+		r.s.Redraw()
 	})
 }
 
-func (r *Restorer) restore() {
-	a := *r.archive
-	r.s.Busy("Restoring…", func(progress campaign.Progress) {
-		if r.err = r.s.Store.Restore(a, r.clash, progress); r.err == nil {
-			r.archive = nil
-			r.s.Say("Restored. “" + r.s.State().Name + "” is open.")
-			browser.Persist()
-		}
-	})
+// start restores, once the player holds whatever there is no room to keep.
+func (r *Restorer) start() {
+	s, restore := r.s, r.restore
+	apply := func() {
+		s.Work = s.Start("Restoring…", func(progress campaign.Progress) {
+			if r.err = restore.Apply(progress); r.err == nil {
+				r.restore = nil
+				s.Say("Restored. “" + s.State().Name + "” is open.")
+				browser.Persist()
+			}
+		})
+	}
+	if !restore.Discards() {
+		apply()
+		return
+	}
+	s.Busy(making, func(progress campaign.Progress) { Deliver(s, file(restore.Replaced(progress)), apply) })
 }
 
 // Node draws the file field and whatever has been read.
@@ -86,50 +80,27 @@ func (r *Restorer) Paste() *kit.Node {
 }
 
 func (r *Restorer) preview() *kit.Node {
-	a := r.archive
-	if a == nil {
+	if r.restore == nil {
 		return nil
 	}
-	held := func(w campaign.Whole) bool { return r.s.Store.Holds(w.Campaign.ID) }
+	plan, busy := r.restore.Plan(), r.s.Work.Running()
 	title := "This file holds"
-	if a.Made != 0 {
-		title = "This backup of " + a.Made.Time().Format(dateLayout) + " holds"
+	if plan.Made != 0 {
+		title = "This backup of " + plan.Made.Time().Format(dateLayout) + " holds"
 	}
 	heading := kit.Tag("h3", title).Focusable()
 	if r.err == nil {
 		heading.ID(previewHeading)
 	}
-	clashes := map[store.Clash]string{store.KeepBoth: "Keep both", store.Replace: "Replace mine"}
 	return kit.Stack(
 		heading,
-		kit.List(kit.Each(a.Campaigns, func(w campaign.Whole) *kit.Node {
-			detail := tell.Join(
-				" · ",
-				rules.Count(len(w.Entries), "entry", "entries"),
-				rules.Count(len(w.Campaign.State.Characters), "character", "characters"),
-			)
-			if w.Deleted {
-				detail += " · deleted"
-			}
-			if held(w) {
-				detail += " · already here"
-			}
-			return kit.Item(w.Campaign.State.Name, detail)
-		})...).Add(kit.If(len(a.Tables) > 0, kit.Item(rules.Count(len(a.Tables), "table", "tables"), ""))),
-		kit.If(r.gaps != store.Gaps{}, kit.Warning("Part of this file cannot be read, and will be left out.")),
-		kit.If(
-			slices.ContainsFunc(a.Campaigns, held) || r.s.Store.TablesClash(a.Tables),
-			kit.Pick(
-				"For what is already here",
-				[]store.Clash{store.KeepBoth, store.Replace},
-				&r.clash,
-				func(c store.Clash) string { return clashes[c] },
-			),
-		),
-		kit.If(r.clash == store.Replace, kit.Warning("Whatever you played since this backup will be gone for good.")),
+		planned(r.restore, r.s.Settings()),
+		kit.Stack(kit.Each(r.restore.Losses(), kit.Problem)...),
+		choices(r.restore),
+		kit.If(!plan.Changes(), kit.P("All of it is here already, so a restore would change nothing.")),
 		kit.Buttons(
-			kit.Button("Cancel", func() { r.archive, r.err = nil, nil }).Disabled(r.s.Work.Running()),
-			kit.Primary("Restore", r.restore).ID(restoreButton).Disabled(r.s.Work.Running()),
+			kit.Button("Cancel", func() { r.restore, r.err = nil, nil }).Disabled(busy),
+			kit.Primary("Restore", r.start).ID(restoreButton).Disabled(busy),
 		),
 	)
 }

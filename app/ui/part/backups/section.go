@@ -3,8 +3,8 @@ package backups
 import (
 	"strconv"
 
+	"yesand/app/archive"
 	"yesand/app/browser"
-	"yesand/app/store"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -19,52 +19,44 @@ const (
 	muchPlayed = 200
 )
 
-// percentUsed is how full storage is.
-func percentUsed() int { return min(100, 100*browser.StorageUsed()/store.Capacity) }
-
 func roomWarning(used int) string {
 	return "Storage is " + kit.Percent(used) + " full. Back up, then delete a campaign for good to make room."
 }
 
-func reminder(s *session.Session) string {
-	return "You have " + rules.Count(s.Store.SinceBackup(), "entry", "entries") + " that no backup holds."
+func reminder(l archive.Listing) string {
+	return "You have " + rules.Count(l.SinceBackup, "entry", "entries") + " that no backup holds."
+}
+
+// Last says when a campaign was last backed up.
+func Last(l archive.Listing) string {
+	if l.BackedUp == 0 {
+		return "In no backup yet"
+	}
+	return "Last backup: " + l.BackedUp.Time().Format(dateLayout)
 }
 
 // Section draws the part of Settings that keeps campaigns safe.
 func Section(s *session.Session, r *Restorer) *kit.Node {
-	used, last := percentUsed(), "You have not made a backup yet."
-	if made := s.Store.LastBackup(); made != 0 {
-		last = "Last backup: " + made.Time().Format(dateLayout) + "."
-	}
-	if s.Store.SinceBackup() >= muchPlayed {
-		last += " " + reminder(s)
-	}
+	used, open := s.Backups.PercentUsed(), s.Campaigns.Open()
+	meter := kit.El("meter").Attr("max", "100").Attr("optimum", "0")
+	meter.Attr("high", strconv.Itoa(nearlyFull-1)).Attr("value", strconv.Itoa(used))
 	return kit.Section("Backups",
-		kit.P("Your story lives only in this browser. "+last),
+		kit.P("Your story lives only in this browser."),
+		kit.Words(open.Name, Last(open)),
+		kit.If(open.SinceBackup >= muchPlayed, kit.P(reminder(open))),
 		kit.If(browser.IOS(), kit.Warning(AppleAdvice())),
-		kit.Primary("Back up everything", func() { BackUp(s, true) }).Disabled(s.Work.Running()),
+		kit.Primary("Back up everything", func() { Everything(s) }).Disabled(s.Work.Running()),
 		r.Node(),
-		kit.El(
-			"label",
-			kit.Span("hint", "Room used: "+kit.Percent(used)+" of about 5 MB"),
-			kit.El("meter").
-				Attr("max", "100").
-				Attr("high", strconv.Itoa(nearlyFull-1)).
-				Attr("optimum", "0").
-				Attr("value", strconv.Itoa(used)),
-		).Class("progress"),
+		kit.El("label", kit.Span("hint", "Room used: "+kit.Percent(used)+" of about 5 MB"), meter).Class("progress"),
 		kit.If(used >= nearlyFull, kit.Warning(roomWarning(used))),
-		kit.Fold(
-			"More ways to keep it",
+		kit.Fold("More ways to keep it",
 			kit.Buttons(
-				kit.Button("Back up this campaign", func() { BackUp(s, false) }),
-				kit.Button("Copy a backup as text", func() { CopyBackup(s) }),
+				kit.Button("Back up this campaign", func() { One(s, open.ID) }),
+				kit.Button("Copy a backup as text", func() { copyEverything(s) }),
 				RawButton(s),
 			),
 			r.Paste(),
-			kit.Hint(
-				"Every action is saved at once, though a browser that crashes can lose its last minute of writes. Clearing this site’s data deletes everything.",
-			),
+			kit.Hint("Every action is saved at once. Clearing this site’s data deletes everything."),
 		),
 	)
 }
@@ -72,7 +64,9 @@ func Section(s *session.Session, r *Restorer) *kit.Node {
 // AppleAdvice explains what iOS does to storage.
 func AppleAdvice() string {
 	if browser.Installed() {
-		return "The installed app has its own storage, apart from Safari’s. To bring a story over, back it up in Safari and restore it here."
+		return "The installed app has its own storage, apart from Safari’s. " +
+			"To bring a story over, back it up in Safari and restore it here."
 	}
-	return "Safari may wipe a site that you have not used for 7 days. Installing the app prevents that, but the installed app starts empty: back up here first, then restore the file there."
+	return "Safari may wipe a site that you have not used for 7 days. Installing the app prevents that, " +
+		"but the installed app starts empty: back up here first, then restore the file there."
 }

@@ -9,7 +9,9 @@ import (
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/odds"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/dice"
@@ -57,7 +59,7 @@ func Status(s *session.Session, invitation string) *kit.Node {
 	t := tell.Entry(e)
 	if e.Waiting() {
 		state := s.State()
-		t.Answer, t.Dice = tell.Waiting(*e.Odds, state.Picked(), state.Solo.Table)
+		t.Answer, t.Dice = tell.Waiting(e.Body.(campaign.Odds), state.Picked(), state.Solo.Table)
 	}
 	if e.Note != "" {
 		t.Why = tell.Join(" · ", "“"+e.Note+"”", t.Why)
@@ -72,7 +74,7 @@ func Told(t tell.Telling, twist string, seq int) *kit.Node {
 	detail := cmp.Or(twist, tell.Join(" · ", t.Detail(), tell.Join(" ", t.Then...)))
 	n := kit.Div(
 		"told",
-		kit.Faces(t.AllDice()),
+		odds.Faces(t.AllDice()),
 		kit.Div(
 			"saying",
 			kit.If(t.Lead != "", kit.P(t.Lead).Class("lead")),
@@ -94,7 +96,7 @@ func buttons(s *session.Session) *kit.Node {
 	if e.Waiting() {
 		decide := func(d campaign.Decision) func() {
 			return func() {
-				question := s.Draft(session.QuestionDraft)
+				question := s.Draft(play.QuestionDraft)
 				s.Do(campaign.Decide{Decision: d, Question: question.Text}, func() {
 					if e.Question == "" {
 						question.Set("")

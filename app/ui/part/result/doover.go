@@ -19,7 +19,7 @@ func doOverButton(s *session.Session, e campaign.Entry) *kit.Node {
 	return kit.Button(label, func() { s.Open(doOver(s, e)) })
 }
 
-func doOver(s *session.Session, e campaign.Entry) session.Dialog {
+func doOver(s *session.Session, e campaign.Entry) kit.Dialog {
 	return func() kit.Sheet {
 		d := s.State().DoOvers
 		if _, err := d.Spend(); err != nil {
@@ -31,6 +31,7 @@ func doOver(s *session.Session, e campaign.Entry) session.Dialog {
 				),
 			}
 		}
+		odds, _ := e.Body.(campaign.Odds)
 		left := "You have as many as you like."
 		if !d.Unlimited {
 			left = strconv.Itoa(d.Left) + " left in this scene."
@@ -39,20 +40,22 @@ func doOver(s *session.Session, e campaign.Entry) session.Dialog {
 			Quote(e),
 			kit.Captioned("Pick the answer outright", kit.Div("answers", answers(s, e)...)),
 			kit.Hint(left+" A new roll stands, even if it is worse."),
-			kit.If(e.Odds == nil || !e.Odds.Resumed, kit.Primary("Roll again", s.Tap(campaign.Reroll{}, s.Close))),
+			kit.If(!odds.Resumed, kit.Primary("Roll again", s.Tap(campaign.Reroll{}, s.Close))),
 		)}
 	}
 }
 
 func answers(s *session.Session, e campaign.Entry) []*kit.Node {
 	var buttons []*kit.Node
-	if c := e.Choice; c != nil {
+	if c, is := e.Body.(campaign.Choice); is {
 		for o := solo.Option(1); o <= c.Options(s.State().Solo.SecretFourth); o++ {
 			buttons = append(buttons, kit.Button(c.Pick(o).Answer(), s.Tap(campaign.PickOption{Option: o}, s.Close)))
 		}
 		return buttons
 	}
-	q := solo.Question{YesIsBad: e.Oracle != nil && e.Oracle.YesIsBad || e.Odds != nil && e.Odds.YesIsBad}
+	oracle, _ := e.Body.(campaign.Oracle)
+	odds, _ := e.Body.(campaign.Odds)
+	q := solo.Question{YesIsBad: oracle.YesIsBad || odds.YesIsBad}
 	for _, o := range rules.Outcomes {
 		buttons = append(buttons, kit.Button(tell.Answer(q, o), s.Tap(campaign.PickOutcome{Outcome: o}, s.Close)))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules/spark"
@@ -19,19 +20,21 @@ func TwistButton(s *session.Session, button func(label string, tap func()) *kit.
 
 // Twist is the text of the twist drawn for the latest roll, or "".
 func Twist(s *session.Session) string {
-	if e, drawn := s.Book().Entry(s.State().Latest.Twist); drawn && e.Draw != nil {
-		return e.Draw.Table + ": " + strings.TrimPrefix(e.Draw.Text, "…")
+	e, _ := s.Journal().Entry(s.State().Latest.Twist)
+	if draw, drawn := e.Body.(campaign.Draw); drawn {
+		return tell.Source(draw) + ": " + strings.TrimPrefix(draw.Text, "…")
 	}
 	return ""
 }
 
 // sparksButton leads from one spark to the others.
 func sparksButton(s *session.Session, e campaign.Entry) *kit.Node {
-	sparked := e.Draw != nil && slices.Contains(spark.Prompts[:], spark.Spark(e.Draw.Table))
+	draw, _ := e.Body.(campaign.Draw)
+	sparked := slices.Contains(spark.Prompts[:], draw.Spark)
 	return kit.If(sparked, kit.Button("Other sparks", func() { s.Open(sparks(s)) }))
 }
 
-func sparks(s *session.Session) session.Dialog {
+func sparks(s *session.Session) kit.Dialog {
 	asks := map[spark.Spark]string{
 		spark.Idea: "What is going on?", spark.Look: "What is it like?", spark.Person: "Who is here?",
 		spark.Place: "Where is it?", spark.Name: "What are they called?", spark.Complication: "What goes wrong?",

@@ -19,8 +19,9 @@ func DropLabel(c yesno.Check) string {
 // DropButtons offers a token to each hero whom it would help with a roll.
 func DropButtons(s *session.Session, e campaign.Entry) []*kit.Node {
 	return kit.Each(s.State().Droppers(e), func(c yesno.Character) *kit.Node {
-		label := DropLabel(*e.Check)
-		if c.ID != e.Check.ID {
+		check, _ := e.Body.(campaign.Check)
+		label := DropLabel(check.Check)
+		if c.ID != check.ID {
 			label += " (" + c.Name + ")"
 		}
 		return kit.Button(label, s.Tap(campaign.Drop{Who: c.ID}))

@@ -1,10 +1,9 @@
 package result
 
 import (
-	"slices"
-
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 )
@@ -12,8 +11,8 @@ import (
 // AddProse puts the prose draft in the journal, and then calls each of then.
 func AddProse(s *session.Session, then ...func()) {
 	s.Do(
-		campaign.Write{Text: s.Store.Draft(session.ProseDraft)},
-		append([]func(){s.Sent(session.ProseDraft)}, then...)...)
+		campaign.Write{Text: s.Drafts.Get(play.ProseDraft)},
+		append([]func(){s.Sent(play.ProseDraft)}, then...)...)
 }
 
 // Write opens a dialog to write what follows the latest roll.
@@ -31,7 +30,7 @@ func Write(s *session.Session) {
 				Label:       "Your story",
 				Quiet:       true,
 				Placeholder: "Tell it your way…",
-				Value:       s.Draft(session.ProseDraft),
+				Value:       s.Draft(play.ProseDraft),
 				Lines:       4,
 				Send:        add,
 				First:       true,
@@ -62,19 +61,19 @@ func Quote(e campaign.Entry) *kit.Node {
 }
 
 // NoteDraft names the unsaved note on an entry.
-func NoteDraft(id campaign.EntryID) campaign.DraftName { return id.Draft("note") }
+func NoteDraft(id campaign.EntryID) play.DraftName { return play.DraftName("note").OfEntry(id) }
 
 // reading lets the player put their own words beside a result, and shift it.
-func reading(s *session.Session, opened campaign.Entry) session.Dialog {
+func reading(s *session.Session, opened campaign.Entry) kit.Dialog {
 	return func() kit.Sheet {
-		e, ok := s.Book().Entry(opened.ID)
+		e, ok := s.Journal().Entry(opened.ID)
 		if !ok {
 			return session.Gone()
 		}
 		note := s.Editing(NoteDraft(e.ID), e.Note)
 		save := s.Tap(campaign.Rewrite{Entry: e.ID, Text: e.Words(), Note: note.Text}, s.Sent(NoteDraft(e.ID)), s.Close)
 		meaning := ""
-		if t := tell.Entry(e); t.HasOutcome && e.Choice == nil {
+		if t := tell.Entry(e); t.HasOutcome && !campaign.Is[campaign.Choice](e) {
 			meaning = t.Outcome.Name() + ": " + t.Outcome.Meaning()
 		}
 		return kit.Sheet{Title: "This roll", Body: kit.Form(save,
@@ -89,14 +88,14 @@ func reading(s *session.Session, opened campaign.Entry) session.Dialog {
 
 // shifts offers the outcome modifiers, which may follow a d100.
 func shifts(s *session.Session, e campaign.Entry) *kit.Node {
-	if e.Oracle == nil || e.Oracle.Picked() {
+	oracle, asked := e.Body.(campaign.Oracle)
+	if !asked || oracle.Picked() {
 		return nil
 	}
 	const label = "Shift the outcome"
 	chips := kit.Chips(label)
-	for _, m := range s.State().Shifts(*e.Oracle) {
-		on := slices.Contains(e.Oracle.Modifiers, m)
-		chips.Add(kit.Chip(m.String(), s.Tap(campaign.ShiftOutcome{Modifier: m, Off: on})).Pressed(on))
+	for _, shift := range s.State().Shifts(oracle.Roll) {
+		chips.Add(kit.Chip(shift.String(), s.Tap(shift.Action)).Pressed(shift.On))
 	}
 	return kit.Captioned(label, chips)
 }

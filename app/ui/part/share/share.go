@@ -35,7 +35,7 @@ func Follow(s *session.Session, pasted string) {
 		err = link.ErrNewer
 	}
 	if !s.Refused(err) {
-		s.Host.Go(paths[p.Kind] + "#" + p.Text)
+		s.Go(paths[p.Kind] + "#" + p.Text)
 	}
 }
 
@@ -86,7 +86,7 @@ func (p parcel) node(s *session.Session, options ...*kit.Node) *kit.Node {
 		if s.Say("Link copied."); !ok {
 			s.Say("This browser would not copy it. Select the link and copy it yourself.")
 		}
-		s.Host.Redraw()
+		s.Redraw()
 	}
 	return kit.Stack(p.code, kit.Stack(options...)).Add(
 		kit.If(p.err == nil, kit.Field{Label: "Link", Value: kit.Binding{Text: p.url}, Code: true}.Node()),

@@ -16,15 +16,15 @@ func EditConditions(s *session.Session, id rules.ID) {
 	s.Open(About(s, id, func(c yesno.Character) kit.Sheet {
 		toggle := func(condition yesno.Condition) *kit.Node {
 			_, has := c.Condition(condition.Name)
-			care := campaign.Afflict(condition.Name, 0)
+			var change campaign.Action = campaign.Afflict{Who: id, Condition: condition.Name}
 			if has {
-				care = campaign.Cure(condition.Name)
+				change = campaign.Cure{Who: id, Condition: condition.Name}
 			}
 			label := string(condition.Name)
 			if condition.Own() {
 				label = condition.String()
 			}
-			return kit.Checkbox(label, condition.Name.Effect(), has, func(bool) { tend(s, c, care)() })
+			return kit.Checkbox(label, condition.Name.Effect(), has, func(bool) { s.Do(change) })
 		}
 		four := kit.Each(
 			yesno.ConditionNames[:],
@@ -34,7 +34,12 @@ func EditConditions(s *session.Session, id rules.ID) {
 			slices.Clone(c.Conditions),
 			func(condition yesno.Condition) bool { return !condition.Own() },
 		)
-		add := func() { tend(s, c, campaign.Afflict(yesno.ConditionName(name), size), func() { name, size = "", 0 })() }
+		add := func() {
+			s.Do(
+				campaign.Afflict{Who: id, Condition: yesno.ConditionName(name), Size: size},
+				func() { name, size = "", 0 },
+			)
+		}
 		return kit.Sheet{Title: "Conditions", Body: kit.Stack(
 			kit.Div("", four...).Add(kit.Each(own, toggle)...),
 			kit.Form(
@@ -63,7 +68,10 @@ func Conditions(s *session.Session, c yesno.Character) []*kit.Node {
 		return kit.Chip(condition.String(), edit).Class("condition")
 	})
 	if poison, poisoned := c.Condition(yesno.Poisoned); poisoned {
-		chips = append(chips, kit.Chip("Tick poison", tend(s, c, campaign.SetPoison(poison.Turns-1))))
+		chips = append(
+			chips,
+			kit.Chip("Tick poison", s.Tap(campaign.Adjust{Who: c.ID, Vital: campaign.Poison, To: poison.Turns - 1})),
+		)
 	}
 	return append(chips, kit.Chip("+ Condition", edit))
 }

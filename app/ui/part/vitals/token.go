@@ -4,19 +4,20 @@ import (
 	"strings"
 
 	"yesand/app/campaign"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules/yesno"
 )
 
-const detailDraft campaign.DraftName = "detail"
+const detailDraft play.DraftName = "detail"
 
 // Earn opens the dialog that awards a Story Token.
 func Earn(s *session.Session, c yesno.Character) {
 	s.Open(func() kit.Sheet {
 		return kit.Sheet{Title: "Earn a Story Token", Body: kit.Stack(
 			kit.List(kit.Each(yesno.Merits[:], func(why yesno.Cause) *kit.Node {
-				return kit.Option("For "+string(why), "", tend(s, c, campaign.Earn(why), s.Close))
+				return kit.Option("For "+string(why), "", s.Tap(campaign.EarnToken{Who: c.ID, Why: why}, s.Close))
 			})...),
 			kit.If(s.State().Options.Has(yesno.Criticals), kit.Hint("A 1 on a single die earns one by itself.")),
 		)}
@@ -30,7 +31,7 @@ func Spend(s *session.Session, c yesno.Character, bonus func()) {
 		latest, _ := s.Latest()
 		_, canDrop := campaign.Find(s.State().Droppers(latest), c.ID)
 		buy := func() {
-			s.Do(campaign.BuyDetail{Who: c.ID, Text: s.Store.Draft(detailDraft)}, s.Sent(detailDraft), s.Close)
+			s.Do(campaign.BuyDetail{Who: c.ID, Text: s.Drafts.Get(detailDraft)}, s.Sent(detailDraft), s.Close)
 		}
 		return kit.Sheet{Title: "Spend a Story Token", Body: kit.Stack(
 			kit.List(
@@ -52,7 +53,7 @@ func Spend(s *session.Session, c yesno.Character, bonus func()) {
 					Send:        buy,
 				}.Node().
 					Class("story"),
-				kit.Submit("Spend it on this detail").Disabled(strings.TrimSpace(s.Store.Draft(detailDraft)) == ""),
+				kit.Submit("Spend it on this detail").Disabled(strings.TrimSpace(s.Drafts.Get(detailDraft)) == ""),
 			),
 		)}
 	})

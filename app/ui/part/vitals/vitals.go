@@ -42,21 +42,19 @@ func Armour(c yesno.Character, o yesno.Options) *kit.Node {
 	return kit.If(Armoured(c, o), pips("armour", "Armour", c.ArmourLeft, int(c.Armour)))
 }
 
-func tend(s *session.Session, c yesno.Character, care campaign.Care, then ...func()) func() {
-	return s.Tap(campaign.Tend{Who: c.ID, Care: care}, then...)
-}
-
 // HurtAndHeal draws the two buttons that change health by one.
 func HurtAndHeal(s *session.Session, c yesno.Character) *kit.Node {
 	shielded := Armoured(c, s.State().Options) && c.ArmourLeft > 0
 	return kit.Buttons(
-		kit.IconButton(kit.Minus, "Take 1 damage", tend(s, c, campaign.Hurt(1))).Disabled(c.Out() && !shielded),
-		kit.IconButton(kit.Plus, "Heal 1", tend(s, c, campaign.Heal(1))).Disabled(c.Health == c.MaxHealth),
+		kit.IconButton(kit.Minus, "Take 1 damage", s.Tap(campaign.Hurt{Who: c.ID, Damage: 1})).
+			Disabled(c.Out() && !shielded),
+		kit.IconButton(kit.Plus, "Heal 1", s.Tap(campaign.Heal{Who: c.ID, Health: 1})).
+			Disabled(c.Health == c.MaxHealth),
 	)
 }
 
 // About makes a dialog about a character as they are at each drawing.
-func About(s *session.Session, id rules.ID, draw func(yesno.Character) kit.Sheet) session.Dialog {
+func About(s *session.Session, id rules.ID, draw func(yesno.Character) kit.Sheet) kit.Dialog {
 	return func() kit.Sheet {
 		if c, ok := s.State().Character(id); ok {
 			return draw(c)
@@ -68,21 +66,21 @@ func About(s *session.Session, id rules.ID, draw func(yesno.Character) kit.Sheet
 // Numbers draws a stepper for each of a character's numbers.
 func Numbers(s *session.Session, c yesno.Character) *kit.Node {
 	o := s.State().Options
-	stepper := func(label string, n, high int, care func(int) campaign.Care) *kit.Node {
-		return kit.Stepper(label, n, 0, high, func(to int) { tend(s, c, care(to))() })
+	stepper := func(label string, n, high int, vital campaign.Vital) *kit.Node {
+		return kit.Stepper(label, n, 0, high, func(to int) { s.Do(campaign.Adjust{Who: c.ID, Vital: vital, To: to}) })
 	}
 	poison, poisoned := c.Condition(yesno.Poisoned)
 	return kit.Stack(
-		stepper("Health", c.Health, c.MaxHealth, campaign.SetHealth),
-		kit.If(Armoured(c, o), stepper("Armour", c.ArmourLeft, int(c.Armour), campaign.SetArmour)),
-		kit.If(o.Has(yesno.Tokens) && !c.GM, stepper("Story Tokens", c.Tokens, yesno.MaxTokens, campaign.SetTokens)),
+		stepper("Health", c.Health, c.MaxHealth, campaign.Health),
+		kit.If(Armoured(c, o), stepper("Armour", c.ArmourLeft, int(c.Armour), campaign.Armour)),
+		kit.If(o.Has(yesno.Tokens) && !c.GM, stepper("Story Tokens", c.Tokens, yesno.MaxTokens, campaign.Tokens)),
 		kit.If(
 			o.Has(yesno.Conditions) && poisoned,
-			stepper("Turns of poison", poison.Turns, yesno.MaxListed, campaign.SetPoison),
+			stepper("Turns of poison", poison.Turns, yesno.MaxListed, campaign.Poison),
 		),
 		kit.If(
 			o.Has(yesno.Abilities) && c.AbilityUsed,
-			kit.Button("Give back "+c.Ability.Name, tend(s, c, campaign.RestoreAbility())),
+			kit.Button("Give back "+c.Ability.Name, s.Tap(campaign.RestoreAbility{Who: c.ID})),
 		),
 	)
 }
@@ -104,7 +102,7 @@ func Rest(s *session.Session, c yesno.Character) {
 		return kit.Sheet{Title: c.Name + " rests", Body: kit.Stack(
 			kit.Stepper("Health regained", healing, 0, c.MaxHealth-c.Health, func(n int) { healing = n }),
 			kit.Hint("A rest also ends every condition. It does not mend armour."),
-			kit.Primary("Take the rest", tend(s, c, campaign.Rest(healing), s.Close)),
+			kit.Primary("Take the rest", s.Tap(campaign.Rest{Who: c.ID, Health: healing}, s.Close)),
 		)}
 	})
 }

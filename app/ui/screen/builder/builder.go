@@ -7,8 +7,8 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/link"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/screen/characters"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/yesno"
@@ -29,7 +29,7 @@ type screen struct {
 	s *session.Session
 	// id is the character being edited, or empty for a new one.
 	id   rules.ID
-	name campaign.DraftName
+	name play.DraftName
 	draft
 	// kept is the draft as last stored, and blank as it is when untouched.
 	kept, blank string
@@ -63,14 +63,14 @@ func OpenEditor(s *session.Session, fragment string) session.Screen {
 	if !found {
 		return Open(s, "")
 	}
-	return start(s, c.ID, campaign.DraftOf("builder", c.ID), c.Sheet)
+	return start(s, c.ID, play.DraftName("builder").Of(c.ID), c.Sheet)
 }
 
-func start(s *session.Session, id rules.ID, name campaign.DraftName, sheet yesno.Sheet) *screen {
+func start(s *session.Session, id rules.ID, name play.DraftName, sheet yesno.Sheet) *screen {
 	b := &screen{s: s, id: id, name: name}
 	b.draft = draft{Sheet: sheet, OwnAbility: sheet.Ability.Gift == yesno.Invented && sheet.Ability.Name != ""}
 	b.blank = b.encode()
-	b.load(s.Store.Draft(name))
+	b.load(s.Drafts.Get(name))
 	return b
 }
 
@@ -97,7 +97,7 @@ func (b *screen) keep() {
 	if b.kept = text; text == b.blank {
 		text = ""
 	}
-	b.s.Store.SetDraft(b.name, text)
+	b.s.Drafts.Set(b.name, text)
 }
 
 // replace swaps the whole draft, and offers the old one back.
@@ -110,7 +110,7 @@ func (b *screen) replace(said string, d draft) {
 }
 
 func (b *screen) surpriseMe() {
-	sheet, err := yesno.Surprise(b.s.Chance)
+	sheet, err := yesno.Surprise(b.s.Chance())
 	if b.s.Refused(err) {
 		return
 	}
@@ -141,16 +141,20 @@ func (b *screen) save() {
 		b.s.Sent(b.name),
 		func() {
 			b.saved = true
-			b.s.Host.Go(characters.Href(b.s.State().Active))
+			b.s.Go(session.CharacterHref(b.s.State().Active))
 		},
 	)
 }
 
-func (b *screen) Page() kit.Page {
+// Follow implements session.Follower.
+func (b *screen) Follow() {
 	b.keep()
 	if !b.invited {
 		b.options = b.s.State().Options
 	}
+}
+
+func (b *screen) Page() kit.Page {
 	title, status := "New character", "Ready to play."
 	if b.id != "" {
 		title = "Edit character"

@@ -6,6 +6,7 @@ import (
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/attempt"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/part/share"
 	"yesand/app/ui/session"
@@ -31,9 +32,6 @@ func Open(s *session.Session, fragment string) session.Screen {
 	return sc
 }
 
-// Href is the address of a character's sheet.
-func Href(id rules.ID) string { return session.CharactersPath + "#" + string(id) }
-
 func (sc *screen) shown() (yesno.Character, bool) {
 	state := sc.s.State()
 	for _, id := range [...]rules.ID{sc.id, state.Active} {
@@ -45,6 +43,12 @@ func (sc *screen) shown() (yesno.Character, bool) {
 		return yesno.Character{}, false
 	}
 	return state.Characters[0], true
+}
+
+// Follow implements session.Follower.
+func (sc *screen) Follow() {
+	c, _ := sc.shown()
+	sc.attempt = attempt.Affordable(c, sc.attempt, sc.s.State().Options)
 }
 
 func (sc *screen) Page() kit.Page {
@@ -69,7 +73,10 @@ func (sc *screen) Page() kit.Page {
 		Top: result.Slim(
 			s,
 			"Tap a stat or a skill below.",
-			func(e campaign.Entry) bool { return e.Check != nil && e.Check.ID == c.ID },
+			func(e campaign.Entry) bool {
+				check, _ := e.Body.(campaign.Check)
+				return check.ID == c.ID
+			},
 		),
 		Body: kit.Stack(
 			kit.If(
@@ -80,7 +87,7 @@ func (sc *screen) Page() kit.Page {
 			sc.sheet(c),
 			sc.arrivals(),
 		).Class("character"),
-		Dock: sc.tray(c),
+		Dock: sc.rolls(c),
 	}
 }
 
@@ -88,7 +95,7 @@ func (sc *screen) roster(shown yesno.Character) *kit.Node {
 	strip := kit.Chips("Characters in this campaign").Class("strip")
 	for _, c := range sc.s.State().Characters {
 		strip.Add(
-			kit.LinkChip(rules.Shorten(c.Name, 16), Href(c.ID)).
+			kit.LinkChip(rules.Shorten(c.Name, 16), session.CharacterHref(c.ID)).
 				ID(browser.Element("sheet-"+c.ID)).
 				Flag("aria-current", c.ID == shown.ID).
 				ClassIf(c.GM, "gm"),

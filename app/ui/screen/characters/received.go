@@ -46,7 +46,10 @@ func (r *received) Page() kit.Page {
 	}
 	c := yesno.Fresh("", r.sheet)
 	had, again := s.State().Twin(r.sheet, r.origin)
-	add := s.Tap(campaign.AddCharacter{Sheet: r.sheet, Origin: r.origin}, func() { s.Host.Go(Href(s.State().Active)) })
+	add := s.Tap(
+		campaign.AddCharacter{Sheet: r.sheet, Origin: r.origin},
+		func() { s.Go(session.CharacterHref(s.State().Active)) },
+	)
 	page.Subtitle = kit.Span("", "For "+s.State().Name)
 	page.Body = kit.Stack(portrait(c), belongings(r.sheet)).Class("character")
 	page.Dock = kit.Stack(
@@ -59,7 +62,7 @@ func (r *received) Page() kit.Page {
 			kit.Hint("If you use the installed app, copy this link and paste it into Characters there."),
 		),
 		kit.Buttons(
-			kit.If(again, kit.LinkButton("Open their sheet", Href(had.ID)).Class("primary")),
+			kit.If(again, kit.LinkButton("Open their sheet", session.CharacterHref(had.ID)).Class("primary")),
 			kit.Button("Add to my game", add).ClassIf(!again, "primary"),
 		),
 	)

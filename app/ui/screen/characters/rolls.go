@@ -19,8 +19,8 @@ func (sc *screen) roll(c yesno.Character, a yesno.Attempt) func() {
 	return sc.s.Tap(campaign.Attempt{Who: c.ID, Attempt: a}, func() { sc.attempt = yesno.Attempt{} })
 }
 
-// tray is the part of the sheet that rolls.
-func (sc *screen) tray(c yesno.Character) *kit.Node {
+// rolls is the part of the sheet that rolls.
+func (sc *screen) rolls(c yesno.Character) *kit.Node {
 	o := sc.s.State().Options
 	extras := kit.Chips("On this roll", attempt.Extras(c, &sc.attempt, o)...).Class("strip unprinted")
 	skills := kit.Div("skills").ClassIf(len(c.Skills) > yesno.HeroSkills, "chips strip")

@@ -7,8 +7,8 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/modifier"
 	"yesand/app/ui/part/vitals"
-	"yesand/app/ui/screen/oracle"
 	"yesand/app/ui/session"
 	"yesand/rules/yesno"
 )
@@ -16,7 +16,7 @@ import (
 func (sc *screen) sheet(c yesno.Character) *kit.Node {
 	s := sc.s
 	o := s.State().Options
-	show := func() { s.Host.Go(Href(s.State().Active)) }
+	show := func() { s.Go(session.CharacterHref(s.State().Active)) }
 	return kit.Stack(
 		health(s, c),
 		kit.If(o.Has(yesno.Tokens) && !c.GM || o.Has(yesno.Abilities) && c.Ability.Name != "", kit.List(
@@ -32,7 +32,7 @@ func (sc *screen) sheet(c yesno.Character) *kit.Node {
 		belongings(c.Sheet),
 		kit.Div(
 			"card owned",
-			oracle.Owned(s, "RPGSolo modifiers, for the d100 only", campaign.Owner{ID: c.ID, Name: c.Name}),
+			modifier.Owned(s, "RPGSolo modifiers, for the d100 only", campaign.Owner{ID: c.ID, Name: c.Name}),
 		),
 		kit.Buttons(
 			kit.LinkButton("Edit", session.EditorPath+"#"+string(c.ID)),
@@ -42,7 +42,7 @@ func (sc *screen) sheet(c yesno.Character) *kit.Node {
 				"Delete",
 				s.Tap(
 					campaign.DeleteCharacter{ID: c.ID},
-					func() { s.Host.Go(session.CharactersPath) },
+					func() { s.Go(session.CharactersPath) },
 					s.Deleted(c.Name),
 				),
 			),
@@ -68,7 +68,7 @@ func health(s *session.Session, c yesno.Character) *kit.Node {
 		vitals.HurtAndHeal(s, c),
 		kit.Chips("Conditions and care", vitals.Conditions(s, c)...).Add(
 			kit.Chip("Rest", func() { vitals.Rest(s, c) }),
-			kit.If(armoured && c.ArmourLeft < int(c.Armour), kit.Chip("Repair", s.Tap(campaign.Tend{Who: c.ID, Care: campaign.Repair()}))),
+			kit.If(armoured && c.ArmourLeft < int(c.Armour), kit.Chip("Repair", s.Tap(campaign.Repair{Who: c.ID}))),
 			kit.Chip("Adjust", func() { vitals.Adjust(s, c.ID) }),
 		),
 	)
@@ -86,7 +86,7 @@ func (sc *screen) ability(c yesno.Character) *kit.Node {
 		control = kit.Button(
 			"Use",
 			sc.s.Tap(
-				campaign.Tend{Who: c.ID, Care: campaign.UseAbility()},
+				campaign.UseAbility{Who: c.ID},
 				func() { sc.s.Say(c.Name + " uses " + c.Ability.Name + ".") },
 			),
 		)

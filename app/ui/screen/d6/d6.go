@@ -5,7 +5,9 @@ import (
 	"strconv"
 
 	"yesand/app/campaign"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/odds"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -19,7 +21,8 @@ func Open(s *session.Session, _ string) session.Screen { return screen{s} }
 
 func (d screen) Page() kit.Page {
 	s := d.s
-	latest, _ := s.Latest()
+	e, _ := s.Latest()
+	latest, checked := e.Body.(campaign.Check)
 	rows := kit.Div(
 		"odds-rows",
 		kit.Div(
@@ -30,21 +33,21 @@ func (d screen) Page() kit.Page {
 		),
 	)
 	for i, net := range yesno.Advantages {
-		odds, marker := net.Odds(), 0.0
-		rolled := latest.Check != nil && latest.Check.Net == net
+		chances, marker := net.Odds(), 0.0
+		rolled := checked && latest.Net == net
 		if rolled {
-			marker = middle(odds, latest.Check.Rolled())
+			marker = middle(chances, latest.Rolled())
 		}
-		rows.Add(kit.OddsRow{
-			ID:     kit.RowID(i + 1),
+		rows.Add(odds.Row{
+			ID:     odds.RowID(i + 1),
 			Name:   net.String(),
 			Aside:  how(net),
-			Odds:   odds,
+			Odds:   chances,
 			At:     marker,
-			Yes:    odds.YesPercent(),
+			Yes:    chances.YesPercent(),
 			Rolled: rolled,
 			Roll:   d.roll(net),
-			Once:   s.Store.Draft(session.QuestionDraft) != "",
+			Once:   s.Drafts.Get(play.QuestionDraft) != "",
 		}.Node())
 	}
 	return kit.Page{
@@ -58,8 +61,8 @@ func (d screen) Page() kit.Page {
 				Label:       "Question",
 				Quiet:       true,
 				Placeholder: "What do you try? (optional)",
-				Value:       s.Draft(session.QuestionDraft),
-				Send:        kit.RowID(3).Focus,
+				Value:       s.Draft(play.QuestionDraft),
+				Send:        odds.RowID(3).Focus,
 			}.Node(),
 			kit.Div("key", kit.Each([]int{1, 2, 3, 4, 5, 6}, func(face int) *kit.Node {
 				o := yesno.Read(face)
@@ -73,8 +76,8 @@ func (d screen) Page() kit.Page {
 func (d screen) roll(net yesno.Advantage) func() {
 	return func() {
 		d.s.Do(
-			campaign.RollD6{Question: d.s.Store.Draft(session.QuestionDraft), Net: net},
-			d.s.Sent(session.QuestionDraft),
+			campaign.RollD6{Question: d.s.Drafts.Get(play.QuestionDraft), Net: net},
+			d.s.Sent(play.QuestionDraft),
 		)
 	}
 }

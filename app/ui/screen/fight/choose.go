@@ -68,11 +68,11 @@ func (b *screen) choosing() *kit.Node {
 
 // recap says what the last action did.
 func (b *screen) recap() *kit.Node {
-	book, f := b.s.Book(), b.fight()
+	book, f := b.s.Journal(), b.fight()
 	last, _ := book.At(book.Len() - 1)
 	text := "Tap an opponent to change the target."
-	if last.Bout.Number == f.Bout.Number && last.Deed != nil {
-		text = cmp.Or(tell.Events(last.Events), tell.Deed(*last.Deed)+".")
+	if last.Bout.Number == f.Bout.Number && last.Deed.Action != "" {
+		text = cmp.Or(tell.Events(last.Events), tell.Deed(last.Deed)+".")
 	}
 	if f.Turn.Bought {
 		text = "Extra action. " + text
@@ -81,18 +81,20 @@ func (b *screen) recap() *kit.Node {
 }
 
 // declare is the dialog that settles everything about an action.
-func (b *screen) declare(p fight.Plan) session.Dialog {
+func (b *screen) declare(p fight.Plan) kit.Dialog {
 	s, turn := b.s, b.turn
+	p.Attempt.Attack = p.Action == fight.Attack
 	return func() kit.Sheet {
 		f, o := b.fight(), s.State().Options
 		if b.turn != turn {
 			return session.Gone()
 		}
 		x := f.Actor()
-		p.Attempt.Attack = p.Action == fight.Attack
-		certain := p
+		declared := p
+		declared.Attempt = attempt.Affordable(x.Character, p.Attempt, o)
+		certain := declared
 		certain.Certain = true
-		roll := kit.Primary("Roll · "+b.odds(p)+" yes", s.Tap(campaign.Act{Plan: p}, s.Close))
+		roll := kit.Primary("Roll · "+b.odds(p)+" yes", s.Tap(campaign.Act{Plan: declared}, s.Close))
 		return kit.Sheet{Title: x.Name + ": " + string(p.Action), Body: kit.Stack(
 			kit.Hint(advice(p.Action, x.Character)),
 			b.targets(&p),

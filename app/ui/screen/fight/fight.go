@@ -40,20 +40,15 @@ func (b *screen) fight() campaign.Fight { return b.s.State().Fight }
 
 func (b *screen) Page() kit.Page {
 	s, f := b.s, b.fight()
-	b.follow(f)
 	if !f.On() {
-		if b.setup == nil {
-			b.setup = newSetup(s, false)
-		}
 		return b.setup.page(summary(s, f))
 	}
-	b.setup = nil
 	dock := b.choosing
 	if f.Waiting() {
 		dock = b.pause
 	}
 	return kit.Page{
-		Title: f.Bout.Name,
+		Title: tell.Bout(f.Bout),
 		Subtitle: kit.Span("", "Round "+strconv.Itoa(f.Round)+" · "+f.Actor().Name+"’s turn").
 			Attr("aria-live", "polite"),
 		Tools: []*kit.Node{kit.IconButton(kit.Dots, "Fight menu", func() { s.Open(b.menu) })},
@@ -62,8 +57,19 @@ func (b *screen) Page() kit.Page {
 	}
 }
 
-// follow brings each new turn into view, and keeps the keyboard on the fight.
-func (b *screen) follow(f campaign.Fight) {
+// Follow implements session.Follower.
+func (b *screen) Follow() {
+	f := b.fight()
+	b.followTurn(f)
+	if f.On() {
+		b.setup = nil
+	} else if b.setup == nil {
+		b.setup = newSetup(b.s, false)
+	}
+}
+
+// followTurn brings each new turn into view, and keeps the keyboard on the fight.
+func (b *screen) followTurn(f campaign.Fight) {
 	now := moment{f.Round, f.Turn.Actor, f.Waiting()}
 	if now == b.turn {
 		return
@@ -94,7 +100,7 @@ func (b *screen) roll() *kit.Node {
 		if target := f.Fighter(f.Pending.Target); target != nil {
 			deed.Target = target.Name
 		}
-		e = campaign.Entry{Deed: &deed, Check: &f.Pending.Check}
+		e = campaign.Entry{Deed: deed, Body: campaign.Check{Check: f.Pending.Check}}
 	}
 	e.Events = nil
 	return result.Told(tell.Entry(e), result.Twist(b.s), b.s.State().Latest.Seq).ClassIf(!f.Waiting(), "unseen")
@@ -119,7 +125,7 @@ func summary(s *session.Session, f campaign.Fight) *kit.Node {
 	}
 	return kit.El("section",
 		kit.Tag("h2", "Fight over").ID(overHeading).Focusable(),
-		kit.P(f.Bout.Name+". "+tell.Verdict(f.Winner, f.Round)),
+		kit.P(tell.Bout(f.Bout)+". "+tell.Verdict(f.Winner, f.Round)),
 		kit.Div("fighters", kit.Each(f.Fighters, func(x fight.Fighter) *kit.Node {
 			return kit.Div("fighter", kit.Div("who", standing(s, x, "")...)).ClassIf(x.Out(), "down")
 		})...),

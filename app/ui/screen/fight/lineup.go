@@ -86,7 +86,7 @@ func standing(s *session.Session, x fight.Fighter, role string) []*kit.Node {
 }
 
 // correct is the dialog in which any of a fighter's values is changed by hand.
-func (b *screen) correct(id rules.ID) session.Dialog {
+func (b *screen) correct(id rules.ID) kit.Dialog {
 	s := b.s
 	return func() kit.Sheet {
 		f := b.fight()

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"yesand/app/campaign"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -19,8 +20,8 @@ var stock = [...]campaign.Recruit{
 }
 
 const (
-	nameDraft  campaign.DraftName = "fight-name"
-	enemyDraft campaign.DraftName = "enemy"
+	nameDraft  play.DraftName = "fight-name"
+	enemyDraft play.DraftName = "enemy"
 )
 
 // setup gathers who will fight: at the start, or as latecomers.
@@ -65,15 +66,15 @@ func (u *setup) add(r campaign.Recruit) {
 }
 
 func (u *setup) addTyped() {
-	if r := campaign.ReadRecruit(u.s.Store.Draft(enemyDraft)); r.Name != "" {
+	if r := campaign.ReadRecruit(u.s.Drafts.Get(enemyDraft)); r.Name != "" {
 		u.add(r)
-		u.s.Store.SetDraft(enemyDraft, "")
+		u.s.Drafts.Set(enemyDraft, "")
 	}
 }
 
-func (u *setup) muster() campaign.Muster {
+func (u *setup) lineup() campaign.Lineup {
 	u.addTyped()
-	m := campaign.Muster{Singly: u.singly}
+	m := campaign.Lineup{Singly: u.singly}
 	for _, c := range u.free() {
 		if u.inParty(c) {
 			m.Recruits = append(
@@ -113,8 +114,12 @@ func (u *setup) page(summary *kit.Node) kit.Page {
 		}.Node(),
 	)
 	page.Dock = kit.Buttons(sample, kit.Primary("Start the fight", func() {
-		m := u.muster()
-		s.DoFor(m.Rollers(), campaign.StartFight{Name: s.Store.Draft(nameDraft), Muster: m}, s.Sent(nameDraft))
+		m := u.lineup()
+		s.DoFor(
+			u.s.State().Rollers(m),
+			campaign.StartFight{Name: s.Drafts.Get(nameDraft), Lineup: m},
+			s.Sent(nameDraft),
+		)
 	}))
 	return page
 }
@@ -123,8 +128,8 @@ func (u *setup) sheet() kit.Sheet {
 	return kit.Sheet{Title: "Bring someone in", Body: kit.Stack(
 		u.form(),
 		kit.Primary("Join the fight", func() {
-			m := u.muster()
-			u.s.DoFor(m.Rollers(), campaign.JoinFight{Muster: m}, u.s.Close)
+			m := u.lineup()
+			u.s.DoFor(u.s.State().Rollers(m), campaign.JoinFight{Lineup: m}, u.s.Close)
 		}),
 	)}
 }

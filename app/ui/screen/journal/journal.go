@@ -1,22 +1,22 @@
-// Package journal is the screen where the story is read and written, and the
-// same pages beside other screens.
+// Package journal is the screen where the story is read, searched and exported.
 package journal
 
 import (
-	"net/url"
 	"strings"
 
 	"yesand/app/browser"
 	"yesand/app/campaign/search"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/ask"
 	"yesand/app/ui/part/result"
-	"yesand/app/ui/screen/oracle"
+	"yesand/app/ui/part/scene"
+	"yesand/app/ui/part/story"
 	"yesand/app/ui/session"
 )
 
 type screen struct {
 	s      *session.Session
-	reader *reader
+	reader *story.Reader
 	// searching shows the search bar, and words is what it holds.
 	searching           bool
 	words               string
@@ -25,17 +25,10 @@ type screen struct {
 
 const searchField browser.Element = "search"
 
-const findPrefix = "find="
-
-// Mentions is the address of a search for a name.
-func Mentions(name string) string {
-	return session.JournalPath + "#" + findPrefix + url.PathEscape(name)
-}
-
-// Open makes the screen, at the newest entry or with a search from Mentions.
+// Open makes the screen, at the newest entry or with a search from its address.
 func Open(s *session.Session, fragment string) session.Screen {
-	j := &screen{s: s, reader: newReader(s, session.Pane), finder: finder{s: s}, sceneFinder: finder{s: s}}
-	if words, asked := strings.CutPrefix(fragment, findPrefix); asked {
+	j := &screen{s: s, reader: story.NewReader(s, session.Pane), finder: finder{s: s}, sceneFinder: finder{s: s}}
+	if words, asked := strings.CutPrefix(fragment, session.FindPrefix); asked {
 		j.words, j.searching = words, true
 	}
 	return j
@@ -63,13 +56,23 @@ func (j *screen) search() {
 func (j *screen) leaveSearch() {
 	j.finder.stop()
 	j.searching, j.words = false, ""
-	j.reader.setFilter(search.Everything)
+	j.reader.SetFilter(search.Everything)
+}
+
+// Follow implements session.Follower.
+func (j *screen) Follow() {
+	if strings.TrimSpace(j.words) != "" {
+		j.finder.look(j.words, j.reader.Filter())
+		return
+	}
+	j.finder.stop()
+	j.reader.Follow()
 }
 
 func (j *screen) Page() kit.Page {
 	s := j.s
 	saved := "Saved"
-	if s.Store.Failure() != nil {
+	if s.Backups.Health().Failure != nil {
 		saved = "Not saved"
 	}
 	page := kit.Page{
@@ -77,7 +80,7 @@ func (j *screen) Page() kit.Page {
 		Subtitle: kit.Span("", saved+" · "+s.State().Name),
 		Tools: []*kit.Node{
 			kit.IconButton(kit.Search, "Search", j.search),
-			kit.IconButton(kit.Thread, "Scenes", func() { s.Open(j.scenes) }),
+			kit.IconButton(kit.Thread, "Scenes", j.openScenes),
 			kit.IconButton(kit.Install, "Export", func() { s.Open(exports(s)) }),
 		},
 		Top: kit.If(j.searching, j.searchBar()),
@@ -86,13 +89,12 @@ func (j *screen) Page() kit.Page {
 		page.Body = kit.Div("", j.results())
 		return page
 	}
-	j.finder.stop()
-	page.Body = kit.Div("reading", j.reader.node(), kit.Div("unseen", result.Status(s, "")))
+	page.Body = kit.Div("reading", j.reader.Node(), kit.Div("unseen", result.Status(s, "")))
 	page.Dock = kit.Stack(
-		writer(s, j.reader),
+		story.Writer(s, j.reader),
 		kit.Buttons(
-			kit.Button("Ask the oracle", func() { oracle.Ask(s) }),
-			kit.Button("New scene", func() { oracle.NewScene(s) }),
+			kit.Button("Ask the oracle", func() { ask.Open(s) }),
+			kit.Button("New scene", func() { scene.New(s) }),
 		),
 	)
 	return page
@@ -101,7 +103,7 @@ func (j *screen) Page() kit.Page {
 func (j *screen) searchBar() *kit.Node {
 	words := kit.Binding{Text: j.words, Set: func(typed string) {
 		if j.words = typed; typed == "" {
-			j.reader.toEnd()
+			j.reader.ToEnd()
 		} else {
 			j.s.AfterDraw(browser.Element(session.Pane).ScrollToStart)
 		}
@@ -122,46 +124,9 @@ func (j *screen) searchBar() *kit.Node {
 		kit.Choices(
 			"Show",
 			[]search.Filter{search.Everything, search.Story, search.Rolls},
-			j.reader.filter,
+			j.reader.Filter(),
 			search.Filter.String,
-			j.reader.setFilter,
+			j.reader.SetFilter,
 		),
 	).Role("search")
-}
-
-const writerField = "writer"
-
-func writer(s *session.Session, r *reader) *kit.Node {
-	add := func() { result.AddProse(s, r.toEnd) }
-	const label = "What happens next?"
-	return kit.Form(
-		add,
-		kit.Field{
-			ID:          writerField,
-			Label:       label,
-			Quiet:       true,
-			Placeholder: label,
-			Value:       s.Draft(session.ProseDraft),
-			Lines:       1,
-			Send:        add,
-		}.Node().
-			Class("story"),
-		kit.Submit("Add"),
-	).Class("writer")
-}
-
-// Side is the journal as it stands beside another screen.
-type Side struct{ reader *reader }
-
-const sidePane = "side-pane"
-
-// NewSide opens the journal at its newest entry.
-func NewSide(s *session.Session) *Side { return &Side{newReader(s, sidePane)} }
-
-// Node draws it.
-func (side *Side) Node() *kit.Node {
-	return kit.El("aside",
-		kit.Div("side-pane", side.reader.node()).ID(sidePane),
-		writer(side.reader.s, side.reader),
-	).Label("Story so far")
 }

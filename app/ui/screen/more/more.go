@@ -47,7 +47,7 @@ func install(s *session.Session) *kit.Node {
 		return kit.Section(heading,
 			kit.P("In Safari, tap the Share button, then “Add to Home Screen”."),
 			kit.Warning(backups.AppleAdvice()),
-			kit.Button("Back up first", func() { backups.BackUp(s, true) }),
+			kit.Button("Back up first", func() { backups.Everything(s) }),
 		)
 	}
 	return kit.Section(

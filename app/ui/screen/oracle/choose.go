@@ -2,22 +2,23 @@ package oracle
 
 import (
 	"yesand/app/campaign"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules/solo"
 )
 
-var optionDrafts = [...]campaign.DraftName{"option-1", "option-2", "option-3"}
+var optionDrafts = [...]play.DraftName{"option-1", "option-2", "option-3"}
 
 // choose offers the three ways to choose between options.
-func choose(s *session.Session) session.Dialog {
+func choose(s *session.Session) kit.Dialog {
 	roll := func(kind solo.ChoiceKind) func() {
 		return func() {
-			a := campaign.Choose{Kind: kind, Question: s.Store.Draft(session.QuestionDraft)}
+			a := campaign.Choose{Kind: kind, Question: s.Drafts.Get(play.QuestionDraft)}
 			for i, name := range optionDrafts {
-				a.Names[i] = s.Store.Draft(name)
+				a.Names[i] = s.Drafts.Get(name)
 			}
-			s.Do(a, s.Sent(optionDrafts[:]...), s.Sent(session.QuestionDraft), s.Close)
+			s.Do(a, s.Sent(optionDrafts[:]...), s.Sent(play.QuestionDraft), s.Close)
 		}
 	}
 	return func() kit.Sheet {

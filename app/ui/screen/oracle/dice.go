@@ -4,22 +4,23 @@ import (
 	"errors"
 
 	"yesand/app/campaign"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules/dice"
 )
 
-const notationDraft campaign.DraftName = "notation"
+const notationDraft play.DraftName = "notation"
 
 var commonDice = []string{"d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "4dF"}
 
 // diceBox rolls any dice. Its notation stays, to be rolled again.
-func diceBox(s *session.Session) session.Dialog {
+func diceBox(s *session.Session) kit.Dialog {
 	var wrong string
 	return func() kit.Sheet {
 		typed := s.Draft(notationDraft)
 		roll := func() {
-			wrong = s.Store.Draft(notationDraft)
+			wrong = s.Drafts.Get(notationDraft)
 			s.Do(campaign.RollDice{Notation: wrong}, s.Close)
 		}
 		return kit.Sheet{Title: "Dice", Body: kit.Stack(

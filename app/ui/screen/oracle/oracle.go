@@ -4,21 +4,23 @@ package oracle
 import (
 	"strconv"
 
-	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/ask"
 	"yesand/app/ui/part/result"
+	"yesand/app/ui/part/scene"
 	"yesand/app/ui/session"
 	"yesand/rules/solo"
 	"yesand/rules/spark"
 )
 
-const questionField browser.Element = "question"
-
-type screen struct{ *asker }
+type screen struct {
+	*ask.Asker
+	s *session.Session
+}
 
 // Open makes the screen.
-func Open(s *session.Session, _ string) session.Screen { return screen{&asker{s: s}} }
+func Open(s *session.Session, _ string) session.Screen { return screen{ask.New(s), s} }
 
 func (o screen) Page() kit.Page {
 	s := o.s
@@ -26,7 +28,7 @@ func (o screen) Page() kit.Page {
 	return kit.Page{
 		Title: state.Name,
 		Subtitle: kit.Tap(
-			func() { NewScene(s) },
+			func() { scene.New(s) },
 			kit.Span("", state.Scene.String()),
 			kit.Plus.Node(),
 			kit.Span("unseen", " (start a new scene)"),
@@ -34,9 +36,9 @@ func (o screen) Page() kit.Page {
 		Tools: []*kit.Node{kit.LinkChip("d6", session.D6Path)},
 		Top:   result.Card(s, "Think of a yes-or-no question, then tap how likely a yes is.").Class("steady"),
 		Body: kit.Div("oracle",
-			kit.Div("ask", o.question(), kit.Primary("Roll odds · d10", o.rollOdds)),
-			o.chips(),
-			o.table(),
+			kit.Div("ask", o.Question(), kit.Primary("Roll odds · d10", o.RollOdds)),
+			o.Chips(),
+			o.Table(),
 			kit.Memo("toolbar", func() *kit.Node { return toolbar(s) }),
 		),
 	}
@@ -55,107 +57,20 @@ func toolbar(s *session.Session) *kit.Node {
 // Key implements session.Keyed.
 func (o screen) Key(name string) func() {
 	if n, err := strconv.Atoi(name); err == nil && solo.Likelihood(n).Valid() {
-		return func() { o.ask(solo.Likelihood(n)) }
+		return func() { o.Ask(solo.Likelihood(n)) }
 	}
 	switch name {
 	case "0":
 		if e, _ := o.s.Latest(); e.Waiting() {
 			return o.s.Tap(campaign.GoOn{})
 		}
-		return o.rollOdds
+		return o.RollOdds
 	case "i":
 		return o.s.Tap(campaign.Inspire{Spark: spark.Idea})
 	case "q":
-		return questionField.Focus
+		return ask.QuestionField.Focus
 	case "b":
-		return o.flip
+		return o.Flip
 	}
 	return nil
-}
-
-// asker is the question being put: its words, its switch and the table.
-type asker struct {
-	s        *session.Session
-	yesIsBad bool
-	ranges   bool
-	// inDialog closes the dialog after a roll.
-	inDialog bool
-}
-
-// Ask opens the table in a dialog, over another screen.
-func Ask(s *session.Session) {
-	a := &asker{s: s, inDialog: true}
-	s.Open(func() kit.Sheet {
-		return kit.Sheet{Title: "Ask the oracle", Body: kit.Div("oracle", a.question(), a.chips(), a.table())}
-	})
-}
-
-// bad is the switch, which belongs to the odds while any are waiting.
-func (a *asker) bad() bool {
-	if e, _ := a.s.Latest(); e.Waiting() {
-		return e.Odds.YesIsBad
-	}
-	return a.yesIsBad
-}
-
-func (a *asker) flip() {
-	if e, _ := a.s.Latest(); e.Waiting() {
-		a.s.Do(campaign.FlipOdds{})
-		return
-	}
-	a.yesIsBad = !a.yesIsBad
-}
-
-func (a *asker) question() *kit.Node {
-	return kit.Field{
-		ID:          questionField,
-		Label:       "Question",
-		Quiet:       true,
-		Placeholder: "Question (optional)",
-		Value:       a.s.Draft(session.QuestionDraft),
-		Send:        kit.RowID(int(solo.FiftyFifty)).Focus,
-	}.Node()
-}
-
-func (a *asker) ask(row solo.Likelihood) {
-	a.s.Do(campaign.Ask{Question: a.s.Store.Draft(session.QuestionDraft), Row: row, YesIsBad: a.bad()}, a.asked)
-}
-
-func (a *asker) rollOdds() {
-	a.s.Do(campaign.RollOdds{Question: a.s.Store.Draft(session.QuestionDraft), YesIsBad: a.bad()}, a.asked)
-}
-
-func (a *asker) asked() {
-	a.yesIsBad = false
-	a.s.Store.SetDraft(session.QuestionDraft, "")
-	if a.inDialog {
-		a.s.Close()
-	}
-}
-
-// chips are all that bears on the next roll.
-func (a *asker) chips() *kit.Node {
-	s := a.s
-	state := s.State()
-	return kit.Div(
-		"modifiers",
-		kit.Chips(
-			"For the next roll",
-			kit.If(
-				len(state.Noted) > 0 && !a.inDialog,
-				kit.Chip("Noted · "+strconv.Itoa(len(state.Noted)), func() { s.Open(noted(s)) }),
-			),
-			kit.Chip("Yes is bad", a.flip).Pressed(a.bad()),
-		).Class("strip").Add(kit.Each(state.Modifiers, func(m campaign.Modifier) *kit.Node { return modifierChip(s, m) })...),
-		kit.If(
-			!a.inDialog,
-			kit.Chip("+ Modifier", func() { editModifier(s, campaign.Modifier{}) }).
-				Label("Add a modifier").
-				ClassIf(len(state.Modifiers) > 0, "brief"),
-		),
-		kit.If(
-			!a.inDialog && len(state.Modifiers) > 0,
-			kit.IconButton(kit.Pen, "Edit modifiers", func() { s.Open(modifiers(s)) }),
-		),
-	)
 }

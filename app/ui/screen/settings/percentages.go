@@ -6,13 +6,14 @@ import (
 
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/odds"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/solo"
 )
 
 // rows lists the table's rows, to pick one to replace.
-func rows(s *session.Session) session.Dialog {
+func rows(s *session.Session) kit.Dialog {
 	return func() kit.Sheet {
 		return kit.Sheet{
 			Title: "Own percentages",
@@ -24,7 +25,7 @@ func rows(s *session.Session) session.Dialog {
 	}
 }
 
-func percentages(s *session.Session, l solo.Likelihood) session.Dialog {
+func percentages(s *session.Session, l solo.Likelihood) kit.Dialog {
 	var typed [len(rules.Outcomes)]string
 	for o, percent := range s.State().Solo.Table.Row(l) {
 		typed[o] = strconv.Itoa(percent)
@@ -49,7 +50,7 @@ func percentages(s *session.Session, l solo.Likelihood) session.Dialog {
 		row, err := solo.ReadRow(typed)
 		var preview *kit.Node
 		if err == nil && row.Total() == 100 {
-			preview = kit.Bar(row)
+			preview = odds.Bar(row)
 		}
 		return kit.Sheet{Title: l.String(), Body: kit.Form(
 			save,

@@ -3,7 +3,7 @@
 package settings
 
 import (
-	"yesand/app/campaign"
+	"yesand/app/archive"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
 	"yesand/app/ui/session"
@@ -26,38 +26,33 @@ func (sc *screen) Page() kit.Page {
 }
 
 func device(s *session.Session) *kit.Node {
-	settings := s.Store.Settings()
-	toggle := func(label, hint string, field func(*campaign.Settings) *bool) *kit.Node {
+	settings := s.Settings()
+	toggle := func(label, hint string, field func(*archive.Settings) *bool) *kit.Node {
 		return kit.Checkbox(label, hint, *field(&settings), func(on bool) {
-			s.Store.ChangeSettings(func(c *campaign.Settings) { *field(c) = on })
+			s.ChangeSettings(func(c *archive.Settings) { *field(c) = on })
 		})
-	}
-	themes := map[campaign.Theme]string{
-		campaign.SystemTheme: "Match the system",
-		campaign.LightTheme:  "Light",
-		campaign.DarkTheme:   "Dark",
 	}
 	return kit.Section(
 		"On this device",
 		toggle(
 			"Use my own dice",
 			"Each roll asks for the faces you threw.",
-			func(c *campaign.Settings) *bool { return &c.OwnDice },
+			func(c *archive.Settings) *bool { return &c.OwnDice },
 		),
 		toggle(
 			"Keep the screen awake",
 			"While the app is in view, where the browser allows it.",
-			func(c *campaign.Settings) *bool { return &c.KeepAwake },
+			func(c *archive.Settings) *bool { return &c.KeepAwake },
 		),
 		toggle(
 			"Vibrate on a roll",
 			"On phones that let a web page do so; iPhones do not.",
-			func(c *campaign.Settings) *bool { return &c.Vibrate },
+			func(c *archive.Settings) *bool { return &c.Vibrate },
 		),
 		kit.Captioned("Colours", kit.Choices("Colours",
-			[]campaign.Theme{campaign.SystemTheme, campaign.LightTheme, campaign.DarkTheme}, settings.Theme,
-			func(t campaign.Theme) string { return themes[t] },
-			func(t campaign.Theme) { s.Store.ChangeSettings(func(c *campaign.Settings) { c.Theme = t }) },
+			[]archive.Theme{archive.SystemTheme, archive.LightTheme, archive.DarkTheme}, settings.Theme,
+			backups.ThemeName,
+			func(t archive.Theme) { s.ChangeSettings(func(c *archive.Settings) { c.Theme = t }) },
 		)),
 	)
 }

@@ -12,7 +12,7 @@ func optionalParts(s *session.Session) *kit.Node {
 		kit.Hint("Switching a part off hides it. Its data is kept."),
 		kit.Div("parts", kit.Each(yesno.Parts[:], func(p yesno.Part) *kit.Node {
 			return kit.Checkbox(p.String(), "", s.State().Options.Has(p), func(on bool) {
-				s.Do(campaign.SetOptions{Options: s.State().Options.With(p, on)})
+				s.Do(campaign.SwitchPart{Part: p, On: on})
 			})
 		})...),
 	)

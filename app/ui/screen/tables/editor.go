@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"yesand/app/browser"
-	"yesand/app/campaign"
 	"yesand/app/exchange/tablefile"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -23,7 +23,7 @@ const maxDraft = 50_000
 type editor struct {
 	s     *session.Session
 	id    rules.ID
-	draft campaign.DraftName
+	draft play.DraftName
 	done  func(saved rules.ID)
 
 	source
@@ -45,8 +45,8 @@ type source struct {
 }
 
 func newEditor(s *session.Session, t table.Table, done func(rules.ID)) *editor {
-	e := &editor{s: s, id: t.ID, name: t.Name, draft: campaign.DraftOf("table", t.ID), done: done}
-	if e.text = s.Store.Draft(e.draft); t.Rows != nil && (e.text == "" || t.ID == "") {
+	e := &editor{s: s, id: t.ID, name: t.Name, draft: play.DraftName("table").Of(t.ID), done: done}
+	if e.text = s.Drafts.Get(e.draft); t.Rows != nil && (e.text == "" || t.ID == "") {
 		e.text = tablefile.Editable(t)
 	}
 	s.AfterDraw(browser.Element(session.Pane).ScrollToStart)
@@ -61,12 +61,12 @@ func (e *editor) setText(text string) {
 	if len(text) > maxDraft {
 		text = ""
 	}
-	e.s.Store.SetDraft(e.draft, text)
+	e.s.Drafts.Set(e.draft, text)
 }
 
 func (e *editor) chosen(event browser.Event) {
 	event.ReadFile(tablefile.MaxMegabytes, func(f browser.File, err error) {
-		defer e.s.Host.Redraw()
+		defer e.s.Redraw()
 		text, note := "", ""
 		if err == nil {
 			text, note, err = tablefile.Text(f.Data)
@@ -107,21 +107,20 @@ func (e *editor) rewrite(t table.Table) {
 }
 
 func (e *editor) close(saved rules.ID) {
-	e.s.Store.SetDraft(e.draft, "")
+	e.s.Drafts.Set(e.draft, "")
 	e.done(saved)
 }
 
 func (e *editor) save() {
-	e.reread()
-	t := e.table()
-	t.ID = cmp.Or(t.ID, session.NewID())
-	if !e.s.Refused(e.err) && !e.s.Refused(e.s.Store.PutTable(t)) {
-		e.close(t.ID)
+	if e.s.Refused(e.err) {
+		return
+	}
+	if id, err := e.s.Tables.Save(e.table()); !e.s.Refused(err) {
+		e.close(id)
 	}
 }
 
 func (e *editor) page() kit.Page {
-	e.reread()
 	title, t := "New table", e.table()
 	if e.id != "" {
 		title = "Edit table"

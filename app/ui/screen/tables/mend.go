@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"yesand/app/ui/kit"
-	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -40,7 +39,7 @@ func (e *editor) mending(t table.Table) *kit.Node {
 	return list
 }
 
-func (e *editor) editRow(t table.Table, i int) session.Dialog {
+func (e *editor) editRow(t table.Table, i int) kit.Dialog {
 	from, to, text := strconv.Itoa(t.Rows[i].From), strconv.Itoa(t.Rows[i].To), t.Rows[i].Text
 	replace := func(rows ...table.Row) {
 		t.Rows = slices.Concat(t.Rows[:i], rows, t.Rows[i+1:])

@@ -5,6 +5,7 @@ import (
 
 	"yesand/app/browser"
 	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
 	"yesand/app/exchange/export"
 	"yesand/app/exchange/tablefile"
 	"yesand/app/ui/kit"
@@ -20,8 +21,9 @@ import (
 func (sc *screen) one(t table.Table, owned bool) kit.Page {
 	s := sc.s
 	var hit *int
-	if e, _ := s.Latest(); e.Draw != nil && e.Draw.Table == t.Name {
-		total, _ := e.Draw.Roll.Tally()
+	e, _ := s.Latest()
+	if draw, drawn := e.Body.(campaign.Draw); drawn && tell.Source(draw) == t.Name && (draw.Table != "") == owned {
+		total, _ := draw.Roll.Tally()
 		hit = &total
 	}
 	return kit.Page{
@@ -37,7 +39,7 @@ func (sc *screen) one(t table.Table, owned bool) kit.Page {
 	}
 }
 
-func (sc *screen) menu(t table.Table, owned bool) session.Dialog {
+func (sc *screen) menu(t table.Table, owned bool) kit.Dialog {
 	s := sc.s
 	save := func(ending, kind string, write func(table.Table) []byte) func() {
 		return func() {
@@ -53,10 +55,10 @@ func (sc *screen) menu(t table.Table, owned bool) session.Dialog {
 		edit.ID, editLabel = "", "Make my own version"
 	}
 	remove := func() {
-		s.Store.DeleteTable(t.ID)
-		s.Binned = append(s.Binned, t)
-		s.Host.Go(session.TablesPath)
-		s.SayUndoable("“"+t.Name+"” deleted.", func() { recoverTable(s, t) })
+		if !s.Refused(s.Tables.Delete(t)) {
+			s.Go(session.TablesPath)
+			s.SayUndoable("“"+t.Name+"” deleted.", s.Undo)
+		}
 	}
 	return func() kit.Sheet {
 		return kit.Sheet{Title: t.Name, Body: kit.Stack(
@@ -76,7 +78,7 @@ func (sc *screen) menu(t table.Table, owned bool) session.Dialog {
 
 // callNotes says what is amiss with the calls in a table's rows.
 func callNotes(s *session.Session, t table.Table) (notes []string, err error) {
-	others := slices.DeleteFunc(own(s), func(old table.Table) bool { return old.ID == t.ID })
+	others := slices.DeleteFunc(s.Tables.List(), func(old table.Table) bool { return old.ID == t.ID })
 	unknown, err := campaign.Callable(others).Check(t)
 	for _, name := range unknown {
 		notes = append(
@@ -100,14 +102,14 @@ func (r *received) Page() kit.Page {
 	if r.err != nil {
 		return kit.Page{Title: "A shared table", Body: share.Broken(r.err, "Go to my tables", session.TablesPath)}
 	}
-	tables := own(s)
+	tables := s.Tables.List()
 	had, taken := tables.Find(t.Name)
 	add := func() {
-		if t.ID = session.NewID(); taken {
+		if taken {
 			t.Name = tables.FreeName(t.Name, "shared")
 		}
-		if !s.Refused(s.Store.PutTable(t)) {
-			s.Host.Go(href(t.ID))
+		if id, err := s.Tables.Save(t); !s.Refused(err) {
+			s.Go(href(id))
 		}
 	}
 	notes, _ := callNotes(s, t)

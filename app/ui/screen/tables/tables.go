@@ -41,23 +41,25 @@ func Open(s *session.Session, fragment string) session.Screen {
 	return r
 }
 
-func own(s *session.Session) table.Library {
-	tables, _ := s.Store.Tables()
-	return tables
-}
-
 func roll(s *session.Session, t table.Table) func() {
-	return func() { s.Do(campaign.RollTable{Table: t, Library: own(s)}) }
+	return s.Tap(campaign.RollTable{ID: t.ID})
 }
 
 func size(t table.Table) string { return t.Dice + " · " + rules.Count(len(t.Rows), "row", "rows") }
+
+// Follow implements session.Follower.
+func (sc *screen) Follow() {
+	if sc.editor != nil {
+		sc.editor.reread()
+	}
+}
 
 func (sc *screen) Page() kit.Page {
 	s := sc.s
 	if sc.editor != nil {
 		return sc.editor.page()
 	}
-	tables, unreadable := s.Store.Tables()
+	tables, unreadable := s.Tables.List(), s.Tables.Unreadable()
 	all := campaign.Callable(tables)
 	if i := slices.IndexFunc(all, func(t table.Table) bool { return t.ID == sc.id }); i >= 0 {
 		return sc.one(all[i], i < len(tables))
@@ -65,7 +67,7 @@ func (sc *screen) Page() kit.Page {
 	return kit.Page{
 		Title:    "Tables",
 		Subtitle: kit.Span("", "Shared by all your campaigns"),
-		Top:      result.Slim(s, "Tap a table to roll on it.", drawn),
+		Top:      result.Slim(s, "Tap a table to roll on it.", campaign.Is[campaign.Draw]),
 		Body: kit.Stack(
 			kit.If(
 				unreadable > 0,
@@ -77,14 +79,12 @@ func (sc *screen) Page() kit.Page {
 					)+" damaged, and kept in the raw data that Settings can download.",
 				),
 			),
-			kit.List(kit.Each(s.Binned, func(t table.Table) *kit.Node {
-				return kit.Item(t.Name, "Deleted", kit.Button("Recover", func() { recoverTable(s, t) }))
-			})...),
 			kit.If(
 				len(tables) == 0,
 				kit.Hint("You have no tables of your own yet. Type a list, paste one from a book or choose a file."),
 			),
 			sc.list(tables),
+			kit.List(kit.Each(s.Tables.Deleted(), sc.binned)...),
 			kit.Tag("h2", "Sparks"),
 			sc.list(spark.Library()),
 		),
@@ -109,15 +109,15 @@ func (sc *screen) list(tables table.Library) *kit.Node {
 func (sc *screen) edit(t table.Table) {
 	sc.editor = newEditor(sc.s, t, func(saved rules.ID) {
 		if sc.editor = nil; saved != "" {
-			sc.s.Host.Go(href(saved))
+			sc.s.Go(href(saved))
 		}
 	})
 }
 
-func recoverTable(s *session.Session, t table.Table) {
-	if !s.Refused(s.Store.PutTable(t)) {
-		s.Binned = slices.DeleteFunc(s.Binned, func(old table.Table) bool { return old.ID == t.ID })
-	}
+func (sc *screen) binned(t table.Table) *kit.Node {
+	s := sc.s
+	return kit.Item(t.Name, "Deleted · "+size(t), kit.Buttons(
+		kit.Button("Recover", func() { s.Refused(s.Tables.Recover(t)) }),
+		kit.Danger("Delete for good", func() { s.Tables.Purge(t.ID) }),
+	))
 }
-
-func drawn(e campaign.Entry) bool { return e.Draw != nil }

@@ -2,16 +2,16 @@ package threads
 
 import (
 	"yesand/app/campaign"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/screen/journal"
-	"yesand/app/ui/screen/oracle"
+	"yesand/app/ui/part/modifier"
 	"yesand/app/ui/session"
 	"yesand/rules"
 )
 
-func edit(s *session.Session, id rules.ID) session.Dialog {
+func edit(s *session.Session, id rules.ID) kit.Dialog {
 	opened, _ := campaign.Find(s.State().Threads, id)
-	name, noteDraft := opened.Name, campaign.DraftOf("note", id)
+	name, noteDraft := opened.Name, play.DraftName("note").Of(id)
 	return func() kit.Sheet {
 		th, found := campaign.Find(s.State().Threads, id)
 		if !found {
@@ -40,8 +40,8 @@ func edit(s *session.Session, id rules.ID) session.Dialog {
 					save(func(th *campaign.Thread) { th.Segments = n })()
 				}),
 			),
-			kit.If(th.Kind.Owns(), oracle.Owned(s, "Modifiers", campaign.Owner{ID: th.ID, Name: th.Name})),
-			kit.LinkButton("Find mentions in the journal", journal.Mentions(th.Name)),
+			kit.If(th.Kind.Owns(), modifier.Owned(s, "Modifiers", campaign.Owner{ID: th.ID, Name: th.Name})),
+			kit.LinkButton("Find mentions in the journal", session.MentionsHref(th.Name)),
 			kit.Buttons(
 				kit.Danger(
 					"Delete",

@@ -5,13 +5,14 @@ package threads
 import (
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/session"
 	"yesand/rules"
 )
 
-const nameDraft campaign.DraftName = "thread"
+const nameDraft play.DraftName = "thread"
 
 var examples = map[campaign.ThreadKind]string{
 	campaign.Plot:   "Who lit the lamp?",
@@ -29,7 +30,7 @@ type screen struct {
 func Open(s *session.Session, _ string) session.Screen { return &screen{s, campaign.Plot} }
 
 func (sc *screen) add() {
-	th := campaign.Thread{Kind: sc.kind, Name: sc.s.Store.Draft(nameDraft)}
+	th := campaign.Thread{Kind: sc.kind, Name: sc.s.Drafts.Get(nameDraft)}
 	if th.Kind == campaign.Clock {
 		th.Segments = campaign.DefaultSegments
 	}
@@ -70,7 +71,7 @@ func (sc *screen) Page() kit.Page {
 		Subtitle: kit.Span("", state.Name),
 		Top: kit.If(
 			len(state.Threads) > 0,
-			result.Slim(s, "Stuck? Pick one at random.", func(e campaign.Entry) bool { return e.Draw != nil }),
+			result.Slim(s, "Stuck? Pick one at random.", campaign.Is[campaign.Draw]),
 		),
 		Body: body,
 		Dock: kit.Div(
@@ -93,11 +94,7 @@ func (sc *screen) Page() kit.Page {
 
 func (sc *screen) line(th campaign.Thread) *kit.Node {
 	s := sc.s
-	tick := func(step int) func() {
-		ticked := th
-		ticked.Filled += step
-		return s.Tap(campaign.SaveThread{Thread: ticked})
-	}
+	tick := func(by int) func() { return s.Tap(campaign.TickClock{ID: th.ID, By: by}) }
 	detail := tell.Standing(th)
 	for _, m := range s.State().ModifiersOf(campaign.Owner{ID: th.ID, Name: th.Name}) {
 		detail = tell.Join(" · ", detail, m.String())

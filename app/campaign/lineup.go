@@ -1,0 +1,182 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"yesand/rules"
+	"yesand/rules/dice"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
+)
+
+// Recruit is one line of a fight's set-up: a saved character, or else someone
+// with only a name and health. A saved character who comes alone fights in
+// person; several are fresh copies.
+type Recruit struct {
+	Side      fight.Side `json:"side,omitzero"`
+	Character rules.ID   `json:"character,omitzero"`
+	Name      string     `json:"name,omitzero"`
+	Health    int        `json:"health,omitzero"`
+	Count     int        `json:"count,omitzero"`
+}
+
+// ReadRecruit takes a typed name with an optional count: "Goblin × 3",
+// "Goblin x3", "3x Goblin" or "3 goblins".
+func ReadRecruit(typed string) Recruit {
+	r := Recruit{Side: fight.Enemies, Name: line(typed), Health: yesno.DefaultHealth, Count: 1}
+	const digits = "0123456789"
+	for _, times := range [...]string{"×", "*", " x", " X"} {
+		stem := strings.TrimRight(r.Name, digits)
+		if name, counted := strings.CutSuffix(strings.TrimSpace(stem), times); counted && stem != r.Name {
+			r.Count, _ = strconv.Atoi(r.Name[len(stem):]) // Too many digits give a count that is refused.
+			r.Name = strings.Trim(name, ` "“”`)
+			return r
+		}
+	}
+	for _, times := range [...]string{"×", "*", "x ", "X "} {
+		stem := strings.TrimLeft(r.Name, digits)
+		if name, counted := strings.CutPrefix(strings.TrimSpace(stem), times); counted && stem != r.Name {
+			r.Count, _ = strconv.Atoi(r.Name[:len(r.Name)-len(stem)])
+			r.Name = strings.Trim(name, ` "“”`)
+			return r
+		}
+	}
+	count, plural, _ := strings.Cut(r.Name, " ")
+	if n, err := strconv.Atoi(count); err == nil && plural != "" {
+		r.Count, r.Name = n, rules.Capital(singular(strings.TrimSpace(plural)))
+	}
+	return r
+}
+
+// singular undoes only the plainest of plurals.
+func singular(name string) string {
+	stem, plural := strings.CutSuffix(name, "s")
+	if !plural || stem == "" || strings.ContainsAny(stem[len(stem)-1:], "aeiosu") {
+		return name
+	}
+	return stem
+}
+
+// Lineup is who enters a fight.
+type Lineup struct {
+	Recruits []Recruit `json:"recruits,omitzero"`
+	// Singly rolls initiative for each fighter, and not once for each line.
+	Singly bool `json:"singly,omitzero"`
+}
+
+// Rollers says who rolls initiative, in order.
+func (s State) Rollers(l Lineup) []string {
+	names := make([]string, len(l.Recruits))
+	for i, r := range l.Recruits {
+		saved, _ := Find(s.Characters, r.Character)
+		names[i] = cmp.Or(saved.Name, r.Name)
+		if l.Singly && r.Count > 1 {
+			names[i] += " (" + strconv.Itoa(r.Count) + " dice)"
+		}
+	}
+	return names
+}
+
+func (t *turn) groups(l Lineup, present []fight.Fighter) ([]fight.Group, error) {
+	var groups []fight.Group
+	var names []string
+	for _, x := range present {
+		names = append(names, x.Name)
+	}
+	for _, r := range l.Recruits {
+		members, err := t.recruit(r, &names)
+		if err != nil {
+			return nil, err
+		}
+		size := len(members)
+		if l.Singly {
+			size = 1
+		}
+		for group := range slices.Chunk(members, size) {
+			groups = append(groups, fight.Group{Side: r.Side, Members: group})
+		}
+	}
+	return groups, nil
+}
+
+func (t *turn) recruit(r Recruit, names *[]string) ([]yesno.Character, error) {
+	saved, isSaved := Find(t.Characters, r.Character)
+	sheet := yesno.Sheet{Name: line(r.Name), GM: true, MaxHealth: r.Health}
+	if saved.Notes = ""; isSaved {
+		sheet = saved.Sheet
+	} else if r.Character != "" {
+		return nil, ErrGone
+	}
+	if err := cmp.Or(
+		rules.CheckRange("The number of fighters", r.Count, 1, fight.MaxFighters),
+		sheet.Validate(),
+	); err != nil {
+		return nil, err
+	}
+	another := saved.GM && t.Fight.On() && t.Fight.Fighter(saved.ID) != nil
+	if isSaved && r.Count == 1 && !another {
+		*names = append(*names, saved.Name)
+		return []yesno.Character{saved}, nil
+	}
+	var members []yesno.Character
+	stem := rules.Cut(sheet.Name, rules.MaxName-4)
+	for n := 1; len(members) < r.Count; n++ {
+		if r.Count > 1 || n > 1 || slices.Contains(*names, stem+" 1") {
+			sheet.Name = stem + " " + strconv.Itoa(n)
+		}
+		if !slices.Contains(*names, sheet.Name) {
+			members, *names = append(members, yesno.Fresh(t.id(""), sheet)), append(*names, sheet.Name)
+		}
+	}
+	return members, nil
+}
+
+// StartFight rolls initiative and begins a fight.
+type StartFight struct {
+	Name   string `json:"name,omitzero"`
+	Lineup Lineup `json:"lineup,omitzero"`
+}
+
+func (a StartFight) apply(t *turn) error {
+	groups, err := t.groups(a.Lineup, nil)
+	if err != nil {
+		return err
+	}
+	return t.startFight(line(a.Name), groups, t.dice)
+}
+
+func (t *turn) startFight(name string, groups []fight.Group, src dice.Source) error {
+	if t.Fight.On() {
+		return rules.Refusal("A fight is already on. End it first.")
+	}
+	f, events, err := fight.Start(groups, src)
+	if err != nil {
+		return err
+	}
+	t.Fights++
+	t.Fight = Fight{Fight: f, Bout: Bout{Number: t.Fights, Name: name}}
+	t.fighting = true
+	t.report(append([]yesno.Event{{Kind: fight.Began, What: name, To: t.Fights}}, events...))
+	return nil
+}
+
+// JoinFight brings latecomers into the fight.
+type JoinFight struct {
+	Lineup Lineup `json:"lineup,omitzero"`
+}
+
+func (a JoinFight) apply(t *turn) error {
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) {
+		groups, err := t.groups(a.Lineup, f.Fighters)
+		if err != nil {
+			return nil, err
+		}
+		if len(groups) == 0 {
+			return nil, rules.Refusal("Pick someone to join the fight.")
+		}
+		return f.Join(groups, t.dice)
+	})
+}

@@ -1,0 +1,95 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"yesand/rules"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
+)
+
+// EarnToken gives a Story Token for something that the table judges.
+type EarnToken struct {
+	Who rules.ID    `json:"who,omitzero"`
+	Why yesno.Cause `json:"why,omitzero"`
+}
+
+func (a EarnToken) apply(t *turn) error {
+	if !slices.Contains(yesno.Merits[:], a.Why) {
+		return rules.Refusef("%.40q does not earn a Story Token.", a.Why)
+	}
+	earn := func(c *yesno.Character) []yesno.Event { return c.Earn(a.Why) }
+	return cmp.Or(t.Options.Require(yesno.Tokens), t.affect(a.Who, earn))
+}
+
+func (t *turn) spend(who rules.ID, on yesno.Cause) error {
+	c, err := t.character(who)
+	if err != nil {
+		return err
+	}
+	events, err := c.Spend(on, t.Options)
+	t.report(events)
+	return err
+}
+
+// BuyDetail spends a Story Token on a helpful detail, and writes it down.
+type BuyDetail struct {
+	Who  rules.ID `json:"who,omitzero"`
+	Text string   `json:"text,omitzero"`
+}
+
+func (a BuyDetail) apply(t *turn) error {
+	if err := t.spend(a.Who, yesno.OnDetail); err != nil {
+		return err
+	}
+	return Write{Text: a.Text}.apply(t)
+}
+
+// BuyAction spends a Story Token on an extra action.
+type BuyAction struct {
+	Who rules.ID `json:"who,omitzero"`
+}
+
+func (a BuyAction) apply(t *turn) error {
+	if t.fighter(a.Who) == nil {
+		return t.spend(a.Who, yesno.OnExtraAction)
+	}
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return f.BuyAction(a.Who, t.Options) })
+}
+
+// Droppers lists the heroes who could gain by spending a token on a roll: its
+// own hero, or any hero against one of the GM's. A fight's rolls have their own
+// pause for this.
+func (s State) Droppers(e Entry) []yesno.Character {
+	check, _ := e.Body.(Check)
+	if check.ID == "" || e.Deed != (Deed{}) || !yesno.WorthDropping(check.Outcome(), check.Hero) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(s.Characters), func(c yesno.Character) bool {
+		return !c.CanSpend(s.Options) || check.Hero && c.ID != check.ID
+	})
+}
+
+// Drop spends a hero's token to take the but or the and off the latest roll.
+type Drop struct {
+	Who rules.ID `json:"who,omitzero"`
+}
+
+func (a Drop) apply(t *turn) error {
+	t.Latest.Twist = 0
+	return t.amend(t.Latest.Entry, func(e *Entry) error {
+		if _, can := Find(t.Droppers(*e), a.Who); !can {
+			return yesno.ErrNothingToDrop
+		}
+		c, err := t.character(a.Who)
+		if err != nil {
+			return err
+		}
+		spent, err := c.Spend(yesno.OnDrop, t.Options)
+		check, _ := e.Body.(Check)
+		check.Dropped = true
+		e.Body, e.Events = check, slices.Concat(e.Events, spent)
+		return err
+	})
+}

@@ -1,0 +1,42 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"yesand/app/e2e/drive"
+)
+
+// logged waits until the write log has caught up with storage.
+const logged = `await new Promise((done) => {
+	const request = indexedDB.open("yesand");
+	request.onsuccess = () => request.result.transaction("log", "readwrite").oncomplete = done;
+})`
+
+func TestAKilledBrowserLosesNoLineAndBringsBackNothingDeleted(t *testing.T) {
+	t.Parallel()
+	dir, origin := t.TempDir(), drive.Serve(t, built(t)).URL
+	tab, kill := drive.StartIn(t, dir, origin)
+	tab.Open("/journal")
+	for i := range 20 {
+		write(tab, fmt.Sprint("Line ", i, "."))
+	}
+	tab.Exec(logged)
+	kill()
+
+	tab, kill = drive.StartIn(t, dir, origin)
+	tab.Open("/journal")
+	tab.Count("article", 20)
+	tab.See("article", "Line 0.", "Line 19.")
+	tab.Open("/campaigns")
+	tab.Tap("Manage My story", "Delete", "Delete for good", "Delete it for good")
+	tab.Exec(logged)
+	kill()
+
+	tab, _ = drive.StartIn(t, dir, origin)
+	tab.Open("/campaigns")
+	tab.See("main", "0 entries")
+	tab.Wait("!JSON.stringify({...localStorage}).includes('Line 1')")
+}

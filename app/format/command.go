@@ -1,0 +1,53 @@
+package format
+
+import (
+	"encoding/json"
+	"reflect"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+)
+
+// Command is a command as it is saved or sent.
+type Command struct {
+	From    rules.ID        `json:"from"`
+	ID      int             `json:"id"`
+	At      campaign.Moment `json:"at"`
+	Kind    campaign.Kind   `json:"kind"`
+	Args    json.RawMessage `json:"args"`
+	Faces   []int           `json:"faces,omitempty"`
+	OwnDice bool            `json:"ownDice,omitempty"`
+	Chance  []int           `json:"chance,omitempty"`
+}
+
+// SaveCommand gives a command's saved shape.
+func SaveCommand(cmd campaign.Command) Command {
+	saved := Command{
+		From: cmd.From, ID: cmd.ID, At: cmd.At, Args: JSON(toKey.action(cmd.Action)),
+		Faces: cmd.Faces, OwnDice: cmd.OwnDice, Chance: cmd.Chance,
+	}
+	for kind, action := range campaign.Actions {
+		if reflect.TypeOf(action) == reflect.TypeOf(cmd.Action) {
+			saved.Kind = kind
+		}
+	}
+	return saved
+}
+
+// Open gives the command. Whether its action is legal is for the campaign to say.
+func (saved Command) Open() (campaign.Command, error) {
+	blank, known := campaign.Actions[saved.Kind]
+	if !known {
+		return campaign.Command{}, rules.Refusef("%.40q is not a kind of command.", saved.Kind)
+	}
+	args := reflect.New(reflect.TypeOf(blank))
+	if json.Unmarshal(saved.Args, args.Interface()) != nil {
+		return campaign.Command{}, rules.Refusef("The arguments of %q cannot be read.", saved.Kind)
+	}
+	cmd := campaign.Command{
+		From: saved.From, ID: saved.ID, At: saved.At,
+		Action: fromKey.action(args.Elem().Interface().(campaign.Action)),
+		Faces:  saved.Faces, OwnDice: saved.OwnDice, Chance: saved.Chance,
+	}
+	return cmd, cmd.Validate()
+}

@@ -1,0 +1,183 @@
+package format
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+	"yesand/rules/solo"
+	"yesand/rules/yesno"
+)
+
+// Entry is an entry as it is saved. Its id comes first, so that it can be read
+// without the rest.
+type Entry struct {
+	ID campaign.EntryID `json:"id"`
+	At campaign.Moment  `json:"at"`
+	Body
+
+	Events   []yesno.Event `json:"events,omitempty"`
+	Bout     campaign.Bout `json:"fight,omitzero"`
+	Deed     campaign.Deed `json:"deed,omitzero"`
+	Question string        `json:"question,omitempty"`
+	Note     string        `json:"note,omitempty"`
+	Struck   []Struck      `json:"struck,omitempty"`
+	Inserted bool          `json:"inserted,omitempty"`
+	Reused   bool          `json:"reused,omitempty"`
+}
+
+// Body saves an entry's body in the field named for its kind. A report has none.
+type Body struct {
+	Prose      campaign.Prose       `json:"prose,omitempty"`
+	Scene      *campaign.Scene      `json:"scene,omitempty"`
+	Odds       *campaign.Odds       `json:"odds,omitempty"`
+	Oracle     *campaign.Oracle     `json:"oracle,omitempty"`
+	Choice     *campaign.Choice     `json:"choice,omitempty"`
+	Count      *campaign.Count      `json:"count,omitempty"`
+	Check      *campaign.Check      `json:"check,omitempty"`
+	Dice       *campaign.Dice       `json:"dice,omitempty"`
+	Draw       *campaign.Draw       `json:"draw,omitempty"`
+	Beat       *campaign.Beat       `json:"beat,omitempty"`
+	Unreadable *campaign.Unreadable `json:"unreadable,omitempty"`
+}
+
+// Struck is a result that a Do-Over replaced.
+type Struck struct {
+	// D10 is how version 1 saved odds.
+	D10 *solo.D10 `json:"d10,omitempty"`
+	Body
+}
+
+func saveBody(body campaign.Body) (saved Body) {
+	switch body := body.(type) {
+	case campaign.Prose:
+		saved.Prose = body
+	case campaign.Scene:
+		saved.Scene = &body
+	case campaign.Odds:
+		saved.Odds = &body
+	case campaign.Oracle:
+		saved.Oracle = &body
+	case campaign.Choice:
+		saved.Choice = &body
+	case campaign.Count:
+		saved.Count = &body
+	case campaign.Check:
+		saved.Check = &body
+	case campaign.Dice:
+		saved.Dice = &body
+	case campaign.Draw:
+		saved.Draw = &body
+	case campaign.Beat:
+		saved.Beat = &body
+	case campaign.Unreadable:
+		saved.Unreadable = &body
+	case campaign.Report:
+	}
+	return saved
+}
+
+func (saved Body) open() (campaign.Body, error) {
+	var found []campaign.Body
+	if saved.Prose != "" {
+		found = append(found, saved.Prose)
+	}
+	collect(&found, saved.Scene)
+	collect(&found, saved.Odds)
+	collect(&found, saved.Oracle)
+	collect(&found, saved.Choice)
+	collect(&found, saved.Count)
+	collect(&found, saved.Check)
+	collect(&found, saved.Dice)
+	collect(&found, saved.Draw)
+	collect(&found, saved.Beat)
+	collect(&found, saved.Unreadable)
+	switch len(found) {
+	case 0:
+		return campaign.Report{}, nil
+	case 1:
+		return found[0], nil
+	}
+	return nil, rules.Refusef("An entry must be one kind of thing, not %d.", len(found))
+}
+
+func collect[B campaign.Body](found *[]campaign.Body, body *B) {
+	if body != nil {
+		*found = append(*found, *body)
+	}
+}
+
+// SaveEntry gives an entry's saved shape.
+func SaveEntry(e campaign.Entry) Entry {
+	saved := Entry{
+		ID: e.ID, At: e.At, Body: saveBody(e.Body),
+		Events: e.Events, Bout: e.Bout, Deed: e.Deed,
+		Question: e.Question, Note: e.Note, Inserted: e.Inserted, Reused: e.Reused,
+	}
+	for _, body := range e.Struck {
+		saved.Struck = append(saved.Struck, Struck{Body: saveBody(body)})
+	}
+	toKey.entry(&saved)
+	return saved
+}
+
+// Open gives the entry that was saved in a version. It is valid.
+func (saved Entry) Open(version int) (e campaign.Entry, err error) {
+	for _, step := range stepsFrom(version) {
+		step.entry(&saved)
+	}
+	fromKey.entry(&saved)
+	e = campaign.Entry{
+		ID: saved.ID, At: saved.At,
+		Events: saved.Events, Bout: saved.Bout, Deed: saved.Deed,
+		Question: saved.Question, Note: saved.Note, Inserted: saved.Inserted, Reused: saved.Reused,
+	}
+	for _, struck := range saved.Struck {
+		body, err := struck.open()
+		if err != nil {
+			return e, err
+		}
+		e.Struck = append(e.Struck, body)
+	}
+	if e.Body, err = saved.open(); err != nil {
+		return e, err
+	}
+	return e, e.Validate()
+}
+
+// ReadEntry opens an entry's JSON. One that is not valid is kept raw.
+func ReadEntry(text []byte, version int) campaign.Entry {
+	var saved Entry
+	if json.Unmarshal(text, &saved) == nil {
+		if e, err := saved.Open(version); err == nil {
+			return e
+		}
+	}
+	saved.ID = LeadingID(text)
+	return saved.KeepRaw(string(text), version)
+}
+
+// KeepRaw gives the stand-in for an entry that will not open, with its id and
+// date if they are usable.
+func (saved Entry) KeepRaw(text string, version int) campaign.Entry {
+	e := campaign.Entry{ID: saved.ID, Body: campaign.Unreadable{Raw: text, Version: version}}
+	if e.Validate() != nil {
+		e.ID = 0
+	}
+	if saved.At.Validate() == nil {
+		e.At = saved.At
+	}
+	return e
+}
+
+// LeadingID reads the id that an entry's JSON starts with, or gives zero.
+func LeadingID(text []byte) campaign.EntryID {
+	digits, _, _ := bytes.Cut(bytes.TrimPrefix(text, []byte(`{"id":`)), []byte{','})
+	id, err := strconv.ParseUint(string(digits), 10, 29)
+	if err != nil {
+		return 0
+	}
+	return campaign.EntryID(id)
+}

@@ -1,0 +1,38 @@
+// Package format is the shapes in which campaigns, entries and commands are
+// saved, and the steps from each version of them to the next. Storage and
+// backups share it. docs/formats.md describes the shapes.
+package format
+
+import (
+	"bytes"
+	"encoding/json"
+)
+
+// Version is the one that this code writes.
+const Version = 2
+
+// step takes the shapes of one version to the next. A shape only ever gains
+// fields, so every version is read into today's and then stepped.
+type step struct {
+	campaign func(*Campaign)
+	entry    func(*Entry)
+}
+
+// steps[0] goes from version 1 to 2, and so on.
+var steps = [Version - 1]step{
+	{campaignFrom1, entryFrom1},
+}
+
+// stepsFrom gives the steps that a version has yet to take.
+func stepsFrom(version int) []step { return steps[min(max(version, 1), Version)-1:] }
+
+// JSON writes a saved shape on one line.
+func JSON(shape any) []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(shape); err != nil {
+		panic(err) // Only validated values of our own types come here.
+	}
+	return out.Bytes()[:out.Len()-1]
+}

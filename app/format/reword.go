@@ -1,0 +1,114 @@
+package format
+
+import (
+	"slices"
+
+	"yesand/app/campaign"
+	"yesand/rules/fight"
+	"yesand/rules/solo"
+	"yesand/rules/yesno"
+)
+
+// reword changes a text. Its methods apply it to every field that can hold our
+// wording. They copy each slice and pointer that they pass through, so what a
+// value shares with others stays as it was.
+type reword func(string) string
+
+func change[S ~string](r reword, field *S) { *field = S(r(string(*field))) }
+
+func each[T any](list *[]T, visit func(*T)) {
+	*list = slices.Clone(*list)
+	for i := range *list {
+		visit(&(*list)[i])
+	}
+}
+
+func within[T any](pointer **T, visit func(*T)) {
+	if *pointer != nil {
+		*pointer = new(**pointer)
+		visit(*pointer)
+	}
+}
+
+func (r reword) state(s *campaign.State) {
+	each(&s.Characters, r.character)
+	each(&s.Fight.Fighters, func(x *fight.Fighter) {
+		r.character(&x.Character)
+		change(r, &x.Habit.Skill)
+		each(&x.Edges, func(e *fight.Edge) { change(r, &e.Name) })
+	})
+	r.check(&s.Fight.Pending.Check)
+	change(r, &s.Fight.Pending.Condition)
+}
+
+func (r reword) character(c *yesno.Character) {
+	r.sheet(&c.Sheet)
+	each(&c.Conditions, func(c *yesno.Condition) { change(r, &c.Name) })
+}
+
+func (r reword) sheet(s *yesno.Sheet) {
+	each(&s.Skills, func(s *yesno.Skill) { change(r, &s.Name) })
+	change(r, &s.Ability.Name)
+	change(r, &s.Ability.Text)
+}
+
+func (r reword) check(c *yesno.Check) {
+	change(r, &c.Using)
+	each(&c.Reasons, func(reason *yesno.Reason) { change(r, &reason.Name) })
+}
+
+func (r reword) modifier(m *solo.Modifier) { change(r, &m.Name) }
+
+func (r reword) entry(e *Entry) {
+	r.body(&e.Body)
+	each(&e.Struck, func(s *Struck) { r.body(&s.Body) })
+	each(&e.Events, func(e *yesno.Event) {
+		if e.Kind != fight.Began {
+			change(r, &e.What)
+		}
+	})
+}
+
+func (r reword) body(b *Body) {
+	within(&b.Check, func(c *campaign.Check) { r.check(&c.Check) })
+	within(&b.Oracle, func(o *campaign.Oracle) { each(&o.Modifiers, r.modifier) })
+	within(&b.Draw, func(d *campaign.Draw) { change(r, &d.Spark) })
+}
+
+func (r reword) attempt(a *yesno.Attempt) {
+	change(r, &a.Skill)
+	each(&a.Waived, func(name *yesno.ConditionName) { change(r, name) })
+}
+
+func (r reword) action(action campaign.Action) campaign.Action {
+	switch a := action.(type) {
+	case campaign.SaveCharacter:
+		r.sheet(&a.Sheet)
+		return a
+	case campaign.AddCharacter:
+		r.sheet(&a.Sheet)
+		return a
+	case campaign.Attempt:
+		r.attempt(&a.Attempt)
+		return a
+	case campaign.Act:
+		r.attempt(&a.Plan.Attempt)
+		return a
+	case campaign.PickEffects:
+		change(r, &a.Picks.Condition)
+		return a
+	case campaign.Afflict:
+		change(r, &a.Condition)
+		return a
+	case campaign.Cure:
+		change(r, &a.Condition)
+		return a
+	case campaign.EarnToken:
+		change(r, &a.Why)
+		return a
+	case campaign.Inspire:
+		change(r, &a.Spark)
+		return a
+	}
+	return action
+}

@@ -1,0 +1,91 @@
+package format
+
+import (
+	"strconv"
+	"strings"
+	"sync"
+
+	"yesand/app/campaign"
+	"yesand/rules/fight"
+	"yesand/rules/spark"
+	"yesand/rules/yesno"
+)
+
+// Version 1 saved our English. These tables are what it wrote, and must not
+// follow any later rewording.
+
+var keysOf1 = sync.OnceValue(func() reword {
+	wording := map[key]string{
+		"situation": "situation", "token": "Story Token",
+
+		"heavy-hitter": "Heavy Hitter", "heavy-hitter-text": "Any yes with Strength brings a bonus effect",
+		"silver-tongue": "Silver Tongue", "silver-tongue-text": "High advantage on one Charisma roll",
+		"quickstep": "Quickstep", "quickstep-text": "Move or dodge without rolling",
+
+		"for-critical": "a critical", "for-roleplay": "good roleplay",
+		"for-laughter": "making the table laugh", "for-risk": "a creative risk",
+		"on-bonus": "+1 on the roll", "on-drop": "a plain answer",
+		"on-detail": "a helpful detail", "on-extra-action": "an extra action",
+
+		"disarmed": "disarmed", "knocked-down": "knocked down", "better-position": "better position",
+		"lost-footing": "lost footing", "dropped-weapon": "dropped weapon", "opening": "an opening",
+		"supported": "supported", "target-exposed": "target exposed",
+	}
+	for _, stat := range [...]string{"Strength", "Dexterity", "Charisma", "Intellect", "Wisdom"} {
+		k := key(strings.ToLower(stat))
+		wording[k], wording["strong-"+k], wording["weak-"+k] = stat, "strong "+stat, "weak "+stat
+	}
+	const words = `Athletics Climbing Stealth Acrobatics Lockpicking Deception Diplomacy Investigation
+		Engineering Survival Medicine Stunned Poisoned Blinded Restrained Worse Better`
+	for word := range strings.FieldsSeq(words) {
+		wording[key(strings.ToLower(word))] = word
+	}
+	return keyer(wording)
+})
+
+// A draw gave only the name of its list.
+var (
+	sparksOf1 = map[string]key{
+		"Idea": "idea", "Action": "action", "Theme": "theme", "Description": "look", "Descriptor": "descriptor",
+		"Person": "person", "Place": "place", "Name": "name", "Complication": "complication",
+		"Cost": "cost", "Silver lining": "silver-lining", "Bonus": "bonus", "Setback": "setback",
+	}
+	threadsOf1 = map[string]campaign.ThreadKind{
+		"Threads": campaign.Plot, "People": campaign.Person, "Places": campaign.Place, "Clocks": campaign.Clock,
+	}
+)
+
+func campaignFrom1(c *Campaign) {
+	keysOf1().state(&c.State)
+	unnameFight(&c.State.Fight.Bout.Name, c.State.Fight.Bout.Number)
+}
+
+func entryFrom1(e *Entry) {
+	keysOf1().entry(e)
+	unnameFight(&e.Bout.Name, e.Bout.Number)
+	each(&e.Events, func(event *yesno.Event) {
+		if event.Kind == fight.Began {
+			event.To = e.Bout.Number
+			unnameFight(&event.What, e.Bout.Number)
+		}
+	})
+	each(&e.Struck, func(s *Struck) {
+		if s.D10 != nil {
+			s.D10, s.Odds = nil, &campaign.Odds{D10: *s.D10}
+		}
+	})
+	within(&e.Draw, func(d *campaign.Draw) {
+		if k, ours := sparksOf1[d.Table]; ours {
+			d.Table, d.Spark = "", spark.Spark(keyMark+k)
+		} else if kind, ours := threadsOf1[d.Table]; ours {
+			d.Table, d.Among = "", kind
+		}
+	})
+}
+
+// unnameFight takes away the name that a fight was given for want of one.
+func unnameFight(name *string, number int) {
+	if *name == "Fight "+strconv.Itoa(number) {
+		*name = ""
+	}
+}

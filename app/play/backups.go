@@ -1,0 +1,80 @@
+package play
+
+import (
+	"time"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/exchange/backup"
+	"yesand/app/exchange/export"
+	"yesand/rules"
+)
+
+// Backups get campaigns out of the device and back in, and say how safe they are.
+type Backups struct{ g *Game }
+
+// Backup is a file that is ready to leave the device.
+type Backup struct {
+	Name string
+	Data []byte
+	// Losses say what it had to leave out.
+	Losses []string
+	// Saved records that it has left.
+	Saved func()
+}
+
+// Everything backs up the whole device, unsaved play included.
+func (b Backups) Everything(progress campaign.Progress) Backup {
+	b.g.sync()
+	return b.file("Yes And", b.g.store.Everything(progress.Part(0, 2)), progress)
+}
+
+// One backs up one campaign, which need not be open.
+func (b Backups) One(id rules.ID, progress campaign.Progress) (Backup, error) {
+	b.g.sync()
+	a, err := b.g.store.One(id, progress.Part(0, 2))
+	if err != nil {
+		return Backup{}, err
+	}
+	return b.file(a.Stories[0].Name(), a, progress), nil
+}
+
+func (b Backups) file(title string, a archive.Archive, progress campaign.Progress) Backup {
+	now := b.g.Now()
+	a.Made = campaign.MomentOf(now)
+	return Backup{
+		Name:   export.FileName(title, "-backup-"+now.Format(time.DateOnly)+".json"),
+		Data:   backup.Write(a, progress.Part(1, 2)),
+		Losses: a.Losses,
+		Saved:  func() { b.g.manage(func() { b.g.store.BackedUp(a) }) },
+	}
+}
+
+// Story reads the open campaign whole, for an export, and says what it could not.
+func (b Backups) Story(progress campaign.Progress) (w campaign.Whole, losses []string) {
+	a, _ := b.g.store.One(b.g.Campaigns.Open().ID, progress) // The open campaign is always there.
+	return a.Stories[0].Whole, a.Losses
+}
+
+// Raw is a file of every stored value as it stands, readable or not.
+func (b Backups) Raw() Backup { return Backup{Name: "yes-and-raw-data.json", Data: b.g.store.Raw()} }
+
+// Health says what is amiss with storage.
+func (b Backups) Health() Health { return b.g.store.Health() }
+
+// Acknowledge says that the player has heard of a recovery.
+func (b Backups) Acknowledge() { b.g.store.Acknowledge() }
+
+// Retry tries at once to save whatever is not, and gives why it cannot.
+func (b Backups) Retry() error {
+	if b.g.Leave(); b.Health().Failure != nil {
+		b.g.manage(b.g.store.Save)
+	}
+	return b.Health().Failure
+}
+
+// Unsaved gives the values that storage has refused, by their keys.
+func (b Backups) Unsaved() map[string]string { return b.g.store.Unsaved() }
+
+// PercentUsed is how full storage is.
+func (b Backups) PercentUsed() int { return min(100, 100*b.g.store.Used()/archive.Capacity) }

@@ -1,0 +1,103 @@
+package play
+
+import (
+	"strings"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/campaign/sample"
+	"yesand/app/store"
+	"yesand/rules"
+)
+
+// Campaigns are all those on the device. Only Switch, and making one, changes
+// which is open.
+type Campaigns struct{ g *Game }
+
+// List reads them all, with any that are stored but were not listed.
+func (c Campaigns) List() []archive.Listing {
+	c.g.store.FindStrays()
+	return c.g.store.List()
+}
+
+// Open is the listing of the one being played.
+func (c Campaigns) Open() archive.Listing { return c.g.store.Listing() }
+
+// Stored reports whether a campaign has been saved, as a blank one has not.
+func (c Campaigns) Stored(id rules.ID) bool { return c.g.store.Holds(id) }
+
+// Create starts a campaign and opens it.
+func (c Campaigns) Create(name string) error {
+	fresh := campaign.New(c.g.device.NewID(), strings.TrimSpace(name))
+	if err := fresh.Validate(); err != nil {
+		return err
+	}
+	c.g.manage(func() { c.g.store.Adopt(campaign.Whole{Campaign: fresh}) })
+	return nil
+}
+
+// Sample adds the sample campaign and opens it.
+func (c Campaigns) Sample() error {
+	w, err := sample.Campaign(c.g.device.NewID(), campaign.MomentOf(c.g.Now()))
+	if err == nil {
+		c.g.manage(func() { c.g.store.Adopt(w) })
+	}
+	return err
+}
+
+// Switch opens another.
+func (c Campaigns) Switch(id rules.ID) (err error) {
+	c.g.manage(func() { err = c.g.store.Switch(id) })
+	return err
+}
+
+// Rename gives any of them a new name.
+func (c Campaigns) Rename(id rules.ID, name string) (err error) {
+	g := c.g
+	if id == c.Open().ID {
+		return g.Send(campaign.Rename{Name: name})
+	}
+	g.manage(func() {
+		var game *store.Game
+		if game, err = g.store.Find(id); err != nil {
+			return
+		}
+		if _, err = g.run(game, g.command(campaign.Rename{Name: name}), campaign.History{}); err == nil {
+			g.tab.count++
+			g.store.Commit(game)
+		}
+	})
+	return err
+}
+
+// Delete puts one in the bin.
+func (c Campaigns) Delete(id rules.ID) { c.g.manage(func() { c.g.store.Delete(id) }) }
+
+// Recover takes one out of the bin, under a name that no other has.
+func (c Campaigns) Recover(l archive.Listing) error {
+	name := archive.FreeName(l.Name, "recovered", c.g.store.NameTaken)
+	c.g.manage(func() { c.g.store.Recover(l.ID) })
+	if readable := l.Err == nil; readable && name != l.Name {
+		return c.Rename(l.ID, name)
+	}
+	return nil
+}
+
+// Purge removes one from the bin for good.
+func (c Campaigns) Purge(id rules.ID) (err error) {
+	c.g.manage(func() { err = c.g.store.Purge(id) })
+	return err
+}
+
+// Rescue opens a new campaign of what can be read of a damaged one, and says
+// what could not.
+func (c Campaigns) Rescue(id rules.ID) (losses []string, err error) {
+	c.g.manage(func() { losses, err = c.g.store.Rescue(id) })
+	return losses, err
+}
+
+// Rebuild replaces a damaged list of campaigns.
+func (c Campaigns) Rebuild() (err error) {
+	c.g.manage(func() { err = c.g.store.Rebuild() })
+	return err
+}

@@ -1,0 +1,33 @@
+package play
+
+import "yesand/app/archive"
+
+// DraftName says which field a draft belongs to.
+type DraftName = archive.DraftName
+
+// The drafts that several screens share.
+const (
+	// ProseDraft is the next entry, wherever it is being written.
+	ProseDraft DraftName = "prose"
+	// QuestionDraft is the question for the next roll.
+	QuestionDraft DraftName = "question"
+)
+
+// Drafts are the open campaign's texts that are typed and not yet sent.
+type Drafts struct{ g *Game }
+
+// Get gives a draft, or "".
+func (d Drafts) Get(name DraftName) string { return d.g.store.Draft(name) }
+
+// Set keeps a draft through reloads, or given "" drops it.
+func (d Drafts) Set(name DraftName, text string) {
+	g := d.g
+	switch {
+	case d.Get(name) == text:
+	case g.store.Game().Blank():
+		g.manage(func() { g.store.SetDraft(name, text) })
+	default:
+		g.store.SetDraft(name, text)
+		g.settle()
+	}
+}

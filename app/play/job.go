@@ -1,0 +1,64 @@
+package play
+
+import (
+	"runtime"
+	"time"
+
+	"yesand/app/campaign"
+)
+
+const (
+	// slice is how long a job may keep the page from answering.
+	slice = 12 * time.Millisecond
+	// redrawEvery is how often its progress is drawn.
+	redrawEvery = 150 * time.Millisecond
+)
+
+// Job is long work that runs between taps. The program has one thread, so the
+// work may touch anything, but things can change whenever it reports progress.
+type Job struct {
+	Label string
+
+	done, total int
+	over        bool
+}
+
+// Start begins a job.
+func (g *Game) Start(label string, work func(campaign.Progress)) *Job {
+	j, clock := &Job{Label: label}, g.device.Clock
+	go func() {
+		worked, drawn := clock.Now(), clock.Now()
+		work(func(done, total int) {
+			j.done, j.total = done, total
+			now := clock.Now()
+			if now.Sub(worked) < slice {
+				return
+			}
+			if now.Sub(drawn) > redrawEvery {
+				drawn = now
+				g.device.Changed(nil)
+			}
+			clock.Yield()
+			if j.over {
+				runtime.Goexit()
+			}
+			worked = clock.Now()
+		})
+		j.over = true
+		g.device.Changed(nil)
+	}()
+	return j
+}
+
+// Running reports whether there is a job, and it has yet to end.
+func (j *Job) Running() bool { return j != nil && !j.over }
+
+// Percent is how far it has come.
+func (j *Job) Percent() int { return 100 * j.done / max(j.total, 1) }
+
+// Stop abandons the job, if there is one, at its next pause.
+func (j *Job) Stop() {
+	if j != nil {
+		j.over = true
+	}
+}

@@ -1,0 +1,102 @@
+// Package play is all that a screen may do: send a command, undo, keep a draft,
+// manage campaigns and tables, and run a long job. It needs no browser; the
+// storage, the clock and the dice are handed in.
+package play
+
+import (
+	"time"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/store"
+	"yesand/rules"
+	"yesand/rules/dice"
+)
+
+// Clock is the passing of time.
+type Clock interface {
+	Now() time.Time
+	// After calls do later, when nothing else is running.
+	After(d time.Duration, do func())
+	// Yield lets whatever is waiting run.
+	Yield()
+}
+
+// Device is what a game runs on.
+type Device struct {
+	Storage store.Storage
+	Clock   Clock
+	Dice    dice.Source
+	NewID   func() rules.ID
+	// Changed hears of a change that no call of the screen's made. Its error, if
+	// any, refuses a command that had seemed to be done.
+	Changed func(error)
+}
+
+// Game is one tab's play.
+type Game struct {
+	Drafts    Drafts
+	Campaigns Campaigns
+	Tables    Tables
+	Backups   Backups
+
+	device  Device
+	store   *store.Store
+	tab     tab
+	history history
+	edition Edition
+}
+
+// Edition tells a screen when what it has read is out of date.
+type Edition struct {
+	// Campaign changes when another is opened.
+	Campaign int
+	// Journal changes when the journal does other than by this tab's commands.
+	Journal int
+	// Revision changes with every command.
+	Revision int
+}
+
+// Open takes up the game that the device holds.
+func Open(d Device) *Game {
+	g := &Game{device: d, store: store.Open(d.Storage, d.NewID), edition: Edition{Journal: 1}}
+	g.Drafts, g.Campaigns, g.Tables, g.Backups = Drafts{g}, Campaigns{g}, Tables{g}, Backups{g}
+	g.openTab()
+	return g
+}
+
+// Journal is a campaign's entries, read on demand.
+type Journal = store.Book
+
+// Health is what is amiss with storage.
+type Health = store.Health
+
+// State is the open campaign's. It is for reading only.
+func (g *Game) State() *campaign.State { return &g.store.Game().Campaign.State }
+
+// Journal is the open campaign's.
+func (g *Game) Journal() *Journal { return g.store.Game().Book }
+
+// Latest is the latest roll.
+func (g *Game) Latest() (campaign.Entry, bool) { return g.Journal().Entry(g.State().Latest.Entry) }
+
+// Edition is that of the open campaign.
+func (g *Game) Edition() Edition {
+	e := g.edition
+	e.Revision = g.store.Game().Campaign.Revision
+	return e
+}
+
+// Now is the time on the device's clock.
+func (g *Game) Now() time.Time { return g.device.Clock.Now() }
+
+// Chance is fair dice, for whatever is random but is no part of a command.
+func (g *Game) Chance() dice.Source { return g.device.Dice }
+
+// Settings are the player's choices on this device.
+func (g *Game) Settings() archive.Settings { return g.store.Settings() }
+
+// ChangeSettings alters them.
+func (g *Game) ChangeSettings(change func(*archive.Settings)) {
+	g.manage(func() { g.store.ChangeSettings(change) })
+}

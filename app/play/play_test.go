@@ -1,0 +1,129 @@
+package play_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/play"
+	"yesand/app/play/playtest"
+	"yesand/app/store"
+	"yesand/rules/dice"
+	"yesand/rules/table"
+)
+
+func TestRealDiceAreAskedForUntilTheyAreAllIn(t *testing.T) {
+	tab := newProfile(t).open()
+	tab.ChangeSettings(func(s *archive.Settings) { s.OwnDice = true })
+	equal(t, tab.Send(campaign.RollOdds{}), error(dice.Need{Count: 1, Sides: 10}))
+	equal(t, tab.Send(campaign.RollOdds{}, 10), error(dice.Need{Count: 1, Sides: 10}))
+	equal(t, tab.Journal().Len(), 0)
+	tab.must(tab.Send(campaign.RollOdds{}, 10, 4))
+	e, _ := tab.Latest()
+	equal(t, e.Body.(campaign.Odds).D10.Total, 5)
+	equal(t, e.At, campaign.MomentOf(tab.clock.Now()))
+}
+
+func TestAPreviewIsTheResultAndChangesNothing(t *testing.T) {
+	tab := newProfile(t).open()
+	preview, err := tab.Preview(campaign.NewScene{Title: "Dusk"})
+	tab.must(err)
+	equal(t, [...]int{tab.Journal().Len(), len(tab.copy)}, [...]int{0, 0})
+	tab.must(tab.Send(campaign.NewScene{Title: "Dusk"}))
+	equal(t, *tab.State(), preview.Campaign.State)
+}
+
+func TestARefusedSaveIsTriedAgain(t *testing.T) {
+	p := newProfile(t)
+	tab := p.open()
+	tab.write("Saved.")
+	p.room = 0
+	tab.write("Held.")
+	equal(t, errors.Is(tab.Backups.Health().Failure, archive.ErrFull), true)
+	p.room = archive.Capacity
+	p.pass(5 * time.Second)
+	equal(t, p.open().words(), []string{"Saved.", "Held."})
+}
+
+func TestUndoGivesWordsBackToTheirField(t *testing.T) {
+	tab := newProfile(t).open()
+	tab.write("A line.")
+	tab.Drafts.Set(play.ProseDraft, "The next")
+	what, err := tab.Undo()
+	tab.must(err)
+	equal(t, what+tab.Drafts.Get(play.ProseDraft), "“A line.”A line.\n\nThe next")
+	tab.must(tab.Redo())
+	equal(t, tab.Drafts.Get(play.ProseDraft), "The next")
+}
+
+func (t *tab) tables() (all []string) {
+	for _, saved := range t.Tables.List() {
+		all = append(all, saved.Name+": "+saved.Rows[0].Text)
+	}
+	return all
+}
+
+func (t *tab) saveTable(name, text string) {
+	saved := table.List(name, []string{text})
+	old, _ := t.Tables.List().Find(name)
+	saved.ID = old.ID
+	_, err := t.Tables.Save(saved)
+	t.must(err)
+}
+
+func TestTableChangesAreUndoneInTheirTurn(t *testing.T) {
+	tab := newProfile(t).open()
+	var stages [][]string
+	stage := func() []string { return append(tab.tables(), tab.words()...) }
+	for _, change := range []func(){
+		func() { tab.saveTable("Weather", "Fog") },
+		func() { tab.must(tab.Send(campaign.NewScene{Title: "Dusk"})) },
+		func() { tab.saveTable("Weather", "Hail") },
+		func() { tab.must(tab.Tables.Delete(tab.Tables.List()[0])) },
+	} {
+		stages = append(stages, stage())
+		change()
+	}
+	stages = append(stages, stage())
+	for i := len(stages) - 2; i >= 0; i-- {
+		_, err := tab.Undo()
+		tab.must(err)
+		equal(t, stage(), stages[i])
+	}
+	for _, want := range stages[1:] {
+		tab.must(tab.Redo())
+		equal(t, stage(), want)
+	}
+	equal(t, len(tab.profile.open().Tables.Deleted()), 1)
+}
+
+func TestManagingAnotherCampaignDoesNotOpenIt(t *testing.T) {
+	tab := newProfile(t).open()
+	tab.write("In the first.")
+	first := tab.Campaigns.Open()
+	tab.must(tab.Campaigns.Create("Second"))
+	tab.must(tab.Campaigns.Rename(first.ID, "Second"))
+	b, err := tab.Backups.One(first.ID, nil)
+	tab.must(err)
+	b.Saved()
+	tab.Campaigns.Delete(first.ID)
+	tab.must(tab.Campaigns.Recover(tab.Campaigns.List()[0]))
+
+	reopened := tab.profile.open()
+	equal(t, reopened.names(), []string{"Second (recovered)", "Second"})
+	equal(t, tab.State().Name+reopened.State().Name, "SecondSecond")
+	list := reopened.Campaigns.List()
+	equal(t, [...]campaign.Moment{list[0].BackedUp, list[1].BackedUp}, [...]campaign.Moment{1_800_000_000, 0})
+}
+
+func TestAJobReportsItsProgressAndEnds(t *testing.T) {
+	clock, over := &playtest.Clock{}, make(chan error)
+	device := playtest.Device(store.Memory{}, clock)
+	device.Changed = func(err error) { over <- err }
+	job := play.Open(device).Start("Counting…", func(progress campaign.Progress) { progress.Report(3, 4) })
+	equal(t, <-over, nil)
+	equal(t, fmt.Sprint(job.Running(), job.Percent()), "false 75")
+}

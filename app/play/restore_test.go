@@ -1,0 +1,168 @@
+package play_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/exchange/backup"
+	"yesand/app/play"
+	"yesand/app/store"
+	"yesand/static/marathon"
+)
+
+func (t *tab) read(data []byte) *play.Restore {
+	t.profile.t.Helper()
+	r, err := t.Backups.Read(data, nil)
+	t.must(err)
+	return r
+}
+
+func (t *tab) restore(data []byte, choices archive.Choices) {
+	t.profile.t.Helper()
+	r := t.read(data)
+	r.Choose(choices)
+	t.must(r.Apply(nil))
+}
+
+// playedOn gives a tab that has changed its campaign, a table and a setting since
+// a backup of everything.
+func playedOn(t *testing.T) (tab *tab, file []byte) {
+	tab = newProfile(t).open()
+	tab.write("Before.")
+	tab.saveTable("Weather", "Fog")
+	tab.saveTable("Omens", "{weather} at noon")
+	tab.saveTable("Loot", "A key")
+	file = tab.Backups.Everything(nil).Data
+	tab.write("After.")
+	tab.saveTable("Weather", "Hail")
+	tab.ChangeSettings(func(s *archive.Settings) { s.OwnDice = true })
+	return tab, file
+}
+
+func TestKeepBothTouchesNothingOfMineAndDoublesNothing(t *testing.T) {
+	tab, file := playedOn(t)
+	for range 2 {
+		tab.must(tab.read(file).Apply(nil))
+		equal(t, tab.names(), []string{"My story", "My story (restored)"})
+		equal(t, tab.tables(), []string{
+			"Loot: A key", "Omens: {weather} at noon", "Omens (restored): {Weather (restored)} at noon",
+			"Weather: Hail", "Weather (restored): Fog",
+		})
+		equal(t, tab.Settings().OwnDice, true)
+		equal(t, tab.words(), []string{"Before."})
+	}
+	equal(t, tab.read(tab.Backups.Everything(nil).Data).Plan().Changes(), false)
+}
+
+func TestReplacingACampaignLeavesMyTablesAndCanBeTakenBack(t *testing.T) {
+	tab, file := playedOn(t)
+	tab.restore(file, archive.Choices{ReplaceCampaigns: true})
+	equal(t, tab.words(), []string{"Before."})
+	equal(t, slices.Contains(tab.tables(), "Weather: Hail"), true)
+
+	old := tab.Campaigns.List()[0]
+	equal(t, old.Replaced, true)
+	tab.must(tab.Campaigns.Recover(old))
+	tab.must(tab.Campaigns.Switch(old.ID))
+	equal(t, tab.names(), []string{"My story (recovered)", "My story"})
+	equal(t, tab.profile.open().words(), []string{"Before.", "After."})
+}
+
+func TestAReplacedTableCanBeTakenBack(t *testing.T) {
+	tab, file := playedOn(t)
+	tab.restore(file, archive.Choices{ReplaceTables: true, TakeSettings: true})
+	equal(t, tab.Settings().OwnDice, false)
+	tab.must(tab.Tables.Recover(tab.Tables.Deleted()[0]))
+	equal(t, tab.profile.open().tables(), []string{
+		"Loot: A key", "Omens: {weather} at noon", "Weather: Fog", "Weather (recovered): Hail",
+	})
+}
+
+func TestANewDeviceTakesEverythingUnderDistinctNames(t *testing.T) {
+	old, _ := playedOn(t)
+	file := old.Backups.Everything(nil).Data
+	fresh := newProfile(t).open()
+	fresh.must(fresh.read(file).Apply(nil))
+	equal(t, fresh.Backups.Everything(nil).Data, file)
+
+	used := newProfile(t).open()
+	used.write("Another story of the same name.")
+	used.must(used.read(file).Apply(nil))
+	equal(t, used.names(), []string{"My story", "My story (restored)"})
+	equal(t, used.Settings().OwnDice, false)
+}
+
+func TestAPlanThatNoLongerFitsIsShownAgainAndNotApplied(t *testing.T) {
+	tab := newProfile(t).open()
+	tab.write("Before.")
+	r := tab.read(tab.Backups.Everything(nil).Data)
+	tab.write("After.")
+	equal(t, r.Apply(nil), error(store.ErrStale))
+	equal(t, r.Plan().Stories[0].Fate, archive.KeepBoth)
+	equal(t, tab.names(), []string{"My story"})
+}
+
+func TestTheDateOfABackupIsKeptForEachCampaign(t *testing.T) {
+	tab, file := playedOn(t)
+	made := campaign.MomentOf(tab.clock.Now())
+	tab.profile.pass(time.Minute)
+	tab.must(tab.read(file).Apply(nil))
+	list := tab.Campaigns.List()
+	equal(t, [...]campaign.Moment{list[0].BackedUp, list[1].BackedUp}, [...]campaign.Moment{0, made})
+}
+
+func TestReplacingWorksInStorageThatIsMostlyFull(t *testing.T) {
+	p := newProfile(t)
+	tab := p.open()
+	file := backup.Write(marathon.Play(6000, 1), nil)
+	tab.must(tab.read(file).Apply(nil))
+	tab.write("Since the backup.")
+	tab.copy["filler"] = strings.Repeat("x", archive.Capacity-tab.copy.Used()*3/2)
+
+	r := tab.read(file)
+	r.Choose(archive.Choices{ReplaceCampaigns: true})
+	equal(t, r.Discards(), true)
+	equal(t, bytes.Contains(r.Replaced(nil).Data, []byte("Since the backup.")), true)
+	tab.must(r.Apply(nil))
+	equal(t, [...]int{len(p.open().words()), len(tab.names())}, [...]int{6000, 1})
+}
+
+func TestARestoreThatCannotFitChangesNothing(t *testing.T) {
+	p := newProfile(t)
+	tab := p.open()
+	tab.must(tab.read(backup.Write(marathon.Play(300, 1), nil)).Apply(nil))
+	p.room = tab.copy.Used() + 2000
+	before := maps.Clone(p.stored)
+	r := tab.read(backup.Write(marathon.Play(900, 1), nil))
+	r.Choose(archive.Choices{ReplaceCampaigns: true})
+	equal(t, errors.Is(r.Apply(nil), play.ErrTight), true)
+	equal(t, r.Apply(nil).Error(), "Nothing was restored. "+archive.ErrFull.Error())
+	equal(t, p.stored, before)
+}
+
+func TestABackupFarTooLargeIsRefusedBeforeAnyEntryIsRead(t *testing.T) {
+	start, rest, _ := strings.Cut(string(backup.Write(marathon.Play(2000, 1), nil)), `"entries":[`)
+	entries := strings.TrimSuffix(rest, "\n]}\n]}\n")
+	huge := start + `"entries":[` + strings.Repeat(entries+",", 99) + rest
+	read := 0
+	_, err := newProfile(t).open().Backups.Read([]byte(huge), func(int, int) { read++ })
+	if err == nil || !strings.Contains(err.Error(), "a browser gives the app 5 MB") || read > 0 {
+		t.Errorf("got %v after %d entries, want a refusal for its size before any", err, read)
+	}
+}
+
+func TestExportingWithNoCampaignGivesAnEmptyStory(t *testing.T) {
+	tab := newProfile(t).open()
+	tab.write("Soon gone.")
+	tab.Campaigns.Delete(tab.Campaigns.Open().ID)
+	w, _ := tab.Backups.Story(nil)
+	equal(t, fmt.Sprint(w.Campaign.State.Name, len(w.Entries)), "My story0")
+}

@@ -1,0 +1,57 @@
+package play
+
+import (
+	"yesand/app/campaign"
+	"yesand/app/store"
+	"yesand/rules"
+)
+
+// ErrSwitched refuses a command that was meant for a campaign no longer open.
+const ErrSwitched rules.Refusal = "That campaign was deleted or replaced in another tab, so this was not done."
+
+// Send does an action and saves it. With real dice it fails with a dice.Need
+// until it is given all their faces. Any other error is a sentence for the
+// player, and nothing has changed.
+func (g *Game) Send(a campaign.Action, faces ...int) error {
+	_, err := g.send(a, faces)
+	return err
+}
+
+func (g *Game) send(a campaign.Action, faces []int) ([]campaign.Edit, error) {
+	meant := g.edition.Campaign
+	if g.sync(); g.edition.Campaign != meant {
+		return nil, ErrSwitched
+	}
+	cmd := g.command(a)
+	cmd.Faces, cmd.OwnDice = faces, g.Settings().OwnDice
+	r, err := g.run(g.store.Game(), cmd, g.history.campaign)
+	if err != nil {
+		return nil, err
+	}
+	g.history.follow(r)
+	g.tab.count++
+	g.tab.recent = append(g.tab.recent, sent{r.Command, g.Now()})
+	g.settle()
+	return r.Edits, nil
+}
+
+func (g *Game) command(a campaign.Action) campaign.Command {
+	return campaign.Command{From: g.tab.id, ID: g.tab.count + 1, At: campaign.MomentOf(g.Now()), Action: a}
+}
+
+// run applies a command to a game in memory, whichever tab it came from.
+func (g *Game) run(game *store.Game, cmd campaign.Command, h campaign.History) (campaign.Result, error) {
+	world := campaign.World{Journal: game.Book, History: h, Tables: g.Tables.List, Dice: g.device.Dice}
+	r, err := game.Campaign.Do(cmd, world)
+	if err == nil {
+		game.Apply(r)
+	}
+	return r, err
+}
+
+// Preview gives what an action would do, by the same path on a copy. One that
+// would roll fails with a dice.Need.
+func (g *Game) Preview(a campaign.Action) (campaign.Result, error) {
+	game := g.store.Game()
+	return game.Campaign.Do(g.command(a), campaign.World{Journal: game.Book, Tables: g.Tables.List})
+}

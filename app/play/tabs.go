@@ -1,0 +1,265 @@
+package play
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"yesand/app/campaign"
+	"yesand/app/store"
+	"yesand/rules"
+)
+
+// One tab, the writer, saves commands. Any other shows its own at once, and
+// posts them for the writer. Storage cannot be locked on plain HTTP, so two tabs
+// may both take the writer's place for an instant; each therefore remembers its
+// recent commands, and sends again any that the stored campaign has not heard.
+const (
+	// patience is how long a tab waits for the writer before taking its place.
+	// The writer leaves mail alone once half of it has passed.
+	patience = time.Second
+	// memory is how long a saved command is watched.
+	memory = 5 * time.Second
+	// choresAfter is how long after a change storage is tidied, or a refused
+	// save tried again.
+	choresAfter = 3 * time.Second
+)
+
+// tab is this tab's part among the others.
+type tab struct {
+	id    rules.ID
+	count int
+
+	recent []sent
+	// posted are the ids of the first and last commands in our stored mail, if any.
+	posted [2]int
+	// game and slot are the open game as last seen.
+	game *store.Game
+	slot store.Slot
+	// alarm is when the chores are next due, or zero.
+	alarm time.Time
+}
+
+type sent struct {
+	campaign.Command
+	at time.Time
+}
+
+func (g *Game) openTab() {
+	id := g.device.NewID()
+	game := g.store.Game()
+	g.tab = tab{id: id[max(0, len(id)-12):], game: game, slot: game.Slot()}
+	if g.store.Writer() != "" {
+		g.adoptMail()
+	}
+	g.wake(choresAfter)
+}
+
+// Follow takes up what other tabs have written or posted.
+func (g *Game) Follow() {
+	g.sync()
+	if g.store.Writer() == g.tab.id && g.store.Health().Failure == nil {
+		for _, mail := range g.store.Mail() {
+			if g.Now().Sub(mail.Sent) < patience/2 {
+				g.serve(mail)
+			}
+		}
+	}
+	g.store.FollowDrafts()
+	g.settle()
+}
+
+// Leave saves what is waiting and gives up the writer's place. Call it when the
+// tab is hidden, since it may then be frozen or closed with no more warning.
+func (g *Game) Leave() {
+	if g.sync(); len(g.pending()) > 0 {
+		g.takeOver()
+	}
+	if g.store.Writer() == g.tab.id {
+		g.store.Tidy()
+		g.store.SetWriter("")
+	}
+}
+
+func (g *Game) sync() {
+	g.store.Sync()
+	g.settle()
+}
+
+// manage makes a change that is no command, which only the writer may.
+func (g *Game) manage(change func()) {
+	g.sync()
+	if writer := g.store.Writer(); writer != "" && writer != g.tab.id || len(g.pending()) > 0 {
+		g.takeOver()
+	}
+	change()
+	g.settle()
+}
+
+// settle follows whatever the store has done. Call it after each use of it.
+func (g *Game) settle() {
+	old, game := g.tab.game, g.store.Game()
+	if game != old {
+		g.reopened(old, game)
+	} else if game.Slot() != g.tab.slot {
+		g.outdate()
+	}
+	g.tab.game, g.tab.slot = game, game.Slot()
+	g.deliver()
+	if g.store.Health().Failure != nil || g.store.Untidy() {
+		g.wake(choresAfter)
+	}
+}
+
+// reopened carries this tab's commands over to a game that was read afresh.
+func (g *Game) reopened(old, game *store.Game) {
+	if !old.Blank() && (game.Blank() || game.Slot() != old.Slot()) {
+		g.tab.recent = nil
+		g.edition.Campaign++
+		g.outdate()
+		return
+	}
+	var history campaign.History
+	g.tab.recent = slices.DeleteFunc(g.tab.recent, func(s sent) bool {
+		r, err := g.run(game, s.Command, history)
+		if err == nil {
+			history = r.History
+		}
+		refused := err != nil && !errors.Is(err, campaign.ErrRepeat)
+		if refused {
+			g.device.Changed(rules.Refusef("Another tab acted first. %v", err))
+		}
+		return refused
+	})
+	if game.Campaign.Revision != old.Campaign.Revision || !slices.Equal(game.Campaign.Heard, old.Campaign.Heard) ||
+		game.Slot() != old.Slot() {
+		g.outdate()
+	}
+}
+
+// outdate notes that the journal has changed other than by this tab's commands.
+func (g *Game) outdate() {
+	g.edition.Journal++
+	g.history.forgetCampaign()
+}
+
+// pending lists this tab's commands that are not stored yet.
+func (g *Game) pending() []sent {
+	return slices.DeleteFunc(slices.Clone(g.tab.recent), func(s sent) bool {
+		return g.store.Game().Committed(s.Command)
+	})
+}
+
+// deliver has the pending commands saved, by the writer or by taking its place.
+func (g *Game) deliver() {
+	game := g.store.Game()
+	g.tab.recent = slices.DeleteFunc(g.tab.recent, func(s sent) bool {
+		return game.Committed(s.Command) && g.Now().Sub(s.at) > memory
+	})
+	if pending := g.pending(); len(pending) > 0 {
+		if g.post(pending) {
+			return
+		}
+		g.takeOver()
+	}
+	if g.tab.posted != [2]int{} {
+		g.tab.posted = [2]int{}
+		g.store.Withdraw(g.tab.id)
+	}
+}
+
+// post leaves commands for another tab to save, and reports whether it could.
+func (g *Game) post(pending []sent) bool {
+	writer, waited := g.store.Writer(), g.Now().Sub(pending[0].at)
+	if writer == "" || writer == g.tab.id || waited >= patience || waited < 0 || g.store.Health().Failure != nil {
+		return false
+	}
+	mail := store.Mail{From: g.tab.id, To: g.store.Game().Slot(), Sent: pending[0].at}
+	if slices.ContainsFunc(pending, func(s sent) bool { return campaign.Travels(s.Action) }) {
+		return false
+	}
+	// Those that look saved go too: the writer may know that they were overwritten.
+	for _, s := range g.tab.recent {
+		mail.Commands = append(mail.Commands, s.Command)
+	}
+	span := [2]int{pending[0].ID, pending[len(pending)-1].ID}
+	if span != g.tab.posted && g.store.Post(mail) != nil {
+		return false
+	}
+	g.tab.posted = span
+	g.wake(patience - waited)
+	return true
+}
+
+// takeOver makes this tab the writer, and saves its pending commands.
+func (g *Game) takeOver() {
+	if g.store.Writer() != g.tab.id {
+		g.store.SetWriter(g.tab.id)
+	}
+	if len(g.pending()) > 0 {
+		g.store.Commit(g.store.Game())
+	}
+}
+
+// serve saves another tab's commands. That tab finds out about any refusal for
+// itself, when it sends the command again on what was saved.
+func (g *Game) serve(mail store.Mail) {
+	game, err := g.store.At(mail.To)
+	if err != nil {
+		return
+	}
+	before := game.Campaign.Revision
+	for _, cmd := range mail.Commands {
+		_, _ = g.run(game, cmd, campaign.History{})
+	}
+	if game.Campaign.Revision == before {
+		return
+	}
+	g.store.Commit(game)
+	if game == g.store.Game() {
+		g.outdate()
+	}
+}
+
+// adoptMail saves the commands of tabs that died before any writer had.
+func (g *Game) adoptMail() {
+	for _, mail := range g.store.Mail() {
+		if mail.From == g.tab.id || g.Now().Sub(mail.Sent).Abs() < 2*patience {
+			continue
+		}
+		g.manage(func() { g.serve(mail) })
+		if g.store.Health().Failure == nil {
+			g.store.Withdraw(mail.From)
+		}
+	}
+}
+
+// wake has the chores done within a time.
+func (g *Game) wake(within time.Duration) {
+	due := g.Now().Add(within)
+	if !g.tab.alarm.IsZero() && !g.tab.alarm.After(due) {
+		return
+	}
+	g.tab.alarm = due
+	g.device.Clock.After(within, func() {
+		if g.tab.alarm.Equal(due) {
+			g.tab.alarm = time.Time{}
+			g.chores()
+		}
+	})
+}
+
+func (g *Game) chores() {
+	before, health := g.Edition(), g.store.Health()
+	g.sync()
+	g.adoptMail()
+	if g.store.Health().Failure != nil {
+		g.store.Save()
+	}
+	if g.store.Untidy() {
+		g.store.Tidy()
+	}
+	if g.settle(); g.Edition() != before || g.store.Health() != health {
+		g.device.Changed(nil)
+	}
+}

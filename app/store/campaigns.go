@@ -1,0 +1,157 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/rules"
+)
+
+// List reads every campaign's head.
+func (s *Store) List() []archive.Listing {
+	var list []archive.Listing
+	for _, h := range s.heads() {
+		list = append(list, s.listing(h))
+	}
+	return list
+}
+
+// Listing is that of the open campaign.
+func (s *Store) Listing() archive.Listing {
+	h := *s.root.headAt(s.game.Slot())
+	return listingOf(h, s.game)
+}
+
+func (s *Store) listing(h head) archive.Listing {
+	g, err := s.load(h)
+	if err != nil {
+		return archive.Listing{ID: h.ID, Name: "Unreadable campaign", Deleted: h.Deleted, Err: err}
+	}
+	return listingOf(h, g)
+}
+
+func listingOf(h head, g *Game) archive.Listing {
+	return archive.Listing{
+		ID: g.Campaign.ID, Name: g.Campaign.State.Name, Entries: g.Book.Len(),
+		Deleted: h.Deleted, Replaced: h.Replaced,
+		BackedUp: h.At, SinceBackup: int(g.Campaign.LastEntry - h.BackedUp),
+	}
+}
+
+// heads lists the campaigns, with the open one even if it is yet to be saved.
+func (s *Store) heads() []head {
+	if s.root.headAt(s.game.Slot()).ID != "" {
+		return s.root.Heads
+	}
+	return append(slices.Clip(s.root.Heads), head{ID: s.game.Campaign.ID, Slot: s.game.Slot()})
+}
+
+// Holds reports whether a campaign with this id is stored.
+func (s *Store) Holds(id rules.ID) bool { return s.root.head(id).ID != "" }
+
+// Find gives the game of a campaign, without opening it.
+func (s *Store) Find(id rules.ID) (*Game, error) {
+	if id == s.game.Campaign.ID {
+		return s.game, nil
+	}
+	if !s.Holds(id) {
+		return nil, campaign.ErrGone
+	}
+	g, err := s.load(*s.root.head(id))
+	if err != nil {
+		return nil, rules.Refusef("That campaign cannot be opened. %v", err)
+	}
+	return g, nil
+}
+
+// NameTaken reports whether a campaign outside the bin has the name.
+func (s *Store) NameTaken(name string) bool {
+	return slices.ContainsFunc(s.root.Heads, func(h head) bool {
+		return !h.Deleted && strings.EqualFold(s.listing(h).Name, name)
+	})
+}
+
+// freeName marks a name, so that no campaign outside the bin has it.
+func (s *Store) freeName(name, mark string) string {
+	return archive.FreeName(name, mark, func(other string) bool { return other == name || s.NameTaken(other) })
+}
+
+// Adopt adds a campaign with a new id and opens it, even if it cannot be saved
+// yet.
+func (s *Store) Adopt(w campaign.Whole) {
+	g := s.newGame(w.Campaign, Slot(s.newName()))
+	g.Book.fill(w.Entries, nil)
+	s.Sync()
+	s.show(g)
+	s.Commit(g)
+}
+
+// Switch opens another campaign.
+func (s *Store) Switch(id rules.ID) error {
+	s.Sync()
+	g, err := s.Find(id)
+	if err != nil || s.root.head(id).Deleted {
+		return cmp.Or[error](err, campaign.ErrGone)
+	}
+	s.show(g)
+	s.amend(func(r *root) { r.Current = id })
+	s.Save()
+	return nil
+}
+
+// Delete puts a campaign in the bin, where it stays until it is purged.
+func (s *Store) Delete(id rules.ID) {
+	s.Sync()
+	wasCurrent := id == s.game.Campaign.ID || s.unreadable != nil && id == s.current().ID
+	s.amend(func(r *root) { r.head(id).Deleted = true })
+	if wasCurrent {
+		s.openCurrent()
+	}
+	s.Save()
+}
+
+// Recover takes a campaign out of the bin. It is opened only if nothing else is.
+func (s *Store) Recover(id rules.ID) {
+	s.Sync()
+	open := s.game.Campaign.ID
+	s.amend(func(r *root) {
+		r.head(id).Deleted, r.head(id).Replaced = false, false
+		r.Current = open
+	})
+	if s.game.Blank() {
+		s.openCurrent()
+	}
+	s.Save()
+}
+
+// Purge removes a campaign in the bin for good. It works when storage is too
+// full for anything else.
+func (s *Store) Purge(id rules.ID) error {
+	s.Sync()
+	h := *s.root.head(id)
+	if !h.Deleted {
+		return campaign.ErrGone
+	}
+	drop := func(r *root) {
+		r.Heads = slices.DeleteFunc(r.Heads, func(other head) bool { return other.ID == id })
+		r.Erasing = append(r.Erasing, h.Slot)
+	}
+	// The stored root is changed by itself, since what is unsaved may not fit yet.
+	if stored, _, err := unpackRoot(s.storedRoot); err == nil {
+		drop(&stored)
+		if err := s.writeRoot(stored); errors.Is(err, archive.ErrFull) {
+			for _, key := range h.Slot.keys(s.storage) {
+				s.storage.Remove(key)
+			}
+		}
+	}
+	s.amend(drop)
+	s.waiting = slices.DeleteFunc(s.waiting, func(g *Game) bool { return g.Slot() == h.Slot })
+	s.erase()
+	s.Save()
+	return nil
+}

@@ -1,0 +1,94 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/format"
+	"yesand/rules"
+)
+
+// RawFormat marks a file of stored values, readable or not. The start-up
+// script writes the same file when the program has crashed.
+const RawFormat = "yesand-raw"
+
+type rawFile struct {
+	Format string `json:"format"`
+	Values Memory `json:"values"`
+}
+
+// Unsaved gives the values that storage has refused so far.
+func (s *Store) Unsaved() Memory {
+	values := Memory{}
+	if s.failure == nil {
+		return values
+	}
+	for _, g := range s.games() {
+		if g.unsaved {
+			for _, w := range g.writes() {
+				values[w.key] = w.value
+			}
+		}
+		for name, d := range g.drafts {
+			if d.unsaved {
+				values[g.draftKey(name)] = pack(d.text)
+			}
+		}
+	}
+	for at, t := range s.tables {
+		if t.unsaved != "" {
+			values[at.table()] = t.unsaved
+		}
+	}
+	if len(s.amendments) > 0 && s.locked == nil {
+		values[rootKey] = pack(s.root)
+	}
+	return values
+}
+
+// Raw is a file of every value in storage as it stands, with unsaved play.
+func (s *Store) Raw() []byte {
+	values := s.Unsaved()
+	for _, name := range namesUnder(s.storage, prefix) {
+		if _, newer := values[prefix+name]; !newer {
+			values[prefix+name], _ = s.storage.Get(prefix + name)
+		}
+	}
+	return format.JSON(rawFile{RawFormat, values})
+}
+
+// Salvage reads what can be read from a Raw file, and names the rest.
+func Salvage(text []byte, newID func() rules.ID, progress campaign.Progress) (archive.Archive, error) {
+	var file rawFile
+	if json.Unmarshal(text, &file) != nil || file.Format != RawFormat || file.Values == nil {
+		return archive.Archive{}, rules.Refusal("This raw data file is cut short or damaged.")
+	}
+	s := Open(file.Values, newID)
+	if s.locked != nil {
+		file.Values.Remove(rootKey)
+		s = Open(file.Values, newID)
+	}
+	why := cmp.Or[error](s.unreadable, rules.Refusal("It is empty."))
+	s.FindStrays()
+	var losses []string
+	for _, h := range slices.Clone(s.root.Heads) {
+		if g, err := s.load(h); errors.Is(err, archive.ErrDamaged) || err == nil && g.Book.damaged() {
+			lost, err := s.Rescue(h.ID)
+			if err == nil {
+				losses = append(losses, "“"+s.game.Campaign.State.Name+"” is damaged. "+strings.Join(lost, " "))
+				_ = s.Purge(h.ID) // Rescue put it in the bin, and the file still has it.
+			}
+		}
+	}
+	a := s.gather(s.root.Heads, progress)
+	if len(a.Stories) == 0 && len(a.Tables) == 0 {
+		return archive.Archive{}, rules.Refusef("This raw data file holds no campaign that can be read. %v", why)
+	}
+	a.Settings, a.Losses = new(s.root.Settings), append(losses, a.Losses...)
+	return a, a.Validate()
+}

@@ -1,0 +1,63 @@
+package store
+
+import (
+	"iter"
+	"slices"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+)
+
+// all reads every entry that can be read.
+func (b *Book) all(progress campaign.Progress) campaign.Entries {
+	total := b.Len()
+	entries := make(campaign.Entries, 0, total)
+	for _, p := range b.pages {
+		entries = append(entries, b.open(p)...)
+		progress.Report(len(entries), total)
+	}
+	return append(entries, b.tail.first(len(b.tail.lines))...)
+}
+
+// Backward reads the journal from its end, as it is when the reading starts.
+func (b *Book) Backward(progress campaign.Progress) iter.Seq[campaign.Entry] {
+	return func(yield func(campaign.Entry) bool) {
+		s := b.snapshot()
+		total := s.Len()
+		for i := total - 1; i >= 0; i-- {
+			if e, ok := s.At(i); ok && !yield(e) {
+				return
+			}
+			progress.Report(total-i, total)
+		}
+	}
+}
+
+// snapshot is a copy that later play does not alter, for long reads.
+func (b *Book) snapshot() *Book {
+	s := &Book{storage: b.storage, slot: b.slot, tail: tail{lines: slices.Clone(b.tail.lines)}}
+	for _, p := range b.pages {
+		s.pages = append(s.pages, &page{Name: p.Name, Count: p.Count, value: b.value(p), original: p})
+	}
+	return s
+}
+
+// lostSpans gives the places, from 1, of the pages found to be unreadable so far.
+func (b *Book) lostSpans() (spans []string) {
+	before := 0
+	for _, p := range b.pages {
+		if p.err != nil {
+			spans = append(spans, rules.Span(before+1, before+p.Count))
+		}
+		before += p.Count
+	}
+	return spans
+}
+
+// damaged reports whether any page fails its checksum or is missing.
+func (b *Book) damaged() bool {
+	return slices.ContainsFunc(b.pages, func(p *page) bool {
+		_, _, err := unwrap(b.value(p))
+		return err != nil
+	})
+}

@@ -1,0 +1,196 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/format"
+	"yesand/rules"
+)
+
+// ErrStale refuses a plan that was made before something here changed.
+const ErrStale rules.Refusal = "Your campaigns changed meanwhile, so nothing was restored yet. Check the list again."
+
+// Restore is a plan on its way into storage.
+type Restore struct {
+	Plan archive.Plan
+	// Discard erases the replaced campaigns, which otherwise go to the bin, and
+	// uses their room.
+	Discard bool
+}
+
+// Prepare sees whether there is room to keep what a plan replaces.
+func (s *Store) Prepare(p archive.Plan) Restore {
+	if !p.Replaces() {
+		return Restore{Plan: p}
+	}
+	needed := s.Used()
+	for _, story := range p.Stories {
+		if stored(story) {
+			needed += room(story.Entries)
+		}
+	}
+	return Restore{Plan: p, Discard: needed > archive.Capacity*97/100}
+}
+
+func stored(story archive.PlannedStory) bool {
+	return story.Fate != archive.Skip && story.Fate != archive.Recover
+}
+
+// room estimates what entries take once stored, from a few pages of them.
+func room(entries campaign.Entries) int {
+	const samples = 4
+	size, counted := 0, 0
+	for i := 0; i < samples && len(entries) > 0; i++ {
+		p := seal("", entries[len(entries)/samples*i:])
+		size, counted = size+len(p.value), counted+p.Count
+	}
+	return size*len(entries)/max(counted, 1) + tailBytes
+}
+
+// basis is the root, and the checksum of each head.
+func (s *Store) basis() string {
+	basis := s.storedRoot
+	for _, h := range s.root.Heads {
+		head, _ := s.storage.Get(h.Slot.head())
+		basis += head[:min(len(head), envelopeSize)]
+	}
+	return basis
+}
+
+// Restore carries a plan out, wholly or not at all. All is written under new
+// keys, and the root is switched last.
+func (s *Store) Restore(r Restore, progress campaign.Progress) error {
+	games := s.sealStories(r.Plan.Stories, progress)
+
+	// From here nothing pauses, so no other play comes between.
+	s.Sync()
+	if s.basis() != r.Plan.Basis {
+		return ErrStale
+	}
+	if s.failure != nil {
+		s.save()
+	}
+	if err := cmp.Or(s.locked, s.failure); err != nil {
+		return err
+	}
+	next := s.root.clone()
+	writes := slices.Concat(s.placeStories(&next, r, games), s.placeTables(&next, r.Plan.Tables))
+	if r.Plan.Settings != nil {
+		next.Settings = *r.Plan.Settings
+	}
+	next.Current = cmp.Or(r.Plan.Open, next.Current)
+	if err := s.switchRoot(next, writes); err != nil {
+		return err
+	}
+	s.root, s.amendments = next, nil
+	s.erase()
+	s.openCurrent()
+	return nil
+}
+
+// sealStories makes a game of each story that is to be stored.
+func (s *Store) sealStories(stories []archive.PlannedStory, progress campaign.Progress) []*Game {
+	games := make([]*Game, len(stories))
+	for i, story := range stories {
+		if stored(story) {
+			games[i] = s.newGame(story.Campaign, Slot(s.newName()))
+			games[i].Book.fill(story.Entries, progress.Part(i, len(stories)))
+		}
+	}
+	return games
+}
+
+func (s *Store) placeStories(next *root, r Restore, games []*Game) (writes []write) {
+	for i, story := range r.Plan.Stories {
+		id := story.Campaign.ID
+		switch old := next.head(id); {
+		case story.Fate == archive.Recover:
+			old.Deleted, old.Replaced = false, false
+		case story.Fate == archive.Replace && r.Discard:
+			next.Erasing = append(next.Erasing, old.Slot)
+			next.Heads = slices.DeleteFunc(next.Heads, func(h head) bool { return h.ID == id })
+		case story.Fate == archive.Replace:
+			*old = head{ID: s.newID(), Slot: old.Slot, Deleted: true, Replaced: true}
+		}
+		if g := games[i]; g != nil {
+			next.Heads = append(next.Heads, head{ID: id, Slot: g.Slot(), Deleted: story.Deleted})
+			writes = append(writes, g.writes()...)
+			for name, text := range story.Drafts {
+				writes = append(writes, write{g.draftKey(name), pack(text)})
+			}
+		}
+		if h := next.head(id); r.Plan.Made > h.At {
+			h.BackedUp, h.At = story.Campaign.LastEntry, r.Plan.Made
+		}
+	}
+	return writes
+}
+
+func (s *Store) placeTables(next *root, tables []archive.PlannedTable) (writes []write) {
+	for _, t := range tables {
+		if t.Fate == archive.Skip {
+			continue
+		}
+		for _, old := range t.Mine {
+			if ref := next.table(old.ID); t.Fate == archive.Replace && s.root.table(old.ID).Slot == ref.Slot {
+				ref.Deleted = true
+			}
+		}
+		// One in the bin, or unreadable, gives up its id.
+		next.table(t.ID).ID = s.newID()
+		ref := tableRef{ID: t.ID, Slot: Slot(s.newName())}
+		next.Tables = append(next.Tables, ref)
+		writes = append(writes, write{ref.Slot.table(), deflate(format.JSON(t.Table))})
+	}
+	return writes
+}
+
+// switchRoot makes the writes and then the root that names them. Until then the
+// stored root marks their slots for erasing, so a cut leaves nothing behind. The
+// pages of slots that the next root discards make room first.
+func (s *Store) switchRoot(next root, writes []write) error {
+	marked, before := s.root.clone(), s.storedRoot
+	for _, at := range next.slots() {
+		if !s.root.names(at) {
+			marked.Erasing = append(marked.Erasing, at)
+		}
+	}
+	if err := s.writeRoot(marked); err != nil {
+		return err
+	}
+	var removed []write
+	for _, at := range next.Erasing {
+		for _, name := range namesUnder(s.storage, at.pages()) {
+			value, _ := s.storage.Get(at.pages() + name)
+			removed = append(removed, write{at.pages() + name, value})
+			s.storage.Remove(at.pages() + name)
+		}
+	}
+	value := pack(next)
+	err := writeAll(s.storage, append(writes, write{rootKey, value}))
+	if err == nil {
+		s.storedRoot = value
+		return nil
+	}
+	for _, w := range removed {
+		_ = s.storage.Set(w.key, w.value) // It had room a moment ago.
+	}
+	if before != "" {
+		_ = s.storage.Set(rootKey, before) // If not, Tidy takes the marks away.
+	}
+	s.readRoot()
+	return err
+}
+
+func (r *root) slots() (slots []Slot) {
+	for _, h := range r.Heads {
+		slots = append(slots, h.Slot)
+	}
+	for _, ref := range r.Tables {
+		slots = append(slots, ref.Slot)
+	}
+	return slots
+}

@@ -1,0 +1,129 @@
+package backups
+
+import (
+	"yesand/app/archive"
+	"yesand/app/campaign/tell"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/rules"
+)
+
+// planned lists everything that a restore will do.
+func planned(r *play.Restore, here archive.Settings) *kit.Node {
+	plan, list := r.Plan(), kit.List()
+	for _, story := range plan.Stories {
+		list.Add(kit.Item(story.Name(), tell.Join(" · ", contents(story.Story), storyFate(story, r.Discards()))))
+	}
+	var added, skipped []string
+	for _, t := range plan.Tables {
+		switch t.Fate {
+		case archive.Add:
+			added = append(added, t.Name)
+		case archive.Skip, archive.Recover:
+			skipped = append(skipped, t.Name)
+		case archive.KeepBoth:
+			list.Add(
+				kit.Item(t.Name, "A table, added beside yours. The backup’s tables that call it follow the new name"),
+			)
+		case archive.Replace:
+			var mine []string
+			for _, old := range t.Mine {
+				mine = append(mine, "“"+old.Name+"”")
+			}
+			list.Add(
+				kit.Item(t.Name, "A table, in place of your "+rules.List(mine)+", which can be recovered in Tables"),
+			)
+		}
+	}
+	return list.Add(
+		kit.If(added != nil, kit.Item(rules.Count(len(added), "new table", "new tables"), rules.List(added))),
+		kit.If(skipped != nil, kit.Item(rules.Count(len(skipped), "table", "tables"), "Already here, so skipped")),
+		settings(plan, here),
+	)
+}
+
+func contents(s archive.Story) string {
+	entries := rules.Count(len(s.Entries), "entry", "entries")
+	text := entries + " · " + rules.Count(len(s.Campaign.State.Characters), "character", "characters")
+	if s.Deleted {
+		text += " · deleted"
+	}
+	return text
+}
+
+func storyFate(s archive.PlannedStory, discards bool) string {
+	mine := "“" + s.Mine.Name + "” (" + rules.Count(s.Mine.Entries, "entry", "entries") + ")"
+	switch s.Fate {
+	case archive.Add:
+	case archive.Skip:
+		return "already here and the same, so skipped"
+	case archive.Recover:
+		return "already here, and taken out of the bin"
+	case archive.KeepBoth:
+		return "added beside " + mine + ", which is already here"
+	case archive.Replace:
+		if discards {
+			return "replaces " + mine + ". There is no room to keep that, so it is first saved as a file"
+		}
+		return "replaces " + mine + ", which can be recovered in Campaigns"
+	}
+	return "new"
+}
+
+func settings(plan archive.Plan, here archive.Settings) *kit.Node {
+	to := plan.Settings
+	if to == nil {
+		return kit.If(plan.SettingsDiffer, kit.Item("Settings", "This device keeps its own"))
+	}
+	var changes []string
+	switched := func(name string, from, to bool) {
+		if from != to {
+			changes = append(changes, name+map[bool]string{true: " on", false: " off"}[to])
+		}
+	}
+	switched("own dice", here.OwnDice, to.OwnDice)
+	switched("keeping awake", here.KeepAwake, to.KeepAwake)
+	switched("vibration", here.Vibrate, to.Vibrate)
+	if to.Theme != here.Theme {
+		changes = append(changes, "colours to “"+ThemeName(to.Theme)+"”")
+	}
+	return kit.Item("Settings", "Switches "+rules.List(changes))
+}
+
+// ThemeName words a choice of colours.
+func ThemeName(t archive.Theme) string {
+	switch t {
+	case archive.LightTheme:
+		return "Light"
+	case archive.DarkTheme:
+		return "Dark"
+	case archive.SystemTheme:
+	}
+	return "Match the system"
+}
+
+// choices draws what there is to choose about.
+func choices(r *play.Restore) *kit.Node {
+	plan, c := r.Plan(), r.Choices()
+	set := func(choice *bool) func(bool) {
+		return func(on bool) {
+			*choice = on
+			r.Choose(c)
+		}
+	}
+	either := func(label, keep, replace string, choice *bool) *kit.Node {
+		name := func(on bool) string { return map[bool]string{false: keep, true: replace}[on] }
+		return kit.Captioned(label, kit.Choices(label, []bool{false, true}, *choice, name, set(choice)))
+	}
+	return kit.Stack(
+		kit.If(plan.CampaignsClash, either("Campaigns that differ", "Keep both", "Replace mine", &c.ReplaceCampaigns)),
+		kit.If(
+			plan.TablesClash,
+			either("Tables that differ", "Keep both tables", "Replace my tables", &c.ReplaceTables),
+		),
+		kit.If(
+			plan.SettingsDiffer,
+			kit.Checkbox("Use the backup’s settings", "", c.TakeSettings, set(&c.TakeSettings)),
+		),
+	)
+}

@@ -1,0 +1,73 @@
+package story
+
+import (
+	"cmp"
+
+	"yesand/app/browser"
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/rules"
+)
+
+// maxAside is how many other entries in a row still count as part of a fight. A
+// line of narration belongs in it; hours of play beside a forgotten fight do not.
+const maxAside = 5
+
+// fightEnd gives the length of the fight with which the entries begin.
+func fightEnd(entries []campaign.Entry) int {
+	end := 1
+	for i, e := range entries {
+		if e.Bout.Number == entries[0].Bout.Number {
+			end = i + 1
+		} else if e.Bout.Number != 0 || campaign.Is[campaign.Scene](e) || i-end >= maxAside {
+			break
+		}
+	}
+	return end
+}
+
+// blocks draws entries, with each fight as one block that folds. A fight that is
+// over starts folded.
+func (r *Reader) blocks(entries []campaign.Entry) (nodes []*kit.Node) {
+	draw := func(e campaign.Entry) *kit.Node { return article(r.s, e) }
+	for len(entries) > 0 {
+		bout := entries[0].Bout
+		if bout.Number == 0 {
+			nodes, entries = append(nodes, draw(entries[0])), entries[1:]
+			continue
+		}
+		n := fightEnd(entries)
+		open, touched := r.unfolded[bout.Number]
+		if f := r.s.State().Fight; !touched {
+			open = f.On() && f.Bout.Number == bout.Number
+		}
+		nodes = append(nodes, kit.El(
+			"details",
+			kit.El("summary", kit.Sword.Node(), kit.Words(tell.Bout(bout), rules.Count(n, "entry", "entries")), kit.Down.Node()).
+				On("click", func(e browser.Event) {
+					e.Prevent()
+					r.unfolded[bout.Number] = !open
+				}),
+			kit.Div("entries", kit.Each(entries[:n], draw)...),
+		).Class("bout").Flag("open", open))
+		entries = entries[n:]
+	}
+	return nodes
+}
+
+// back gives the position that is n entries before another. A fight counts as
+// one, since it folds, up to as many entries as can be drawn at once.
+func (r *Reader) back(position, n int) int {
+	stop, bout := max(0, position-max(n, maxView-firstView)), 0
+	for ; position > stop; position-- {
+		e, _ := r.s.Journal().At(position - 1)
+		if e.Bout.Number == 0 || e.Bout.Number != bout {
+			if n--; n < 0 {
+				break
+			}
+		}
+		bout = cmp.Or(e.Bout.Number, bout)
+	}
+	return position
+}

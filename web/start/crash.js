@@ -1,0 +1,26 @@
+yesand.download = (file) => {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+};
+
+// A dead program would leave a page that looks alive.
+const crashed = (why) => {
+  const notice = document.getElementById("crash");
+  if (notice.open) return;
+  notice.append(document.getElementById("crash-notice").content);
+  notice.querySelector("[role=alert]").textContent = why;
+  const [save, reload] = notice.querySelectorAll("button");
+  reload.onclick = () => location.reload();
+  save.onclick = () => {
+    const values = Object.fromEntries(stored().filter(([key]) => key.startsWith("yesand:")));
+    const text = JSON.stringify({ format: "yesand-raw", values: { ...values, ...yesand.unsaved } });
+    const files = [new File([text], "yes-and-raw-data.json", { type: "application/json" })];
+    if (navigator.standalone && navigator.canShare?.({ files })) navigator.share({ files }).catch(() => {});
+    else yesand.download(files[0]);
+  };
+  notice.oncancel = (event) => event.preventDefault();
+  window.onclick = null;
+  delete page.dataset.ready;
+  notice.showModal();
+};

@@ -1,0 +1,38 @@
+// The theme has a key of its own, so that it is set before anything is drawn.
+const themeKey = "yesand:theme";
+const showTheme = (theme) => {
+  page.dataset.theme = theme;
+  for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+    const own = meta.dataset.theme;
+    meta.media = !theme ? `(prefers-color-scheme: ${own})` : theme === own ? "all" : "not all";
+  }
+};
+showTheme(storage.getItem(themeKey) || "");
+yesand.setTheme = (theme) => {
+  if (theme === page.dataset.theme) return;
+  showTheme(theme);
+  try {
+    storage.setItem(themeKey, theme);
+  } catch {
+    // Full storage costs only a flash of the other theme.
+  }
+};
+
+// A stray % in the address makes go-app panic.
+const mendAddress = () => {
+  const mended = location.href.replace(/%(?![0-9a-f]{2})/gi, "%25");
+  if (mended !== location.href) history.replaceState(history.state, "", mended);
+};
+mendAddress();
+addEventListener("popstate", mendAddress);
+
+// iOS lays its keyboard over the page, so the page shrinks itself to fit.
+const fit = () => {
+  const covered = visualViewport.scale < 1.01 && innerHeight - visualViewport.height > 80;
+  page.style.setProperty("--height", covered ? visualViewport.height + "px" : "");
+  if (covered) scrollTo(0, 0);
+  if (document.activeElement?.matches("input[type=text], textarea")) {
+    document.activeElement.scrollIntoView({ block: "nearest" });
+  }
+};
+window.visualViewport?.addEventListener("resize", fit);
