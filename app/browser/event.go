@@ -42,16 +42,25 @@ type Key struct {
 	Command, Shift, Alt bool
 	// Typing is set in a text field, and Repeat while the key is held down.
 	Typing, Repeat bool
+	// Composing is set on a key that belongs to an input method, as Enter does when
+	// it confirms a word. Safari marks that one only by its code.
+	Composing bool
 }
 
 // Key describes a keyboard event.
 func (e Event) Key() Key {
 	held := func(name string) bool { return e.value.Get(name).Truthy() }
 	target := e.target()
+	const composingCode = 229
+	code := e.value.Get("keyCode")
 	return Key{
-		Name:    e.value.Get("key").String(),
-		Command: held("ctrlKey") || held("metaKey"), Shift: held("shiftKey"), Alt: held("altKey"),
-		Typing: target.Get("selectionStart").Type() == app.TypeNumber, Repeat: held("repeat"),
+		Name:      e.value.Get("key").String(),
+		Command:   held("ctrlKey") || held("metaKey"),
+		Shift:     held("shiftKey"),
+		Alt:       held("altKey"),
+		Typing:    target.Get("selectionStart").Type() == app.TypeNumber,
+		Repeat:    held("repeat"),
+		Composing: held("isComposing") || code.Truthy() && code.Int() == composingCode,
 	}
 }
 

@@ -15,11 +15,24 @@ func (id Element) with(do func(app.Value)) {
 // Focus moves the keyboard to the element.
 func (id Element) Focus() { id.with(func(e app.Value) { e.Call("focus") }) }
 
+// FocusQuietly is Focus with no scrolling.
+func (id Element) FocusQuietly() {
+	id.with(func(e app.Value) { e.Call("focus", map[string]any{"preventScroll": true}) })
+}
+
+// FocusAtEnd focuses a field with the caret after its text.
+func (id Element) FocusAtEnd() {
+	id.with(func(e app.Value) {
+		e.Call("focus")
+		e.Call("setSelectionRange", 1<<24, 1<<24)
+	})
+}
+
 // Hold focuses the element if a redraw has removed or disabled whatever had the
 // focus, which would send the keyboard back to the top of the page.
 func (id Element) Hold() {
 	if !Focused() {
-		id.with(func(e app.Value) { e.Call("focus", map[string]any{"preventScroll": true}) })
+		id.FocusQuietly()
 	}
 }
 
@@ -28,25 +41,6 @@ func Focused() bool {
 	active := document().Get("activeElement")
 	return active.Truthy() && !active.Equal(document().Get("body")) && !active.Get("disabled").Truthy()
 }
-
-// Reveal scrolls just far enough to show the element.
-func (id Element) Reveal() { id.scroll("nearest") }
-
-// RevealAtTop scrolls the element to the top of its pane.
-func (id Element) RevealAtTop() { id.scroll("start") }
-
-// RevealInMiddle scrolls the element to the middle of its pane.
-func (id Element) RevealInMiddle() { id.scroll("center") }
-
-func (id Element) scroll(block string) {
-	id.with(func(e app.Value) { e.Call("scrollIntoView", map[string]any{"block": block}) })
-}
-
-// ScrollToStart scrolls the element's own content to its top.
-func (id Element) ScrollToStart() { id.with(func(e app.Value) { e.Set("scrollTop", 0) }) }
-
-// ScrollToEnd scrolls the element's own content to its bottom.
-func (id Element) ScrollToEnd() { id.with(func(e app.Value) { e.Set("scrollTop", 1<<24) }) }
 
 // known is the property in which a field remembers what the program last set or
 // read. A drawing can fall between a keystroke and its handler, so a field that
@@ -82,6 +76,7 @@ func (id Element) ShowDialog() {
 		}
 		if first := e.Call("querySelector", "[autofocus]"); first.Truthy() {
 			first.Call("focus")
+			first.Call("setSelectionRange", 1<<24, 1<<24)
 		} else if title := e.Call("querySelector", "h2"); title.Truthy() {
 			title.Call("focus")
 		}
@@ -101,14 +96,10 @@ func SetTheme(theme string) { starter().Call("setTheme", theme) }
 func Ready() { starter().Call("ready") }
 
 // wideQuery matches the one in web/css/shell.css.
-const wideQuery = "(min-width: 900px)"
+const wideQuery = "(min-width: 700px) and (min-height: 500px)"
 
-// Wide reports whether there is room for the journal beside a screen.
+// Wide reports whether there is room for a second pane.
 func Wide() bool { return matches(wideQuery) }
-
-// Short reports whether the window is too low, for its size of text, to keep the
-// result in view while the rest scrolls.
-func Short() bool { return matches("(max-height: 30em)") }
 
 // OnWide hears Wide change.
 func OnWide(handle func()) {

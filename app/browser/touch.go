@@ -14,45 +14,52 @@ const (
 
 type touch struct {
 	at, x, y float64
-	control  app.Value
-	text     string
-	once     bool
+	// stepper is the name of the control, if it is one that may repeat.
+	stepper string
+}
+
+func capture(event string, hear func(e app.Value)) {
+	app.Window().Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
+		hear(args[0])
+		return nil
+	}), true)
 }
 
 // OnUse hears each tap and keystroke before its own handler does. It drops the
-// second half of a finger's double tap where that would hit something that the
-// first half brought under it, or a control that was marked data-once.
+// second half of a double tap or a double click, wherever that lands, unless
+// both halves are on one control marked data-repeats.
 func OnUse(handle func()) {
 	var last touch
-	finger := false
-	capture := func(event string, hear func(e app.Value)) {
-		app.Window().Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
-			hear(args[0])
-			return nil
-		}), true)
-	}
+	// pointer is the kind that went down last, until its click comes. A key's
+	// click has none, and nor has the one that a label passes on to its field.
+	pointer := ""
 	capture("input", func(app.Value) { handle() })
-	capture("pointerdown", func(e app.Value) { finger = e.Get("pointerType").String() == "touch" })
+	capture("pointerdown", func(e app.Value) { pointer = e.Get("pointerType").String() })
 	capture("click", func(e app.Value) {
-		if control := e.Get("target").Call("closest", "button, a"); finger && control.Truthy() {
-			now := touch{
-				e.Get("timeStamp").Float(), e.Get("clientX").Float(), e.Get("clientY").Float(),
-				control, control.Get("textContent").String(), control.Call("hasAttribute", "data-once").Bool(),
-			}
-			if now.repeats(last) {
+		kind := pointer
+		if pointer = ""; kind != "" {
+			now := touchOf(e)
+			if (kind != "mouse" || e.Get("detail").Int() > 1) && now.repeats(last) {
 				e.Call("preventDefault")
 				e.Call("stopImmediatePropagation")
 				return
 			}
 			last = now
 		}
-		finger = false
 		handle()
 	})
 }
 
+func touchOf(click app.Value) touch {
+	t := touch{at: click.Get("timeStamp").Float(), x: click.Get("clientX").Float(), y: click.Get("clientY").Float()}
+	if control := click.Get("target").Call("closest", "[data-repeats]"); control.Truthy() {
+		t.stepper = control.Call("getAttribute", "aria-label").String()
+	}
+	return t
+}
+
 func (t touch) repeats(last touch) bool {
-	return last.control != nil && t.at-last.at < doubleTapTime &&
-		math.Hypot(t.x-last.x, t.y-last.y) < doubleTapDistance &&
-		(last.once || t.text != last.text || !t.control.Equal(last.control))
+	soon := last.at > 0 && t.at-last.at < doubleTapTime
+	near := math.Hypot(t.x-last.x, t.y-last.y) < doubleTapDistance
+	return soon && near && (t.stepper == "" || t.stepper != last.stepper)
 }

@@ -21,6 +21,7 @@ func (a SwitchPart) apply(t *turn) error {
 }
 
 // SaveCharacter adds a character, or revises the sheet of the one with its id.
+// Given the id of a person in the world, it gives that person stats.
 type SaveCharacter struct {
 	ID    rules.ID    `json:"id,omitzero"`
 	Sheet yesno.Sheet `json:"sheet,omitzero"`
@@ -45,6 +46,11 @@ func (a SaveCharacter) apply(t *turn) error {
 		t.Options = a.Options
 	}
 	c, err := find(t.Characters, a.ID)
+	if th, _ := Find(t.Threads, a.ID); err != nil && th.Kind == Person {
+		t.Characters = append(t.Characters, yesno.Fresh(th.ID, s))
+		t.rename(th.ID, s.Name)
+		return nil
+	}
 	if err != nil {
 		return AddCharacter{Sheet: s}.apply(t)
 	}
@@ -53,7 +59,7 @@ func (a SaveCharacter) apply(t *turn) error {
 		x.Character = *c
 		x.Notes = ""
 	}
-	t.renameOwner(c.ID, s.Name)
+	t.rename(c.ID, s.Name)
 	t.Active = c.ID
 	return nil
 }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 
 	"yesand/rules"
@@ -31,9 +32,14 @@ func (t *turn) doOver(replace func(Body) (Body, error)) error {
 	if t.DoOvers, err = t.DoOvers.Spend(); err != nil {
 		return err
 	}
-	t.Latest = Latest{Entry: t.Latest.Entry, Seq: t.revision}
+	t.dropTwist()
+	t.Latest.Seq = t.revision
 	return t.amend(t.Latest.Entry, func(e *Entry) error {
 		body, err := replace(e.Body)
+		if odds, is := e.Body.(Odds); is {
+			odds.Modifiers = t.Picked()
+			e.Body = odds
+		}
 		e.Struck = slices.Concat(e.Struck, []Body{e.Body})
 		e.Body, e.Reused = body, t.dice.reused
 		return err
@@ -70,10 +76,9 @@ type PickOutcome struct {
 }
 
 func (a PickOutcome) apply(t *turn) error {
-	if e, odds, err := t.waitingOdds(); err == nil {
+	if e, odds, err := t.waitingOdds(0); err == nil {
 		t.DoOvers, err = t.DoOvers.Spend()
-		t.answerOdds(e, odds.With(t.takePicked()).Pick(a.Outcome))
-		return err
+		return cmp.Or(err, t.answerOdds(e, odds, odds.With(t.takePicked()).Pick(a.Outcome)))
 	}
 	return t.doOver(func(old Body) (Body, error) {
 		if oracle, is := old.(Oracle); is {

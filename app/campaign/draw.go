@@ -6,6 +6,7 @@ import (
 
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/setting"
 	"yesand/rules/spark"
 	"yesand/rules/table"
 )
@@ -40,6 +41,8 @@ type Draw struct {
 
 	Roll dice.Result `json:"roll"`
 	Text string      `json:"text"`
+	// About is whatever it brought back from the world.
+	About rules.ID `json:"about,omitempty"`
 }
 
 // Validate refuses a draw that no list could give.
@@ -63,8 +66,15 @@ func checkSpark(s spark.Spark) error {
 	return nil
 }
 
-// Callable is all that a player's own rows can call.
-func Callable(own table.Library) table.Library { return slices.Concat(own, spark.Library()) }
+// Callable is all that a player's own rows can call, in any setting.
+func Callable(own table.Library) table.Library { return setting.Any.Library(own) }
+
+func (t *turn) ownTables() table.Library {
+	if t.world.Tables == nil {
+		return nil
+	}
+	return t.world.Tables()
+}
 
 // RollTable draws from one of the player's tables, or from a spark's.
 type RollTable struct {
@@ -72,35 +82,55 @@ type RollTable struct {
 }
 
 func (a RollTable) apply(t *turn) error {
-	var own table.Library
-	if t.world.Tables != nil {
-		own = t.world.Tables()
-	}
-	all := Callable(own)
+	own := t.ownTables()
+	all := t.Setting.Library(own)
 	i := slices.IndexFunc(all, func(t table.Table) bool { return t.ID == a.ID })
 	if i < 0 {
 		return ErrGone
 	}
-	drawn, err := all.Roll(all[i], t.dice)
+	// Only the player's own tables ask for real dice.
+	drawn, err := all.RollEach(all[i], func(called table.Table) dice.Source {
+		if slices.ContainsFunc(own, func(mine table.Table) bool { return mine.ID == called.ID }) {
+			return t.dice
+		}
+		return t.chance
+	})
 	if err != nil {
 		return err
 	}
 	draw := Draw{Table: drawn.Table, Roll: drawn.Roll, Text: drawn.Text}
-	if i >= len(own) {
+	if i >= len(own) && checkSpark(spark.Spark(drawn.Table)) == nil {
 		draw.Table, draw.Spark = "", spark.Spark(drawn.Table)
 	}
 	t.logRoll(Entry{Body: draw})
 	return nil
 }
 
-// spark draws one. It is a prompt and no test of luck, so it does not ask for
-// real dice.
+// spark draws one: from the player's table of its name if there is one, and else
+// often about something in the world. It is a prompt and no test of luck, so it
+// does not ask for real dice.
 func (t *turn) spark(s spark.Spark) (Draw, error) {
 	if err := checkSpark(s); err != nil {
 		return Draw{}, err
 	}
-	drawn, err := spark.Library().Roll(s.Table(), t.chance)
-	return Draw{Spark: s, Roll: drawn.Roll, Text: drawn.Text}, err
+	own := t.ownTables()
+	all := t.Setting.Library(own)
+	list, _ := all.Find(string(s))
+	var about Thread
+	var err error
+	if _, theirs := own.Find(string(s)); !theirs {
+		if about, err = t.recall(s); err != nil {
+			return Draw{}, err
+		}
+	}
+	if about.ID != "" {
+		list = table.List("Recall", s.Recalls(spark.Subject(about.Kind)))
+	}
+	drawn, err := all.Roll(list, t.chance)
+	if about.ID != "" {
+		drawn.Text = inSentence(drawn.Text, about)
+	}
+	return Draw{Spark: s, Roll: drawn.Roll, Text: drawn.Text, About: about.ID}, err
 }
 
 // Inspire draws a spark.
@@ -121,6 +151,9 @@ func (a Inspire) apply(t *turn) error {
 func (e Entry) Twist() (spark.Spark, bool) {
 	switch roll := e.Body.(type) {
 	case Oracle:
+		if e.SceneCheck {
+			return TurnOf(roll.Outcome()).spark()
+		}
 		return spark.Twist(roll.Outcome())
 	case Check:
 		return spark.Twist(roll.Outcome())
@@ -129,11 +162,15 @@ func (e Entry) Twist() (spark.Spark, bool) {
 	}
 }
 
-// AddTwist draws a twist for the latest roll, which stays the latest.
+// AddTwist draws a twist for the latest roll, in place of any other.
 type AddTwist struct{}
 
 func (AddTwist) apply(t *turn) error {
 	e, _ := t.entry(t.Latest.Entry)
+	return t.twist(e)
+}
+
+func (t *turn) twist(e Entry) error {
 	twist, fits := e.Twist()
 	if !fits {
 		return rules.Refusal("A twist needs a result with a but or an and.")
@@ -142,6 +179,16 @@ func (AddTwist) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
+	t.dropTwist()
 	t.Latest.Twist = t.log(Entry{Body: draw, Bout: e.Bout}).ID
 	return nil
+}
+
+// dropTwist takes away the twist of a result that no longer stands, unless the
+// player has written on it.
+func (t *turn) dropTwist() {
+	if e, err := t.entry(t.Latest.Twist); err == nil && e.Note == "" {
+		t.erase(e)
+	}
+	t.Latest.Twist = 0
 }

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"yesand/rules"
@@ -54,6 +55,8 @@ type Entry struct {
 	Inserted bool
 	// Reused says that the dice are those of an undone roll.
 	Reused bool
+	// SceneCheck marks an oracle roll that asked whether a new scene goes as expected.
+	SceneCheck bool
 }
 
 // Body is what kind of thing an entry is. The linter makes every type switch
@@ -87,6 +90,25 @@ func Is[B Body](e Entry) bool {
 // IsStory reports whether the entry is the player's writing and not a roll or
 // bookkeeping.
 func (e Entry) IsStory() bool { return Is[Prose](e) || Is[Scene](e) }
+
+// IsBookkeeping reports whether the entry records a change of records, which a
+// reader of the story would not miss.
+func (e Entry) IsBookkeeping() bool {
+	if e.Note != "" {
+		return false
+	}
+	switch body := e.Body.(type) {
+	case Count:
+		return true
+	case Beat:
+		return body.Change != Closed && !body.Thread.Full()
+	case Report:
+		told := func(event yesno.Event) bool { return event.Kind != yesno.Arrived && event.Kind != yesno.AbilityBack }
+		return e.Deed == Deed{} && !slices.ContainsFunc(e.Events, told)
+	case Prose, Scene, Odds, Oracle, Choice, Check, Dice, Draw, Unreadable:
+	}
+	return false
+}
 
 // Validate refuses an entry that play could not have made.
 func (e Entry) Validate() error {

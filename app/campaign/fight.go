@@ -39,6 +39,7 @@ type Deed struct {
 	Action fight.Action `json:"action"`
 	Who    string       `json:"who"`
 	Target string       `json:"target,omitempty"`
+	Side   fight.Side   `json:"side,omitempty"`
 }
 
 // Validate refuses an unknown action or overlong names.

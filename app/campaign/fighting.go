@@ -16,7 +16,7 @@ func (a Act) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
-	e := Entry{Body: Report{}, Deed: Deed{Action: a.Plan.Action, Who: f.Actor().Name}}
+	e := Entry{Body: Report{}, Deed: Deed{Action: a.Plan.Action, Who: f.Actor().Name, Side: f.Actor().Side}}
 	if target := f.Fighter(a.Plan.Target); target != nil && f.Targets(a.Plan.Action) != nil {
 		e.Deed.Target = target.Name
 	}
@@ -45,7 +45,7 @@ func (a PickEffects) apply(t *turn) error {
 type DropPending struct{}
 
 func (DropPending) apply(t *turn) error {
-	t.Latest.Twist = 0
+	t.dropTwist()
 	return t.inPause((*fight.Fight).Drop)
 }
 

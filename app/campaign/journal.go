@@ -6,6 +6,8 @@ import "slices"
 type Journal interface {
 	// Len is the number of entries.
 	Len() int
+	// At gives the entry at a position from 0, unless it cannot be read.
+	At(position int) (Entry, bool)
 	// Entry finds an entry by id.
 	Entry(EntryID) (Entry, bool)
 	// After gives the id of the entry that follows one, or zero at the end.
@@ -44,6 +46,14 @@ func (es Entries) Index(id EntryID) int {
 
 // Len implements Journal.
 func (es Entries) Len() int { return len(es) }
+
+// At implements Journal.
+func (es Entries) At(position int) (Entry, bool) {
+	if position < 0 || position >= len(es) {
+		return Entry{}, false
+	}
+	return es[position], true
+}
 
 // Entry implements Journal.
 func (es Entries) Entry(id EntryID) (Entry, bool) {

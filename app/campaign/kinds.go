@@ -5,14 +5,17 @@ type Kind string
 
 // Actions lists every action by its kind. A test finds any that is left out.
 var Actions = map[Kind]Action{
-	"undo":   Undo{},
-	"redo":   Redo{},
-	"rename": Rename{},
+	"undo":        Undo{},
+	"redo":        Redo{},
+	"rename":      Rename{},
+	"begin":       Begin{},
+	"set-setting": SetSetting{},
 
-	"write":     Write{},
-	"rewrite":   Rewrite{},
-	"erase":     Erase{},
-	"new-scene": NewScene{},
+	"write":       Write{},
+	"rewrite":     Rewrite{},
+	"erase":       Erase{},
+	"new-scene":   NewScene{},
+	"title-scene": TitleScene{},
 
 	"ask":             Ask{},
 	"choose":          Choose{},
@@ -30,6 +33,8 @@ var Actions = map[Kind]Action{
 	"save-modifier":   SaveModifier{},
 	"delete-modifier": DeleteModifier{},
 	"pick-modifier":   PickModifier{},
+	"pick-trait":      PickTrait{},
+	"unpick-trait":    UnpickTrait{},
 	"shift-outcome":   ShiftOutcome{},
 	"unshift-outcome": UnshiftOutcome{},
 
@@ -39,9 +44,11 @@ var Actions = map[Kind]Action{
 	"add-twist":  AddTwist{},
 
 	"save-thread":   SaveThread{},
+	"keep":          Keep{},
 	"tick-clock":    TickClock{},
 	"delete-thread": DeleteThread{},
 	"pick-thread":   PickThread{},
+	"move-thread":   MoveThread{},
 
 	"switch-part":      SwitchPart{},
 	"save-character":   SaveCharacter{},

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"slices"
 
 	"yesand/rules"
 	"yesand/rules/solo"
@@ -27,7 +28,7 @@ func (m Modifier) Validate() error {
 
 // Picked lists the modifiers that the next roll will take.
 func (s State) Picked() []solo.Modifier {
-	var picked []solo.Modifier
+	picked := slices.Clone(s.Traits)
 	for _, m := range s.Modifiers {
 		if m.Picked {
 			picked = append(picked, m.Modifier)
@@ -39,6 +40,7 @@ func (s State) Picked() []solo.Modifier {
 // takePicked hands the picked modifiers to a roll.
 func (t *turn) takePicked() []solo.Modifier {
 	picked := t.Picked()
+	t.Traits = nil
 	for i, m := range t.Modifiers {
 		t.Modifiers[i].Picked = m.Picked && m.Pinned
 	}

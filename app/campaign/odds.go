@@ -2,28 +2,35 @@ package campaign
 
 import (
 	"cmp"
+	"slices"
 
 	"yesand/rules"
 	"yesand/rules/solo"
 )
 
-// Odds is a d10 rolled for the Likelihood. While it is the latest roll and has
-// no Decision, it waits for the player to go on, walk away or note it.
+// Odds is a d10 rolled for the Likelihood. Until it has a Decision it waits for
+// the player to go on, walk away or note it, whatever else is rolled meanwhile.
 type Odds struct {
 	D10      solo.D10 `json:"d10"`
 	YesIsBad bool     `json:"yesIsBad,omitempty"`
-	// Resumed odds were noted earlier, so their d10 is past redoing.
+	// Resumed odds were noted earlier, so their d10 is past redoing. Note is that
+	// noted roll, which stays until they are answered or walked away from.
 	Resumed  bool     `json:"resumed,omitempty"`
+	Note     rules.ID `json:"note,omitempty"`
 	Decision Decision `json:"decision,omitempty"`
+	// Modifiers are those that were picked when the player decided.
+	Modifiers []solo.Modifier `json:"modifiers,omitempty"`
 }
 
-// Decision is what the player did on seeing the odds, other than go on.
+// Decision is what the player did on seeing the odds.
 type Decision string
 
 // The decisions.
 const (
 	WalkedAway    Decision = "walked-away"
 	NotedForLater Decision = "noted"
+	// WentOn is kept only if something came between the d10 and its d100.
+	WentOn Decision = "went-on"
 )
 
 // ErrNoOdds refuses a decision when no d10 is waiting for one.
@@ -36,16 +43,24 @@ func (o Odds) With(modifiers []solo.Modifier) solo.Question {
 
 // Validate refuses an impossible d10 or an unknown decision.
 func (o Odds) Validate() error {
-	if o.Decision != "" && o.Decision != WalkedAway && o.Decision != NotedForLater {
+	if !slices.Contains([]Decision{"", WalkedAway, NotedForLater, WentOn}, o.Decision) {
 		return rules.Refusef("%.40q is not a decision about odds.", o.Decision)
 	}
-	return o.D10.Validate()
+	return cmp.Or(o.D10.Validate(), rules.CheckEach(o.Modifiers))
 }
 
 // Waiting reports whether the entry is odds with no decision yet.
 func (e Entry) Waiting() bool {
 	odds, is := e.Body.(Odds)
 	return is && odds.Decision == ""
+}
+
+// Waits reports whether the entry is waiting odds that can still be rolled on:
+// resumed ones cannot, once their note has been used or forgotten.
+func (s State) Waits(e Entry) bool {
+	odds, _ := e.Body.(Odds)
+	_, noted := Find(s.Noted, odds.Note)
+	return e.Waiting() && (odds.Note == "" || noted)
 }
 
 // Noted is a roll kept for later. It outlives the scene.
@@ -78,45 +93,62 @@ func (a RollOdds) apply(t *turn) error {
 	return nil
 }
 
-func (t *turn) waitingOdds() (Entry, Odds, error) {
-	e, _ := t.entry(t.Latest.Entry)
-	if odds, _ := e.Body.(Odds); e.Waiting() {
-		return e, odds, nil
+// waitingOdds finds the odds that an action names, which are the latest if it
+// names none.
+func (t *turn) waitingOdds(id EntryID) (Entry, Odds, error) {
+	e, _ := t.entry(cmp.Or(id, t.Latest.Entry))
+	if !t.Waits(e) {
+		return Entry{}, Odds{}, ErrNoOdds
 	}
-	return Entry{}, Odds{}, ErrNoOdds
+	return e, e.Body.(Odds), nil
 }
 
-// answerOdds logs the roll that follows waiting odds. The two make one entry,
-// unless something was written between them.
-func (t *turn) answerOdds(odds Entry, roll solo.Roll) {
-	answer := Entry{Question: odds.Question, Body: Oracle{roll}}
-	if t.world.Journal.After(odds.ID) == 0 {
-		answer.Note, answer.Struck = odds.Note, odds.Struck
-		t.erase(odds)
-	}
-	t.logRoll(answer)
-}
-
-// FlipOdds switches whether yes is bad for the waiting odds.
-type FlipOdds struct{}
-
-func (FlipOdds) apply(t *turn) error {
-	waiting, odds, err := t.waitingOdds()
-	if err != nil {
-		return err
-	}
-	return t.amend(waiting.ID, func(e *Entry) error {
-		odds.YesIsBad = !odds.YesIsBad
-		e.Body = odds
+func (t *turn) replaceOdds(e Entry, odds Odds, question string) error {
+	return t.amend(e.ID, func(e *Entry) error {
+		e.Body, e.Question = odds, cmp.Or(e.Question, line(question))
 		return nil
 	})
 }
 
-// GoOn rolls the d100 on the waiting odds.
-type GoOn struct{}
+// answerOdds logs the roll that follows waiting odds. The two make one entry,
+// unless something came between them.
+func (t *turn) answerOdds(e Entry, odds Odds, roll solo.Roll) error {
+	t.forgetNote(odds.Note)
+	answer := Entry{Question: e.Question, Body: Oracle{roll}}
+	if t.world.Journal.After(e.ID) == 0 {
+		answer.Note, answer.Struck = e.Note, e.Struck
+		t.erase(e)
+	} else {
+		odds.Decision, odds.Modifiers = WentOn, roll.Modifiers
+		if err := t.replaceOdds(e, odds, ""); err != nil {
+			return err
+		}
+	}
+	t.logRoll(answer)
+	return nil
+}
 
-func (GoOn) apply(t *turn) error {
-	e, odds, err := t.waitingOdds()
+func (t *turn) forgetNote(id rules.ID) { _ = remove(&t.Noted, id) } // Most odds have none.
+
+// FlipOdds switches whether yes is bad for the latest odds.
+type FlipOdds struct{}
+
+func (FlipOdds) apply(t *turn) error {
+	e, odds, err := t.waitingOdds(0)
+	if err != nil {
+		return err
+	}
+	odds.YesIsBad = !odds.YesIsBad
+	return t.replaceOdds(e, odds, "")
+}
+
+// GoOn rolls the d100 on waiting odds.
+type GoOn struct {
+	Entry EntryID `json:"entry,omitzero"`
+}
+
+func (a GoOn) apply(t *turn) error {
+	e, odds, err := t.waitingOdds(a.Entry)
 	if err != nil {
 		return err
 	}
@@ -124,31 +156,33 @@ func (GoOn) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
-	t.answerOdds(e, roll)
-	return nil
+	return t.answerOdds(e, odds, roll)
 }
 
-// Decide walks away from the waiting odds, or notes them for later. Either is
-// free. Question names a roll that had no question when it was made.
+// Decide walks away from waiting odds, or notes them for later. Either is free.
+// Question names a roll that had no question when it was made.
 type Decide struct {
+	Entry    EntryID  `json:"entry,omitzero"`
 	Decision Decision `json:"decision,omitzero"`
 	Question string   `json:"question,omitzero"`
 }
 
 func (a Decide) apply(t *turn) error {
-	waiting, odds, err := t.waitingOdds()
+	e, odds, err := t.waitingOdds(a.Entry)
 	if err != nil {
 		return err
 	}
-	return t.amend(waiting.ID, func(e *Entry) error {
-		e.Question = cmp.Or(e.Question, line(a.Question))
-		if a.Decision == NotedForLater {
-			t.Noted = append(t.Noted, Noted{ID: t.id(""), Question: e.Question, Odds: odds})
-		}
-		odds.Decision = a.Decision
-		e.Body = odds
-		return nil
-	})
+	switch a.Decision {
+	case NotedForLater:
+		kept := Odds{D10: odds.D10, YesIsBad: odds.YesIsBad}
+		t.Noted = put(t.Noted, Noted{ID: t.id(odds.Note), Question: cmp.Or(e.Question, line(a.Question)), Odds: kept})
+	case WalkedAway:
+		t.forgetNote(odds.Note)
+	default:
+		return rules.Refusal("Odds can be walked away from, or noted.")
+	}
+	odds.Decision, odds.Modifiers = a.Decision, t.Picked()
+	return t.replaceOdds(e, odds, a.Question)
 }
 
 // Resume takes a noted roll up again under the modifiers now in force: at once
@@ -159,12 +193,12 @@ type Resume struct {
 }
 
 func (a Resume) apply(t *turn) error {
-	noted, _ := Find(t.Noted, a.ID)
-	if err := remove(&t.Noted, a.ID); err != nil {
-		return err
+	noted, found := Find(t.Noted, a.ID)
+	if !found {
+		return ErrGone
 	}
 	if !a.Roll {
-		noted.Odds.Resumed = true
+		noted.Odds.Resumed, noted.Odds.Note = true, noted.ID
 		t.logRoll(Entry{Question: noted.Question, Body: noted.Odds})
 		return nil
 	}
@@ -172,6 +206,7 @@ func (a Resume) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
+	t.forgetNote(noted.ID)
 	t.logRoll(Entry{Question: noted.Question, Body: Oracle{roll}})
 	return nil
 }

@@ -29,7 +29,7 @@ func (s State) Owners() []Owner {
 		owners = append(owners, Owner{c.ID, c.Name})
 	}
 	for _, th := range s.Threads {
-		if th.Kind.Owns() {
+		if _, hasStats := Find(s.Characters, th.ID); th.Kind.Owns() && !hasStats {
 			owners = append(owners, Owner{th.ID, th.Name})
 		}
 	}
@@ -42,8 +42,13 @@ func (s State) Owners() []Owner {
 }
 
 // ModifiersOf lists an owner's modifiers.
-func (s State) ModifiersOf(o Owner) []Modifier {
-	return slices.DeleteFunc(slices.Clone(s.Modifiers), func(m Modifier) bool { return !m.Owner.is(o) })
+func (s State) ModifiersOf(o Owner) (owned []Modifier) {
+	for _, m := range s.Modifiers {
+		if m.Owner.is(o) {
+			owned = append(owned, m)
+		}
+	}
+	return owned
 }
 
 // knownOwner ties a typed name to whoever has it.
@@ -56,10 +61,22 @@ func (s State) knownOwner(o Owner) Owner {
 	return o
 }
 
-func (t *turn) renameOwner(id rules.ID, name string) {
+// rename gives a new name to all that has an id: a person who has stats is a
+// thread, a character and perhaps a fighter, and may own modifiers.
+func (t *turn) rename(id rules.ID, name string) {
 	for i, m := range t.Modifiers {
 		if m.Owner.ID == id {
 			t.Modifiers[i].Owner.Name = name
 		}
+	}
+	if th, found := Find(t.Threads, id); found && th.Name != name {
+		th.Name = name
+		t.Threads = put(*t.ownThreads(), th)
+	}
+	if c, err := find(t.Characters, id); err == nil {
+		c.Name = name
+	}
+	if x := t.Fight.Fighter(id); x != nil {
+		x.Name = name
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"yesand/rules"
 	"yesand/rules/dice"
 	"yesand/rules/fight"
+	"yesand/rules/setting"
 	"yesand/rules/solo"
 	"yesand/rules/spark"
 	"yesand/rules/yesno"
@@ -67,6 +68,14 @@ func whim(r *rand.Rand, g *game) campaign.Action {
 		campaign.ShiftOutcome{Modifier: modifier},
 		campaign.ShiftOutcome{Better: true},
 		campaign.UnshiftOutcome{},
+		campaign.PickTrait{
+			Who:   hero.ID,
+			Place: r.IntN(5),
+		},
+		campaign.UnpickTrait{},
+		campaign.Keep{Entry: s.Latest.Entry},
+		campaign.SetSetting{Setting: anyOf(r, setting.All[:]...)},
+		campaign.Begin{Title: text, Hero: sheet, Place: "The Mere, a lake", Goal: text, Opening: text},
 		campaign.RollDice{Notation: "4d6kh3"},
 		campaign.RollTable{ID: spark.Place.Table().ID},
 		campaign.Inspire{Spark: anyOf(r, spark.Prompts[:]...)},
@@ -75,6 +84,11 @@ func whim(r *rand.Rand, g *game) campaign.Action {
 		campaign.TickClock{ID: thread, By: 1},
 		campaign.DeleteThread{ID: thread},
 		campaign.PickThread{Kind: campaign.Clock},
+		campaign.SaveThread{Thread: campaign.Thread{Kind: campaign.Person, Name: text}},
+		campaign.SaveCharacter{ID: thread, Sheet: sheet},
+		campaign.MoveThread{ID: thread, To: anyOf(r, s.Threads...).ID},
+		campaign.TitleScene{Title: text},
+		campaign.NewScene{Row: solo.Unlikely, Expected: text},
 		campaign.AddCharacter{Sheet: sheet},
 		campaign.SaveCharacter{ID: hero.ID, Sheet: sheet},
 		campaign.CopyCharacter{ID: hero.ID},

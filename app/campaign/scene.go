@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"yesand/rules"
+	"yesand/rules/solo"
 	"yesand/rules/yesno"
 )
 
@@ -30,20 +31,96 @@ func (s Scene) Validate() error {
 	)
 }
 
-// NewScene starts the next scene, or titles the first in an empty journal.
+// NewScene starts the next scene, or the first if nothing has been told yet.
 type NewScene struct {
 	Title string `json:"title,omitzero"`
+	// Row, if set, checks the scene: it is how likely what is Expected is.
+	Row      solo.Likelihood `json:"row,omitzero"`
+	Expected string          `json:"expected,omitzero"`
 }
 
 func (a NewScene) apply(t *turn) error {
 	scene := Scene{Number: t.Scene.Number + 1, Title: line(a.Title)}
-	if t.world.Journal.Len() == 0 {
+	if t.untold() {
 		scene.Number = 1
 	}
 	t.Scene, t.DoOvers = scene, t.DoOvers.Refill()
 	t.log(Entry{Body: scene})
 	t.report(t.refresh())
+	if a.Row == 0 {
+		return nil
+	}
+	return t.checkScene(line(a.Expected), a.Row)
+}
+
+// untold reports whether the journal holds nothing but bookkeeping.
+func (t *turn) untold() bool {
+	for i := t.world.Journal.Len() - 1; i >= 0; i-- {
+		if e, ok := t.world.Journal.At(i); !ok || !e.IsBookkeeping() {
+			return false
+		}
+	}
+	return true
+}
+
+// headings goes through the scenes' entries, from the newest back.
+func (t *turn) headings(yield func(Entry, Scene) bool) {
+	for i := t.world.Journal.Len() - 1; i >= 0; i-- {
+		e, _ := t.world.Journal.At(i)
+		if scene, is := e.Body.(Scene); is && !yield(e, scene) {
+			return
+		}
+	}
+}
+
+// TitleScene changes the title of the scene being played.
+type TitleScene struct {
+	Title string `json:"title,omitzero"`
+}
+
+func (a TitleScene) apply(t *turn) error {
+	for e, scene := range t.headings {
+		if scene.Number == t.Scene.Number {
+			return Rewrite{Entry: e.ID, Text: a.Title, Note: e.Note}.apply(t)
+		}
+	}
+	// The first scene has no heading until it is given one.
+	first, _ := t.world.Journal.At(0)
+	t.Scene.Title = line(a.Title)
+	t.insert(Entry{Body: t.Scene}, first.ID)
 	return nil
+}
+
+// joinScene makes a scene whose heading is being deleted part of the one before,
+// and numbers the later ones again.
+func (t *turn) joinScene(heading EntryID, gone Scene) {
+	before := Scene{Number: max(1, gone.Number-1)}
+	passed := false
+	for e, scene := range t.headings {
+		if passed {
+			before = scene
+			break
+		}
+		if passed = e.ID == heading; !passed && gone.Number > 1 && scene.Number > gone.Number {
+			renumbered := e
+			renumbered.Body = Scene{Number: scene.Number - 1, Title: scene.Title}
+			t.edits = append(t.edits, Edit{Old: &e, New: &renumbered})
+		}
+	}
+	lower := func(number *int) {
+		if gone.Number > 1 && *number >= gone.Number {
+			*number--
+		}
+	}
+	if t.Scene.Number == gone.Number {
+		t.Scene = before
+	} else {
+		lower(&t.Scene.Number)
+	}
+	for i := range *t.ownThreads() {
+		lower(&t.Threads[i].Since)
+		lower(&t.Threads[i].Seen.Scene)
+	}
 }
 
 // refresh gives back spent abilities, except those that wait for the end of the

@@ -89,7 +89,7 @@ func (a UnshiftOutcome) apply(t *turn) error {
 }
 
 func (t *turn) shift(change func([]solo.Modifier) (changed []solo.Modifier, ok bool)) error {
-	t.Latest.Twist = 0
+	t.dropTwist()
 	return t.amend(t.Latest.Entry, func(e *Entry) error {
 		oracle, is := e.Body.(Oracle)
 		modifiers, ok := change(oracle.Modifiers)

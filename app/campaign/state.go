@@ -5,20 +5,24 @@ import (
 	"slices"
 
 	"yesand/rules"
+	"yesand/rules/setting"
 	"yesand/rules/solo"
 	"yesand/rules/yesno"
 )
 
 // State is the part of a campaign that undo takes back.
 type State struct {
-	Name   string `json:"name"`
-	Scene  Scene  `json:"scene"`
-	Latest Latest `json:"latest,omitzero"`
+	Name    string          `json:"name"`
+	Scene   Scene           `json:"scene"`
+	Latest  Latest          `json:"latest,omitzero"`
+	Setting setting.Setting `json:"setting,omitempty"`
 
 	Solo      SoloRules    `json:"solo"`
 	DoOvers   solo.DoOvers `json:"doOvers"`
 	Modifiers []Modifier   `json:"modifiers,omitempty"`
-	Noted     []Noted      `json:"noted,omitempty"`
+	// Traits are a hero's, picked for the next roll.
+	Traits []solo.Modifier `json:"traits,omitempty"`
+	Noted  []Noted         `json:"noted,omitempty"`
 
 	Options    yesno.Options     `json:"without,omitempty"`
 	Characters []yesno.Character `json:"characters,omitempty"`
@@ -49,21 +53,27 @@ func newState(name string) State {
 	}
 }
 
-// clone copies everything that an action may alter in place.
+// clone copies everything that an action may alter in place, but for the
+// threads: see ownThreads.
 func (s State) clone() State {
 	s.Modifiers = slices.Clone(s.Modifiers)
 	s.Noted = slices.Clone(s.Noted)
 	s.Characters = slices.Clone(s.Characters)
 	s.Fight.Fight = s.Fight.Clone()
-	s.Threads = slices.Clone(s.Threads)
+
 	return s
 }
 
 // Validate refuses a state that play could not have made.
-func (s State) Validate() error {
+func (s State) Validate() error { return cmp.Or(s.checkPlay(), checkList("threads", s.Threads)) }
+
+// checkPlay leaves out the threads, which are checked one by one as they are saved.
+func (s State) checkPlay() error {
 	return cmp.Or(
 		rules.CheckName("A campaign", s.Name),
 		s.Scene.Validate(),
+		s.Setting.Validate(),
+		rules.CheckEach(s.Traits),
 		s.Solo.Table.Validate(),
 		s.DoOvers.Validate(),
 		checkList("modifiers", s.Modifiers),
@@ -72,7 +82,6 @@ func (s State) Validate() error {
 		checkList("characters", s.Characters),
 		s.Fight.Validate(),
 		s.checkFighters(),
-		checkList("threads", s.Threads),
 	)
 }
 

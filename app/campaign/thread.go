@@ -3,10 +3,8 @@ package campaign
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"yesand/rules"
-	"yesand/rules/dice"
 )
 
 // ThreadKind says what is being kept track of.
@@ -51,18 +49,32 @@ const (
 
 // Thread is a loose end of the story, a person, a place or a progress clock.
 type Thread struct {
-	ID     rules.ID   `json:"id"`
-	Kind   ThreadKind `json:"kind"`
-	Name   string     `json:"name"`
-	Note   string     `json:"note,omitempty"`
-	Closed bool       `json:"closed,omitempty"`
+	ID   rules.ID   `json:"id"`
+	Kind ThreadKind `json:"kind"`
+	Name string     `json:"name"`
+	Note string     `json:"note,omitempty"`
+	// Aliases are other names for it, with commas between.
+	Aliases string `json:"aliases,omitempty"`
+	Closed  bool   `json:"closed,omitempty"`
+	// Ending is how it ended, if it is closed and the player said.
+	Ending string `json:"ending,omitempty"`
+	// Since is the scene that it was added in.
+	Since int      `json:"since,omitempty"`
+	Seen  Sighting `json:"seen,omitzero"`
+	// Pinned keeps a clock in sight during play.
+	Pinned bool `json:"pinned,omitempty"`
 	// A clock has Filled of its Segments.
 	Filled   int `json:"filled,omitempty"`
 	Segments int `json:"segments,omitempty"`
+	// Over are the ticks that it had no room for when it was made smaller.
+	Over int `json:"over,omitempty"`
 }
 
 // Key is the thread's id.
 func (th Thread) Key() rules.ID { return th.ID }
+
+// Full reports whether it is a clock that has run out.
+func (th Thread) Full() bool { return th.Kind == Clock && th.Filled == th.Segments }
 
 // Validate refuses a thread with no name or kind, and an impossible clock.
 func (th Thread) Validate() error {
@@ -74,113 +86,29 @@ func (th Thread) Validate() error {
 		th.Kind.Validate(),
 		rules.CheckName("A "+string(th.Kind), th.Name),
 		rules.CheckLength("A note", th.Note, rules.MaxProse),
+		rules.CheckLength("A list of other names", th.Aliases, rules.MaxQuestion),
+		rules.CheckLength("An ending", th.Ending, rules.MaxQuestion),
 		rules.CheckRange("A clock’s segments", th.Segments, fewest, most),
 		rules.CheckRange("A clock’s progress", th.Filled, 0, th.Segments),
+		rules.CheckRange("A clock’s spare ticks", th.Over, 0, most),
 	)
-}
-
-// Beat records how a thread stood after a change.
-type Beat struct {
-	Change BeatChange `json:"change"`
-	Thread Thread     `json:"thread"`
-}
-
-// BeatChange is what became of a thread.
-type BeatChange string
-
-// The changes.
-const (
-	Opened   BeatChange = "added"
-	Closed   BeatChange = "closed"
-	Reopened BeatChange = "reopened"
-	Ticked   BeatChange = "ticked"
-)
-
-// Validate refuses an unknown change.
-func (b Beat) Validate() error {
-	if !slices.Contains([]BeatChange{Opened, Closed, Reopened, Ticked}, b.Change) {
-		return rules.Refusef("%.40q is not something that happens to a thread.", b.Change)
-	}
-	return b.Thread.Validate()
 }
 
 // ThreadsOf lists the open or the closed ones of a kind.
-func (s State) ThreadsOf(kind ThreadKind, closed bool) []Thread {
-	return slices.DeleteFunc(
-		slices.Clone(s.Threads),
-		func(th Thread) bool { return th.Kind != kind || th.Closed != closed },
-	)
-}
-
-// SaveThread adds a thread or replaces the one with its id, and logs whatever
-// that changes in the story.
-type SaveThread struct {
-	Thread Thread `json:"thread,omitzero"`
-}
-
-func (a SaveThread) apply(t *turn) error {
-	th := a.Thread
-	old, known := Find(t.Threads, th.ID)
-	th.ID = t.id(th.ID)
-	th.Name, th.Note = line(th.Name), strings.TrimSpace(th.Note)
-	th.Filled = min(th.Filled, th.Segments)
-	t.Threads = put(t.Threads, th)
-	t.renameOwner(th.ID, th.Name)
-	beat := Beat{Thread: th}
-	switch beat.Thread.Note = ""; {
-	case !known:
-		beat.Change = Opened
-	case th.Closed && !old.Closed:
-		beat.Change = Closed
-	case old.Closed && !th.Closed:
-		beat.Change = Reopened
-	case th.Filled != old.Filled || th.Segments != old.Segments:
-		beat.Change = Ticked
-	default:
-		return nil
+func (s State) ThreadsOf(kind ThreadKind, closed bool) (threads []Thread) {
+	for _, th := range s.Threads {
+		if th.Kind == kind && th.Closed == closed {
+			threads = append(threads, th)
+		}
 	}
-	t.log(Entry{Body: beat})
-	return nil
+	return threads
 }
 
-// TickClock moves a clock on, or back.
-type TickClock struct {
-	ID rules.ID `json:"id,omitzero"`
-	By int      `json:"by,omitzero"`
-}
-
-func (a TickClock) apply(t *turn) error {
-	clock, found := Find(t.Threads, a.ID)
-	if !found {
-		return ErrGone
+// ownThreads gives the turn a copy of the threads that it may alter. Most turns
+// leave them alone, and so cost the same however many there are.
+func (t *turn) ownThreads() *[]Thread {
+	if !t.threadsCopied {
+		t.Threads, t.threadsCopied = slices.Clone(t.Threads), true
 	}
-	clock.Filled += a.By
-	return SaveThread{clock}.apply(t)
-}
-
-// DeleteThread forgets a thread. Its modifiers stay.
-type DeleteThread struct {
-	ID rules.ID `json:"id,omitzero"`
-}
-
-func (a DeleteThread) apply(t *turn) error { return remove(&t.Threads, a.ID) }
-
-// PickThread picks an open one of a kind at random.
-type PickThread struct {
-	Kind ThreadKind `json:"kind,omitzero"`
-}
-
-func (a PickThread) apply(t *turn) error {
-	var names []string
-	for _, th := range t.ThreadsOf(a.Kind, false) {
-		names = append(names, th.Name)
-	}
-	if names == nil {
-		return rules.Refusef("There is no open %s to pick.", a.Kind)
-	}
-	roll, err := dice.Expression{{Count: 1, Sides: len(names), Times: 1}}.Roll(t.chance)
-	if err == nil {
-		t.logRoll(Entry{Body: Draw{Among: a.Kind, Roll: roll, Text: names[roll.Faces[0]-1]}})
-	}
-	return err
+	return &t.Threads
 }

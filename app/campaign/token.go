@@ -77,7 +77,7 @@ type Drop struct {
 }
 
 func (a Drop) apply(t *turn) error {
-	t.Latest.Twist = 0
+	t.dropTwist()
 	return t.amend(t.Latest.Entry, func(e *Entry) error {
 		if _, can := Find(t.Droppers(*e), a.Who); !can {
 			return yesno.ErrNothingToDrop

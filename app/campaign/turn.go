@@ -22,6 +22,8 @@ type turn struct {
 	made int
 	// fighting is set once the action has touched the fight that is on.
 	fighting bool
+	// threadsCopied is set once the threads are the turn's own.
+	threadsCopied bool
 }
 
 func newTurn(c Campaign, cmd Command, w World) *turn {
@@ -45,6 +47,7 @@ func newTurn(c Campaign, cmd Command, w World) *turn {
 // readers would refuse.
 func (t *turn) finish() error {
 	t.settleFight()
+	t.noteSightings()
 	for _, edit := range t.edits {
 		if edit.New == nil {
 			continue
@@ -53,7 +56,7 @@ func (t *turn) finish() error {
 			return err
 		}
 	}
-	return t.Validate()
+	return t.checkPlay()
 }
 
 // id returns given, or if that is empty a new id. It follows from the command,

@@ -80,6 +80,9 @@ func (a Erase) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
+	if scene, is := e.Body.(Scene); is {
+		t.joinScene(e.ID, scene)
+	}
 	t.erase(e)
 	return nil
 }

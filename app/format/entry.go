@@ -18,14 +18,15 @@ type Entry struct {
 	At campaign.Moment  `json:"at"`
 	Body
 
-	Events   []yesno.Event `json:"events,omitempty"`
-	Bout     campaign.Bout `json:"fight,omitzero"`
-	Deed     campaign.Deed `json:"deed,omitzero"`
-	Question string        `json:"question,omitempty"`
-	Note     string        `json:"note,omitempty"`
-	Struck   []Struck      `json:"struck,omitempty"`
-	Inserted bool          `json:"inserted,omitempty"`
-	Reused   bool          `json:"reused,omitempty"`
+	Events     []yesno.Event `json:"events,omitempty"`
+	Bout       campaign.Bout `json:"fight,omitzero"`
+	Deed       campaign.Deed `json:"deed,omitzero"`
+	Question   string        `json:"question,omitempty"`
+	Note       string        `json:"note,omitempty"`
+	Struck     []Struck      `json:"struck,omitempty"`
+	Inserted   bool          `json:"inserted,omitempty"`
+	Reused     bool          `json:"reused,omitempty"`
+	SceneCheck bool          `json:"sceneCheck,omitempty"`
 }
 
 // Body saves an entry's body in the field named for its kind. A report has none.
@@ -115,6 +116,7 @@ func SaveEntry(e campaign.Entry) Entry {
 		ID: e.ID, At: e.At, Body: saveBody(e.Body),
 		Events: e.Events, Bout: e.Bout, Deed: e.Deed,
 		Question: e.Question, Note: e.Note, Inserted: e.Inserted, Reused: e.Reused,
+		SceneCheck: e.SceneCheck,
 	}
 	for _, body := range e.Struck {
 		saved.Struck = append(saved.Struck, Struck{Body: saveBody(body)})
@@ -133,6 +135,7 @@ func (saved Entry) Open(version int) (e campaign.Entry, err error) {
 		ID: saved.ID, At: saved.At,
 		Events: saved.Events, Bout: saved.Bout, Deed: saved.Deed,
 		Question: saved.Question, Note: saved.Note, Inserted: saved.Inserted, Reused: saved.Reused,
+		SceneCheck: saved.SceneCheck,
 	}
 	for _, struck := range saved.Struck {
 		body, err := struck.open()

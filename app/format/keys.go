@@ -92,10 +92,14 @@ var wording = map[key]string{
 	"place":         string(spark.Place),
 	"name":          string(spark.Name),
 	"complication":  string(spark.Complication),
+	"trouble":       string(spark.Trouble),
+	"find":          string(spark.Find),
 	"cost":          string(spark.Cost),
 	"silver-lining": string(spark.SilverLining),
 	"bonus":         string(spark.Bonus),
 	"setback":       string(spark.Setback),
+	"alteration":    string(spark.Alteration),
+	"interruption":  string(spark.Interruption),
 }
 
 var toKey = keyer(wording)

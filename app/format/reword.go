@@ -32,6 +32,7 @@ func within[T any](pointer **T, visit func(*T)) {
 
 func (r reword) state(s *campaign.State) {
 	each(&s.Characters, r.character)
+	each(&s.Traits, r.modifier)
 	each(&s.Fight.Fighters, func(x *fight.Fighter) {
 		r.character(&x.Character)
 		change(r, &x.Habit.Skill)
@@ -72,6 +73,7 @@ func (r reword) entry(e *Entry) {
 func (r reword) body(b *Body) {
 	within(&b.Check, func(c *campaign.Check) { r.check(&c.Check) })
 	within(&b.Oracle, func(o *campaign.Oracle) { each(&o.Modifiers, r.modifier) })
+	within(&b.Odds, func(o *campaign.Odds) { each(&o.Modifiers, r.modifier) })
 	within(&b.Draw, func(d *campaign.Draw) { change(r, &d.Spark) })
 }
 
@@ -87,6 +89,9 @@ func (r reword) action(action campaign.Action) campaign.Action {
 		return a
 	case campaign.AddCharacter:
 		r.sheet(&a.Sheet)
+		return a
+	case campaign.Begin:
+		r.sheet(&a.Hero)
 		return a
 	case campaign.Attempt:
 		r.attempt(&a.Attempt)

@@ -36,6 +36,23 @@ func (c Campaigns) Create(name string) error {
 	return nil
 }
 
+// Begin starts a dealt story, in a new campaign unless the open one is empty, and
+// drops the form that it was dealt in.
+func (c Campaigns) Begin(a campaign.Begin, dealt *Form) error {
+	g := c.g
+	trial := campaign.Whole{Campaign: campaign.New("trial", archive.FirstName)}
+	if err := trial.Play(a, 0, nil); err != nil {
+		return err
+	}
+	dealt.Discard()
+	if g.Journal().Len() > 0 {
+		if err := c.Create(archive.FirstName); err != nil {
+			return err
+		}
+	}
+	return g.Send(a)
+}
+
 // Sample adds the sample campaign and opens it.
 func (c Campaigns) Sample() error {
 	w, err := sample.Campaign(c.g.device.NewID(), campaign.MomentOf(c.g.Now()))

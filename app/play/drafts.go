@@ -22,6 +22,7 @@ func (d Drafts) Get(name DraftName) string { return d.g.store.Draft(name) }
 // Set keeps a draft through reloads, or given "" drops it.
 func (d Drafts) Set(name DraftName, text string) {
 	g := d.g
+	g.touched[name] = true
 	switch {
 	case d.Get(name) == text:
 	case g.store.Game().Blank():
@@ -31,3 +32,10 @@ func (d Drafts) Set(name DraftName, text string) {
 		g.settle()
 	}
 }
+
+// Touched reports whether a draft has been set since Untouch, and so is not one
+// that was brought back.
+func (d Drafts) Touched(name DraftName) bool { return d.g.touched[name] }
+
+// Untouch marks the start of a visit to a screen.
+func (d Drafts) Untouch() { clear(d.g.touched) }

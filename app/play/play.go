@@ -45,6 +45,8 @@ type Game struct {
 	tab     tab
 	history history
 	edition Edition
+	lesson  lesson
+	touched map[DraftName]bool
 }
 
 // Edition tells a screen when what it has read is out of date.
@@ -60,6 +62,7 @@ type Edition struct {
 // Open takes up the game that the device holds.
 func Open(d Device) *Game {
 	g := &Game{device: d, store: store.Open(d.Storage, d.NewID), edition: Edition{Journal: 1}}
+	g.touched = map[DraftName]bool{}
 	g.Drafts, g.Campaigns, g.Tables, g.Backups = Drafts{g}, Campaigns{g}, Tables{g}, Backups{g}
 	g.openTab()
 	return g
@@ -79,6 +82,11 @@ func (g *Game) Journal() *Journal { return g.store.Game().Book }
 
 // Latest is the latest roll.
 func (g *Game) Latest() (campaign.Entry, bool) { return g.Journal().Entry(g.State().Latest.Entry) }
+
+// JustRolled reports whether the latest change was a roll.
+func (g *Game) JustRolled() bool {
+	return g.State().Latest.Seq > 0 && g.State().Latest.Seq == g.Edition().Revision
+}
 
 // Edition is that of the open campaign.
 func (g *Game) Edition() Edition {

@@ -29,6 +29,9 @@ func (g *Game) send(a campaign.Action, faces []int) ([]campaign.Edit, error) {
 		return nil, err
 	}
 	g.history.follow(r)
+	if g.JustRolled() && !g.State().Fight.On() {
+		g.teach()
+	}
 	g.tab.count++
 	g.tab.recent = append(g.tab.recent, sent{r.Command, g.Now()})
 	g.settle()

@@ -140,6 +140,7 @@ func (g *Game) reopened(old, game *store.Game) {
 // outdate notes that the journal has changed other than by this tab's commands.
 func (g *Game) outdate() {
 	g.edition.Journal++
+	g.lesson = lesson{}
 	g.history.forgetCampaign()
 }
 

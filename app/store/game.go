@@ -19,6 +19,8 @@ type Game struct {
 	// unsaved is set from Commit until the head is written.
 	unsaved bool
 	drafts  map[archive.DraftName]draft
+	// bundles are those that the stored head names.
+	bundles []bundle
 }
 
 func (s *Store) newGame(c campaign.Campaign, at Slot) *Game {
@@ -57,9 +59,14 @@ func (s *Store) readGame(at Slot) (*Game, error) {
 	if err != nil || len(parts) < 2 {
 		return nil, archive.ErrDamaged
 	}
+	names, index := cutBundles(parts[1])
+	bundles, damaged := s.readBundles(at, names, &c)
+	if damaged > 0 {
+		return nil, archive.ErrDamaged
+	}
 	g := s.newGame(c, at)
-	g.stored, g.heard, g.Book.index = value, c.Heard, parts[1]
-	if g.Book.pages, err = readIndex(parts[1]); err != nil {
+	g.stored, g.heard, g.bundles, g.Book.index = value, c.Heard, bundles, index
+	if g.Book.pages, err = readIndex(index); err != nil {
 		return nil, err
 	}
 	for _, text := range parts[2:] {
@@ -68,8 +75,8 @@ func (s *Store) readGame(at Slot) (*Game, error) {
 	return g, nil
 }
 
-// writes are the new pages and then the head.
-func (g *Game) writes() []write {
+// writes are the new pages and bundles, and then the head.
+func (g *Game) writes(bundles []bundle) []write {
 	b := g.Book
 	var writes []write
 	for _, p := range b.pages {
@@ -80,9 +87,19 @@ func (g *Game) writes() []write {
 	if b.index == nil {
 		b.index = writeIndex(b.pages)
 	}
+	c := g.Campaign
+	if bundles != nil {
+		c.State.Threads = nil
+	}
 	head := make([]byte, 0, len(g.stored)+1024)
-	head = append(head, ascii(format.SaveCampaign(g.Campaign))...)
-	head = append(append(head, '\n'), b.index...)
+	head = append(append(head, ascii(format.SaveCampaign(c))...), '\n')
+	for _, bundle := range bundles {
+		head = append(append(head, bundle.name...), ", "...)
+		if bundle.value != "" {
+			writes = append(writes, write{b.slot.pages() + bundle.name, bundle.value})
+		}
+	}
+	head = append(head, b.index...)
 	for _, l := range b.tail.lines {
 		head = append(append(head, '\n'), l.text...)
 	}
@@ -93,7 +110,8 @@ func (s *Store) saveGame(g *Game) error {
 	if !g.unsaved {
 		return nil
 	}
-	b, writes := g.Book, g.writes()
+	bundles := g.rebundle()
+	b, writes := g.Book, g.writes(bundles)
 	if err := writeAll(s.storage, writes); err != nil {
 		g.pin()
 		return err
@@ -102,6 +120,7 @@ func (s *Store) saveGame(g *Game) error {
 	for _, p := range b.pages {
 		p.value, p.fresh = "", false
 	}
+	g.keepBundles(bundles)
 	for _, name := range b.replaced {
 		s.oldPages = append(s.oldPages, oldPage{b.slot, name})
 	}
@@ -133,7 +152,7 @@ func (g *Game) fork(id rules.ID, name string) {
 	for name, d := range g.drafts {
 		g.drafts[name] = draft{text: d.text, unsaved: true}
 	}
-	b.slot, b.replaced = Slot(b.newName()), nil
+	b.slot, b.replaced, g.bundles = Slot(b.newName()), nil, nil
 	g.Campaign.ID, g.Campaign.State.Name = id, name
 	g.stored, g.unsaved = "", true
 }

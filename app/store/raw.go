@@ -30,7 +30,7 @@ func (s *Store) Unsaved() Memory {
 	}
 	for _, g := range s.games() {
 		if g.unsaved {
-			for _, w := range g.writes() {
+			for _, w := range g.writes(g.rebundle()) {
 				values[w.key] = w.value
 			}
 		}

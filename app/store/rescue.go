@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"yesand/app/archive"
@@ -94,7 +95,11 @@ func (s *Store) Rescue(id rules.ID) (losses []string, err error) {
 		c = campaign.New(id, archive.FirstName)
 		losses = append(losses, "Its name, characters, threads and rules could not be read.")
 	}
-	entries, lostPages := s.rescuePages(at, parts[1])
+	names, index := cutBundles(parts[1])
+	if _, damaged := s.readBundles(at, names, &c); damaged > 0 {
+		losses = append(losses, "Up to "+strconv.Itoa(damaged*bundleSize)+" people, places and threads could not be read.")
+	}
+	entries, lostPages := s.rescuePages(at, index)
 	for _, text := range parts[2:] {
 		if len(text) > 0 {
 			entries = append(entries, format.ReadEntry(text, version))
@@ -142,7 +147,8 @@ func (s *Store) rescuePages(at Slot, index []byte) (entries campaign.Entries, lo
 	}
 	var spare []campaign.Entries
 	for _, name := range namesUnder(s.storage, at.pages()) {
-		if slices.ContainsFunc(listed, func(p *page) bool { return p.Name == name }) {
+		isListed := slices.ContainsFunc(listed, func(p *page) bool { return p.Name == name })
+		if isListed || strings.HasPrefix(name, bundleMark) {
 			continue
 		}
 		run, err := read(name)

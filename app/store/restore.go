@@ -117,7 +117,7 @@ func (s *Store) placeStories(next *root, r Restore, games []*Game) (writes []wri
 		}
 		if g := games[i]; g != nil {
 			next.Heads = append(next.Heads, head{ID: id, Slot: g.Slot(), Deleted: story.Deleted})
-			writes = append(writes, g.writes()...)
+			writes = append(writes, g.writes(g.rebundle())...)
 			for name, text := range story.Drafts {
 				writes = append(writes, write{g.draftKey(name), pack(text)})
 			}

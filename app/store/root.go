@@ -16,6 +16,7 @@ type root struct {
 	Current  rules.ID         `json:"current,omitempty"`
 	Tables   []tableRef       `json:"tables,omitempty"`
 	Settings archive.Settings `json:"settings,omitzero"`
+	Learned  archive.Lessons  `json:"learned,omitempty"`
 	// Erasing are slots that are no part of the archive, whatever they still hold.
 	Erasing []Slot `json:"erasing,omitempty"`
 
@@ -164,3 +165,9 @@ func (s *Store) ChangeSettings(change func(*archive.Settings)) {
 	s.amend(func(r *root) { change(&r.Settings) })
 	s.Save()
 }
+
+// Learned gives the lessons that the player has been shown.
+func (s *Store) Learned() archive.Lessons { return s.root.Learned }
+
+// Learn adds to them. They are saved with the next change.
+func (s *Store) Learn(l archive.Lessons) { s.amend(func(r *root) { r.Learned |= l }) }

@@ -13,7 +13,7 @@ import (
 func (sh *shell) shortcut(key browser.Key) func() {
 	name := strings.ToLower(key.Name)
 	switch {
-	case key.Typing || key.Alt || key.Repeat || sh.Covered():
+	case key.Typing || key.Composing || key.Alt || key.Repeat || sh.Covered():
 		return nil
 	case key.Command && sh.screen.Page().Form:
 		return nil
@@ -25,11 +25,12 @@ func (sh *shell) shortcut(key browser.Key) func() {
 		return nil
 	case name == "?":
 		return func() { sh.Open(more.Keys) }
-	case name == "w" && !sh.screen.Page().Form:
-		return func() { result.Write(sh.Session) }
 	}
-	if keyed, ok := sh.screen.(session.Keyed); ok {
+	if keyed, ok := sh.screen.(session.Keyed); ok && keyed.Key(name) != nil {
 		return keyed.Key(name)
+	}
+	if name == "w" && !sh.screen.Page().Form {
+		return func() { result.Write(sh.Session) }
 	}
 	return nil
 }

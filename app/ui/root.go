@@ -30,6 +30,8 @@ type root struct {
 	// seq is that of the roll last drawn.
 	seq     int
 	applied *archive.Settings
+	// marked is set while the history stands on a dialog's step.
+	marked bool
 	// holding is set while the start-up script has unsaved values of ours.
 	holding bool
 }
@@ -43,7 +45,7 @@ func Run(device play.Device) {
 // OnInit opens the game and the first screen.
 func (r *root) OnInit() {
 	r.shell = newShell(r.device, r)
-	r.shell.wide = browser.Wide()
+	r.shell.Wide = browser.Wide()
 	r.canvas.Handled = r.drawAhead
 	r.navigate()
 }
@@ -57,6 +59,8 @@ func (r *root) OnMount(ctx app.Context) {
 		r.Redraw()
 	}
 	browser.OnStorage(followStorage)
+	browser.OnLinks(r.Go, r.traversed)
+	browser.TapOnSight()
 	browser.OnHidden(sh.Leave)
 	browser.OnVisible(func() {
 		r.applied = nil
@@ -69,7 +73,7 @@ func (r *root) OnMount(ctx app.Context) {
 	})
 	browser.OnOffer(r.Redraw)
 	browser.OnWide(func() {
-		sh.wide = browser.Wide()
+		sh.Wide = browser.Wide()
 		r.Redraw()
 	})
 	browser.OnKey(func(e browser.Event) {
@@ -84,37 +88,12 @@ func (r *root) OnMount(ctx app.Context) {
 	browser.Ready()
 }
 
-// OnNav follows a link or the back button.
-func (r *root) OnNav(ctx app.Context) {
-	if !r.navigate() {
-		ctx.PreventUpdate()
-		return
-	}
-	browser.SetTitle(r.shell.route.Title())
-	r.shell.AfterDraw(heading.Focus)
-}
-
-// navigate opens the screen that the address names, unless it is open already.
-func (r *root) navigate() bool {
-	path, fragment := browser.Location()
-	route := find(path)
-	if r.shell.screen != nil && route.Path == r.shell.route.Path && fragment == r.shell.fragment {
-		return false
-	}
-	r.shell.arrive(route, fragment)
-	r.next = nil
-	return true
-}
-
 // Redraw implements kit.Host.
 func (r *root) Redraw() {
 	if r.next = nil; r.mounted {
 		r.ctx.Dispatch(func(app.Context) {})
 	}
 }
-
-// Go implements kit.Host.
-func (r *root) Go(href string) { r.ctx.Navigate(href) }
 
 // After implements kit.Host.
 func (r *root) After(d time.Duration, do func()) { r.device.Clock.After(d, do) }
@@ -143,9 +122,10 @@ func (r *root) drawn() {
 	sh := r.shell
 	r.canvas.Sync()
 	sh.Drawn()
+	r.mark()
 	if seq := sh.State().Latest.Seq; seq != r.seq {
-		if r.seq = seq; sh.JustRolled() && browser.Short() {
-			result.Element.Reveal()
+		if r.seq = seq; sh.JustRolled() {
+			browser.BeforePaint(result.Element.Reveal)
 		}
 	}
 	if r.focused {

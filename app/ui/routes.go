@@ -7,43 +7,43 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/screen/builder"
 	"yesand/app/ui/screen/campaigns"
-	"yesand/app/ui/screen/characters"
 	"yesand/app/ui/screen/d6"
 	"yesand/app/ui/screen/fight"
+	"yesand/app/ui/screen/heroes"
 	"yesand/app/ui/screen/journal"
 	"yesand/app/ui/screen/more"
-	"yesand/app/ui/screen/oracle"
+	"yesand/app/ui/screen/play"
 	"yesand/app/ui/screen/rules"
 	"yesand/app/ui/screen/settings"
 	"yesand/app/ui/screen/tables"
-	"yesand/app/ui/screen/threads"
+	"yesand/app/ui/screen/world"
 	"yesand/app/ui/session"
 )
 
 // Route is an address and the screen behind it.
 type Route struct {
 	Path string
-	// Name goes in the tab's title.
+	// Name goes in the browser tab's title.
 	Name string
-	// tab is the path of the tab that is lit.
+	// tab is the path of the tab that is lit, or of More if none is.
 	tab  string
 	open func(s *session.Session, fragment string) session.Screen
 }
 
 // Routes lists every screen.
 var Routes = []Route{
-	{session.OraclePath, "Oracle", session.OraclePath, oracle.Open},
-	{session.D6Path, "YES/NO dice", session.OraclePath, d6.Open},
-	{session.CharactersPath, "Characters", session.CharactersPath, characters.Open},
+	{session.PlayPath, "Play", session.PlayPath, play.Open},
+	{session.D6Path, "YES/NO dice", session.PlayPath, d6.Open},
+	{session.TablesPath, "Tables", session.PlayPath, tables.Open},
+	{session.CharactersPath, "Heroes", session.CharactersPath, heroes.Open},
 	{session.BuilderPath, "New character", session.CharactersPath, builder.Open},
 	{session.EditorPath, "Edit character", session.CharactersPath, builder.OpenEditor},
-	{session.SheetPath, "A shared character", session.CharactersPath, characters.OpenReceived},
+	{session.SheetPath, "A shared character", session.CharactersPath, heroes.OpenReceived},
 	{session.FightPath, "Fight", session.FightPath, fight.Open},
+	{session.ThreadsPath, "World", session.ThreadsPath, world.Open},
 	{session.JournalPath, "Journal", session.JournalPath, journal.Open},
 	{session.PrintPath, "Print view", session.JournalPath, journal.OpenPrint},
 	{session.CampaignsPath, "Campaigns", session.MorePath, campaigns.Open},
-	{session.TablesPath, "Tables", session.OraclePath, tables.Open},
-	{session.ThreadsPath, "Threads", session.OraclePath, threads.Open},
 	{session.SettingsPath, "Settings", session.MorePath, settings.Open},
 	{session.RulesPath, "Rules", session.MorePath, rules.Open},
 	{session.MorePath, "More", session.MorePath, more.Open},
@@ -62,9 +62,9 @@ func find(path string) Route {
 	return NotFound
 }
 
-// Title is the tab's title on this route.
+// Title is the browser tab's title on this route.
 func (r Route) Title() string {
-	if r.Path == session.OraclePath {
+	if r.Path == session.PlayPath {
 		return "Yes, And"
 	}
 	return r.Name + " · Yes, And"
@@ -74,9 +74,9 @@ var tabs = []struct {
 	name, path string
 	icon       kit.Icon
 }{
-	{"Oracle", session.OraclePath, kit.Oracle},
-	{"Characters", session.CharactersPath, kit.Person},
+	{"Play", session.PlayPath, kit.Oracle},
+	{"Heroes", session.CharactersPath, kit.Person},
 	{"Fight", session.FightPath, kit.Sword},
+	{"World", session.ThreadsPath, kit.Map},
 	{"Journal", session.JournalPath, kit.Book},
-	{"More", session.MorePath, kit.Menu},
 }

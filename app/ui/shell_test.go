@@ -17,12 +17,13 @@ type still struct{ t *testing.T }
 
 func (h still) Redraw()                     { h.t.Error("got a redraw, want none") }
 func (h still) Go(href string)              { h.t.Errorf("got a move to %s, want none", href) }
+func (h still) Swap(href string)            { h.Go(href) }
 func (h still) After(time.Duration, func()) { h.t.Error("got a timer, want none") }
 
 func TestOpeningAndDrawingAScreenChangeNothing(t *testing.T) {
 	memory := store.Memory{}
 	sh := newShell(playtest.Device(memory, &playtest.Clock{}), still{t})
-	sh.wide = true
+	sh.Wide = true
 	if err := errors.Join(sh.Campaigns.Sample(), sh.Send(campaign.SampleFight{})); err != nil {
 		t.Fatal(err)
 	}

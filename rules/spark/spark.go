@@ -24,11 +24,15 @@ const (
 	Place        Spark = "Place"
 	Name         Spark = "Name"
 	Complication Spark = "Complication"
+	Trouble      Spark = "Trouble"
+	Find         Spark = "Find"
 
 	Cost         Spark = "Cost"
 	SilverLining Spark = "Silver lining"
 	Bonus        Spark = "Bonus"
 	Setback      Spark = "Setback"
+	Alteration   Spark = "Alteration"
+	Interruption Spark = "Interruption"
 )
 
 // Prompts are those that a player asks for by themselves.
@@ -50,6 +54,7 @@ var Library = sync.OnceValue(func() (l table.Library) {
 		{Action, actions}, {Theme, themes}, {Descriptor, descriptors},
 		{Person, people}, {Place, places}, {Name, names}, {Complication, complications},
 		{Cost, costs}, {SilverLining, silverLinings}, {Bonus, bonuses}, {Setback, setbacks},
+		{Trouble, troubles}, {Find, finds}, {Alteration, alterations}, {Interruption, interruptions},
 	} {
 		made := table.List(
 			string(t.name),

@@ -14,6 +14,8 @@ func TestEverySparkIsWholeAndHasNoRepeats(t *testing.T) {
 		spark.Name:       50,
 		spark.Idea:       1,
 		spark.Look:       1,
+		spark.Trouble:    30,
+		spark.Find:       60,
 	}
 	for _, table := range spark.Library() {
 		texts := map[string]bool{}

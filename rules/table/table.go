@@ -24,6 +24,8 @@ type Table struct {
 	// Dice is notation, such as d20 or 2d6.
 	Dice string `json:"dice"`
 	Rows []Row  `json:"rows"`
+	// Pinned tables are offered first.
+	Pinned bool `json:"pinned,omitempty"`
 }
 
 // Row is the text for a range of totals. It is one line, and may call for other
@@ -50,7 +52,7 @@ func Line(text string) string {
 	}), " ")
 }
 
-// Same reports whether two tables differ in nothing but their ids.
+// Same reports whether two tables differ in nothing but their ids and pins.
 func (t Table) Same(other Table) bool {
 	return t.Name == other.Name && t.Dice == other.Dice && slices.Equal(t.Rows, other.Rows)
 }

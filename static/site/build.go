@@ -93,7 +93,7 @@ func Gather(project string, program Program) (Files, error) {
 // those before it.
 func startScript(project string) ([]byte, error) {
 	script := []byte("\"use strict\";\n(() => {\n")
-	for _, part := range []string{"storage", "log", "page", "crash", "offline", "load"} {
+	for _, part := range []string{"storage", "log", "page", "translate", "crash", "offline", "load"} {
 		text, err := os.ReadFile(filepath.Join(project, "web", "start", part+".js"))
 		if err != nil {
 			return nil, err

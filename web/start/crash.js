@@ -20,7 +20,6 @@ const crashed = (why) => {
     else yesand.download(files[0]);
   };
   notice.oncancel = (event) => event.preventDefault();
-  window.onclick = null;
   delete page.dataset.ready;
   notice.showModal();
 };

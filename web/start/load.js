@@ -5,8 +5,9 @@ const holdTap = (event) => {
   if (!row) return;
   early?.removeAttribute("aria-busy");
   (early = row).setAttribute("aria-busy", "true");
-  document.querySelector("#result .answer").textContent = "Rolling…";
-  document.querySelector("#result .why").textContent = "Waiting for the dice to arrive.";
+  const result = document.getElementById("result");
+  result.className = "told";
+  result.textContent = "Waiting for the dice to arrive…";
 };
 addEventListener("click", holdTap);
 yesand.ready = () => {

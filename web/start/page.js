@@ -27,12 +27,15 @@ mendAddress();
 addEventListener("popstate", mendAddress);
 
 // iOS lays its keyboard over the page, so the page shrinks itself to fit.
+let tallest = { width: innerWidth, height: innerHeight };
 const fit = () => {
+  const typing = document.activeElement?.matches("input[type=text], textarea");
+  if (innerWidth !== tallest.width || innerHeight > tallest.height) tallest = { width: innerWidth, height: innerHeight };
+  const shrunk = visualViewport.scale < 1.01 && tallest.height - visualViewport.height > 150;
+  page.toggleAttribute("data-keyboard", shrunk && Boolean(typing || "keyboard" in page.dataset));
   const covered = visualViewport.scale < 1.01 && innerHeight - visualViewport.height > 80;
   page.style.setProperty("--height", covered ? visualViewport.height + "px" : "");
   if (covered) scrollTo(0, 0);
-  if (document.activeElement?.matches("input[type=text], textarea")) {
-    document.activeElement.scrollIntoView({ block: "nearest" });
-  }
+  if (typing) document.activeElement.scrollIntoView({ block: "nearest" });
 };
 window.visualViewport?.addEventListener("resize", fit);

@@ -2,14 +2,12 @@
 package search
 
 import (
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
+	"yesand/app/campaign/words"
 )
 
 // Filter picks a kind of entry.
@@ -21,75 +19,138 @@ const (
 	Story
 	Rolls
 	Scenes
+	// Told is all but the bookkeeping.
+	Told
 )
 
 func (f Filter) String() string {
-	return [...]string{"Everything", "Story only", "Rolls only", "Scenes"}[f]
+	return [...]string{"Everything", "Story only", "Rolls only", "Scenes", "Without bookkeeping"}[f]
 }
 
 // Admits reports whether the entry is of the kind.
 func (f Filter) Admits(e campaign.Entry) bool {
-	return f == Everything || f == Story && e.IsStory() || f == Rolls && !e.IsStory() ||
-		f == Scenes && campaign.Is[campaign.Scene](e)
+	switch f {
+	case Story:
+		return e.IsStory()
+	case Rolls:
+		return !e.IsStory()
+	case Scenes:
+		return campaign.Is[campaign.Scene](e)
+	case Told:
+		return !e.IsBookkeeping()
+	}
+	return true
 }
 
 // Query is what to look for.
 type Query struct {
 	filter Filter
-	words  []string
+	terms  []term
 }
 
-// For makes a query for entries that have all the typed words, in any order.
-func For(typed string, f Filter) Query { return Query{f, strings.Fields(Fold(typed))} }
+// term is a typed word, which may be part of a longer one, or a quoted phrase,
+// which may not.
+type term struct {
+	text   string
+	quoted bool
+}
+
+// For makes a query for entries that have all the typed words and quoted
+// phrases, in any order.
+func For(typed string, f Filter) Query {
+	q := Query{filter: f}
+	for i, part := range strings.Split(words.Fold(typed), `"`) {
+		all := strings.Fields(part)
+		if quoted := i%2 == 1; quoted && len(all) > 0 {
+			q.terms = append(q.terms, term{strings.Join(all, " "), true})
+			continue
+		}
+		for _, word := range all {
+			q.terms = append(q.terms, term{word, false})
+		}
+	}
+	return q
+}
+
+// next finds the term in a folded text, from a place on.
+func (t term) next(folded string, from int) (words.Span, bool) {
+	for {
+		i := strings.Index(folded[from:], t.text)
+		if i < 0 {
+			return words.Span{}, false
+		}
+		s := words.Span{From: from + i, To: from + i + len(t.text)}
+		if !t.quoted || words.Whole(folded, s) {
+			return s, true
+		}
+		from = s.From + 1
+	}
+}
 
 // Matches reports whether an entry answers the query.
 func (q Query) Matches(e campaign.Entry) bool {
-	if !q.filter.Admits(e) || len(q.words) == 0 {
+	if !q.filter.Admits(e) || len(q.terms) == 0 {
 		return q.filter.Admits(e)
 	}
-	text := Fold(tell.Text(e))
-	for _, word := range q.words {
-		if !strings.Contains(text, word) {
+	text := words.Fold(tell.Text(e))
+	for _, t := range q.terms {
+		if _, found := t.next(text, 0); !found && !t.amidMarks(text) {
 			return false
 		}
 	}
 	return true
 }
 
-// Fold writes text in lower case and without accents.
-func Fold(text string) string {
-	return string(fold(make([]byte, 0, len(text)), text))
+// amidMarks finds a phrase of which only some words are emphasised.
+func (t term) amidMarks(folded string) bool {
+	if !t.quoted || !strings.ContainsAny(folded, "*_~") {
+		return false
+	}
+	unmark := func(r rune) rune {
+		if strings.ContainsRune("*_~", r) {
+			return -1
+		}
+		return r
+	}
+	_, found := t.next(strings.Map(unmark, folded), 0)
+	return found
 }
 
-func fold(out []byte, text string) []byte {
-	for i, r := range text {
-		if r < utf8.RuneSelf {
-			if r >= 'A' && r <= 'Z' {
-				r += 'a' - 'A'
+// Spans gives where a text has what is looked for, in order.
+func (q Query) Spans(text string) (spans []words.Span) {
+	folded, origins := words.Fold(text), words.Origins(text)
+	lit := make([]bool, len(text)+1)
+	for _, t := range q.terms {
+		for s, found := t.next(folded, 0); found; s, found = t.next(folded, s.To) {
+			for i := origins[s.From]; i < origins[s.To]; i++ {
+				lit[i] = true
 			}
-			out = append(out, byte(r))
-		} else if parts := norm.NFKD.PropertiesString(text[i:]).Decomposition(); parts != nil {
-			out = fold(out, string(parts))
-		} else if plain := unmarked(unicode.ToLower(r)); plain != "" {
-			out = append(out, plain...)
-		} else if !isAccent(r) {
-			out = utf8.AppendRune(out, unicode.ToLower(r))
 		}
 	}
-	return out
+	for i := range text {
+		if lit[i] && (i == 0 || !lit[i-1]) {
+			spans = append(spans, words.Span{From: i, To: i + slices.Index(lit[i:], false)})
+		}
+	}
+	return spans
 }
 
-// isAccent covers Latin, Greek and Cyrillic accents, and Hebrew and Arabic
-// points. In other scripts a mark makes another letter.
-func isAccent(r rune) bool { return r < 0x700 && unicode.Is(unicode.Mn, r) }
-
-// unmarked covers what Unicode does not take apart.
-func unmarked(r rune) string {
-	const pairs = " ßss æae œoe øo łl đd ðd þth ħh ıi ςσ ’' ‘' “\" ”\" −- –- "
-	_, rest, found := strings.Cut(pairs, " "+string(r))
-	if !found {
-		return ""
+// Excerpt cuts a long text down to the words around a stretch of it.
+func Excerpt(text string, around words.Span) string {
+	const before, after = 50, 110
+	from, to := max(0, around.From-before), min(len(text), around.To+after)
+	if space := strings.IndexByte(text[from:around.From], ' '); from > 0 && space >= 0 {
+		from += space + 1
 	}
-	plain, _, _ := strings.Cut(rest, " ")
-	return plain
+	if space := strings.LastIndexByte(text[around.To:to], ' '); to < len(text) && space >= 0 {
+		to = around.To + space
+	}
+	excerpt := strings.ToValidUTF8(text[from:to], "")
+	if from > 0 {
+		excerpt = "…" + excerpt
+	}
+	if to < len(text) {
+		excerpt += "…"
+	}
+	return excerpt
 }

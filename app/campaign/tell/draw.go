@@ -23,9 +23,9 @@ func faces(shown []dice.Shown) []string {
 func rolled(r dice.Result) Telling {
 	total, shown := r.Tally()
 	answer := strings.Replace(strconv.Itoa(total), "-", "−", 1)
-	t := Telling{Lead: r.Notation, Answer: answer, Faces: r.Faces, Shown: shown}
+	t := Telling{Lead: r.Notation, Answer: answer, Faces: r.Faces, Shown: tallied(r)}
 	if all := strings.Join(faces(shown), " "); all != answer {
-		t.Dice = "rolled " + all
+		t.Dice, t.Caption = "rolled "+all, "The dice show "+all+"."
 	}
 	return t
 }
@@ -39,7 +39,10 @@ func drawn(d campaign.Draw) Telling {
 		return t
 	}
 	total, shown := d.Roll.Tally()
-	t.Dice, t.Faces, t.Shown = strconv.Itoa(total)+" on "+d.Roll.Notation, d.Roll.Faces, shown
+	t.Dice, t.Faces, t.Shown = strconv.Itoa(total)+" on "+d.Roll.Notation, d.Roll.Faces, tallied(d.Roll)
+	if d.Table == "" {
+		t.Shown = nil // A spark is a prompt, and its dice are no part of it.
+	}
 	if len(shown) > 1 {
 		t.Dice += ": " + strings.Join(faces(shown), " ")
 	}
@@ -72,6 +75,8 @@ func beat(b campaign.Beat) string {
 	switch {
 	case b.Change == campaign.Opened:
 		return "New " + string(th.Kind) + ": " + name
+	case b.Change == campaign.Closed && th.Ending != "":
+		return kind + " closed: " + name + " — " + th.Ending
 	case b.Change != campaign.Ticked:
 		return kind + " " + string(b.Change) + ": " + name
 	case th.Filled == th.Segments:

@@ -11,32 +11,62 @@ import (
 
 // Answer words an outcome as the answer to q. Where yes is bad, it adds which
 // way that cuts.
-func Answer(q solo.Question, o rules.Outcome) string {
+func Answer(q solo.Question, o rules.Outcome) string { return q.Worded(o).String() + slant(q, o) }
+
+func slant(q solo.Question, o rules.Outcome) string {
 	switch {
 	case !q.YesIsBad:
-		return o.String()
+		return ""
 	case o.IsYes():
-		return q.Worded(o).String() + " (better for you)"
+		return " (better for you)"
 	}
-	return q.Worded(o).String() + " (worse for you)"
+	return " (worse for you)"
+}
+
+// Meaning explains an outcome as the answer to q.
+func Meaning(q solo.Question, o rules.Outcome) string {
+	if !q.YesIsBad {
+		return o.Meaning()
+	}
+	return [...]string{
+		"It is as you feared, and worse.",
+		"It is as you feared.",
+		"It is as you feared, yet not all is lost.",
+		"You are spared, with a catch.",
+		"You are spared.",
+		"You are spared, and there is more good news.",
+	}[o]
 }
 
 func oracle(r solo.Roll) Telling {
-	t := Telling{Answer: Answer(r.Question, r.Outcome()), Outcome: r.Outcome(), HasOutcome: true}
-	shift := ""
+	o := r.Outcome()
+	t := Telling{Answer: Answer(r.Question, o), Slant: slant(r.Question, o), Outcome: o, HasOutcome: true}
+	t.Why = route(r.Question)
 	if r.Picked() {
-		t.Dice = "picked on " + r.Row().String()
+		t.Dice = "picked with a Do-Over on " + Row(r.Question).String()
 	} else {
-		t.Faces = []int{r.Face}
-		t.Dice = strconv.Itoa(r.Face) + " on " + r.Row().String()
-		if names := modifiers(r.Modifiers, solo.OnOutcome); names != "" {
-			shift = "rolled " + r.Raw.Name() + ", " + names + " → " + r.Outcome().Name()
-		}
+		t.Faces, t.Shown = []int{r.Face}, thrown([]int{r.Face}, 100, 0)
+		t.Dice = strconv.Itoa(r.Face) + " on " + Row(r.Question).String()
 	}
-	if r.YesIsBad && shift == "" {
-		shift = "raw " + r.Outcome().Name()
+	moved := ""
+	if names := modifiers(r.Modifiers, solo.OnOutcome); names != "" && !r.Picked() {
+		t.Why = Join(" · ", t.Why, "rolled "+r.Worded(r.Raw).Name()+", "+names+" → "+r.Worded(o).Name())
+		moved = ", then " + names
 	}
-	t.Why = Join(" · ", route(r.Question), shift)
+	t.Caption = rules.Capital(t.Dice) + moved + ". " + Meaning(r.Question, o)
+	return t
+}
+
+// sceneCheck reads an oracle roll as the check of a new scene.
+func sceneCheck(t Telling) Telling {
+	turn := campaign.TurnOf(t.Outcome)
+	t.Lead, t.Answer = "Scene check", [...]string{"As expected", "Altered", "Interrupted"}[turn]
+	t.Why = Join(" · ", t.Why, t.Outcome.Name())
+	t.Caption = rules.Capital(t.Dice) + ". " + [...]string{
+		"The scene starts as you thought.",
+		"The scene starts as you thought, but for one thing.",
+		"Something else happens first.",
+	}[turn]
 	return t
 }
 
@@ -47,13 +77,11 @@ func route(q solo.Question) string {
 	switch {
 	case q.Tapped == 0:
 		start = d10(q.D10)
-	case names == "" && !q.YesIsBad:
-		return ""
-	default:
+	case names != "":
 		start = "from " + q.Tapped.String()
 	}
 	if q.YesIsBad {
-		start += ", yes is bad"
+		start = Join(", ", start, "yes is bad")
 	}
 	return Join(", ", start, names)
 }
@@ -75,40 +103,54 @@ func modifiers(all []solo.Modifier, kind solo.ModifierKind) string {
 	return strings.Join(names, ", ")
 }
 
-// chanceOfYes names the row as the table on screen does.
-func chanceOfYes(q solo.Question) string {
+// Row is a question's row as the screen shows it: the chance of a yes.
+func Row(q solo.Question) solo.Likelihood {
 	if q.YesIsBad {
-		return q.Row().Mirror().String()
+		return q.Row().Mirror()
 	}
-	return q.Row().String()
+	return q.Row()
 }
 
 func odds(o campaign.Odds) Telling {
-	q := o.With(nil)
-	t := Telling{Answer: chanceOfYes(q), Dice: route(q), Faces: o.D10.Faces, Kept: len(o.D10.Faces) - 1}
+	q := o.With(o.Modifiers)
+	t := Telling{Answer: Row(q).String(), Dice: route(q), Faces: o.D10.Faces}
+	t.Shown = thrown(o.D10.Faces, 10, len(o.D10.Faces)-1)
 	switch {
 	case o.Decision == campaign.WalkedAway:
-		t.Why = "walked away"
+		t.Why, t.Caption = "walked away", "You walked away, at no cost."
 	case o.Decision == campaign.NotedForLater:
-		t.Why = "noted for later"
+		t.Why, t.Caption = "noted for later", "Noted for later."
+	case o.Decision == campaign.WentOn:
+		t.Why, t.Caption = "went on", "You went on."
 	case o.Resumed:
 		t.Why = "resumed"
 	}
 	return t
 }
 
-// Waiting words odds that await a decision: the row they stand at under the
-// picked modifiers, and how they came to it.
-func Waiting(o campaign.Odds, picked []solo.Modifier, table solo.Table) (answer, how string) {
-	q := o.With(picked)
-	return chanceOfYes(q), Join(" · ", route(q), strconv.Itoa(q.YesPercent(table))+"% yes")
+// Waiting words an entry whose odds await a decision, as they stand under the
+// modifiers now picked.
+func Waiting(e campaign.Entry, s campaign.State) Telling {
+	o, _ := e.Body.(campaign.Odds)
+	o.Modifiers = s.Picked()
+	e.Body = o
+	t := Entry(e)
+	chance := strconv.Itoa(o.With(o.Modifiers).YesPercent(s.Solo.Table))
+	t.Caption = "The d10 gives " + strconv.Itoa(o.D10.Total)
+	if names := modifiers(o.Modifiers, solo.OnLikelihood); names != "" {
+		t.Caption += ", with " + names
+	}
+	t.Caption += ". The chance of a yes is " + chance + "%."
+	return t
 }
 
 func choice(c solo.Choice) Telling {
-	t := Telling{Answer: c.Answer(), Dice: "picked", Faces: c.Faces, Kept: len(c.Faces) - 1}
+	t := Telling{Answer: c.Answer(), Dice: "picked with a Do-Over", Faces: c.Faces}
+	t.Shown, t.Caption = thrown(c.Faces, c.Sides(), len(c.Faces)-1), "Picked with a Do-Over."
 	t.Outcome, t.HasOutcome = c.Outcome()
 	if len(c.Faces) > 0 {
 		t.Dice = "d" + strconv.Itoa(c.Sides()) + ": " + rules.Join(c.Faces, ", ")
+		t.Caption = "The d" + strconv.Itoa(c.Sides()) + " chose, with " + strconv.Itoa(c.Faces[len(c.Faces)-1]) + "."
 	}
 	kind := "two-way"
 	switch c.Kind {
@@ -124,7 +166,7 @@ func choice(c solo.Choice) Telling {
 func struck(body campaign.Body) string {
 	switch roll := body.(type) {
 	case campaign.Odds:
-		return strconv.Itoa(roll.D10.Total) + ", " + solo.Clamp(roll.D10.Total).String()
+		return strconv.Itoa(roll.D10.Total) + ", " + Row(roll.With(roll.Modifiers)).String()
 	case campaign.Choice:
 		return Join(", ", rules.Join(roll.Faces, " "), roll.Answer())
 	case campaign.Oracle:

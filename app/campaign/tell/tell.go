@@ -9,7 +9,6 @@ import (
 
 	"yesand/app/campaign"
 	"yesand/rules"
-	"yesand/rules/dice"
 )
 
 // Telling is a roll or a piece of bookkeeping in words.
@@ -18,6 +17,10 @@ type Telling struct {
 	Lead string
 	// Answer is the result in a word or two.
 	Answer string
+	// Slant is the end of Answer that says which way a bad yes cuts, if it has one.
+	Slant string
+	// Caption says the same as the next two in a sentence, without the arithmetic.
+	Caption string
 	// Dice says what was rolled and Why what bore on it.
 	Dice, Why string
 	// Struck are the results that Do-Overs replaced.
@@ -28,11 +31,11 @@ type Telling struct {
 	// Outcome is set if HasOutcome is.
 	Outcome    rules.Outcome
 	HasOutcome bool
-	// Faces are the deciding dice, and Kept the index of the one that counts.
+	// Tone says whether that is good for the party.
+	Tone Tone
+	// Faces are those that were rolled, and Shown the dice as a player reads them.
 	Faces []int
-	Kept  int
-	// Shown is how the dice read, where Faces and Kept do not say it.
-	Shown []dice.Shown
+	Shown []Die
 }
 
 // Entry words anything but prose and scenes, which are words already.
@@ -41,6 +44,9 @@ func Entry(e campaign.Entry) Telling {
 	switch body := e.Body.(type) {
 	case campaign.Oracle:
 		t = oracle(body.Roll)
+		if e.SceneCheck {
+			t = sceneCheck(t)
+		}
 	case campaign.Odds:
 		t = odds(body)
 	case campaign.Choice:
@@ -63,7 +69,7 @@ func Entry(e campaign.Entry) Telling {
 		check, _ := e.Body.(campaign.Check)
 		t.Lead = Join(" · ", Deed(e.Deed), check.Using)
 	}
-	t.Lead = Join(" · ", t.Lead, e.Question)
+	t.Lead, t.Tone = Join(" · ", t.Lead, e.Question), tone(e, t)
 	for _, s := range e.Struck {
 		t.Struck = append(t.Struck, struck(s))
 	}
@@ -72,19 +78,9 @@ func Entry(e campaign.Entry) Telling {
 	}
 	if e.Reused {
 		t.Why = Join(" · ", t.Why, "same dice as the undone roll")
+		t.Caption = Join(" ", t.Caption, "These are the same dice as the undone roll.")
 	}
 	return t
-}
-
-// AllDice gives each die, with all but those that count marked as dropped.
-func (t Telling) AllDice() []dice.Shown {
-	shown := t.Shown
-	for i, face := range t.Faces {
-		if t.Shown == nil {
-			shown = append(shown, dice.Shown{Text: strconv.Itoa(face), Dropped: i != t.Kept})
-		}
-	}
-	return shown
 }
 
 // Detail is the dice and the reasons on one line.

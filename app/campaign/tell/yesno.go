@@ -11,9 +11,10 @@ import (
 func check(c yesno.Check) Telling {
 	t := Telling{
 		Lead: Join(" · ", c.Who, c.Using), Answer: c.Outcome().String(),
-		Outcome: c.Outcome(), HasOutcome: true, Faces: c.Faces, Kept: c.Kept(),
+		Outcome: c.Outcome(), HasOutcome: true, Faces: c.Faces, Shown: thrown(c.Faces, 6, c.Kept()),
+		Caption: checkCaption(c),
 	}
-	kept := strconv.Itoa(c.Faces[t.Kept])
+	kept := strconv.Itoa(c.Faces[c.Kept()])
 	switch {
 	case c.Net > yesno.Even:
 		t.Dice = kept + ", best of " + rules.Join(c.Faces, " ")
@@ -38,6 +39,39 @@ func check(c yesno.Check) Telling {
 		t.Then = []string{"Critical!"}
 	}
 	return t
+}
+
+func checkCaption(c yesno.Check) string {
+	var helps, hindrances []string
+	for _, r := range c.Reasons {
+		name := r.Name
+		if name == yesno.BySituation {
+			name = "the " + name
+		}
+		if r.Size > 0 {
+			helps = append(helps, name)
+		} else {
+			hindrances = append(hindrances, name)
+		}
+	}
+	counts := "lowest"
+	if c.Net < yesno.Even {
+		helps, hindrances, counts = hindrances, helps, "highest"
+	}
+	text := [...]string{"One die", "Two dice", "Three dice"}[c.Net.Dice()-1]
+	switch {
+	case c.Dropped:
+		return "A Story Token made it a plain " + strings.ToLower(c.Outcome().Name()) + "."
+	case c.Net == yesno.Even && helps != nil:
+		return text + ", as " + rules.List(append(helps, hindrances...)) + " cancel out. " + c.Outcome().Meaning()
+	case c.Net == yesno.Even:
+		return strconv.Itoa(c.Faces[0]) + " on a d6. " + c.Outcome().Meaning()
+	case hindrances != nil:
+		text += " for " + rules.List(helps) + ", despite " + rules.List(hindrances)
+	case helps != nil:
+		text += " for " + rules.List(helps)
+	}
+	return text + ". The " + counts + " counts."
 }
 
 func event(e yesno.Event) string {

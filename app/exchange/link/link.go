@@ -40,7 +40,7 @@ const (
 	ErrAltered  rules.Refusal = "This link was altered on its way here. Ask for it again, or scan its QR code."
 	ErrNewer    rules.Refusal = "This link was made by a newer version of Yes, And. Update the app, then open it again."
 	ErrTooLarge rules.Refusal = "This is more than a link may hold, which is 64 KB."
-	ErrKind     rules.Refusal = "This link holds something other than what this page opens. Paste it into Characters."
+	ErrKind     rules.Refusal = "This link holds something other than what this page opens. Paste it into Heroes."
 )
 
 const (

@@ -20,6 +20,17 @@ func Primary(label string, tap func()) *Node { return Button(label, tap).Class("
 // Danger makes a button that deletes something.
 func Danger(label string, tap func()) *Node { return Button(label, tap).Class("danger") }
 
+// Plain makes a button that is only its words.
+func Plain(label string, tap func()) *Node { return Tap(tap, Text(label)).Class("plain") }
+
+// PlainLink makes a link that looks like one.
+func PlainLink(label, href string) *Node { return Link(href, Text(label)).Class("plain") }
+
+// Step makes an icon button that a double tap works twice.
+func Step(icon Icon, label string, tap func()) *Node {
+	return IconButton(icon, label, tap).Class("step").Flag("data-repeats", true)
+}
+
 // Submit makes the main button of a Form.
 func Submit(label string) *Node {
 	return Tag("button", label).Attr("type", "submit").Class("button primary")
@@ -79,8 +90,8 @@ func Stepper(label string, n, low, high int, set func(int)) *Node {
 func StepperOf(label string, shown *Node, n, low, high int, set func(int)) *Node {
 	return Div("stepper",
 		Span("name", label),
-		IconButton(Minus, "Lower "+label, func() { set(n - 1) }).Disabled(n <= low),
+		Step(Minus, "Lower "+label, func() { set(n - 1) }).Disabled(n <= low),
 		shown.Attr("aria-live", "polite"),
-		IconButton(Plus, "Raise "+label, func() { set(n + 1) }).Disabled(n >= high),
+		Step(Plus, "Raise "+label, func() { set(n + 1) }).Disabled(n >= high),
 	)
 }

@@ -13,6 +13,8 @@ const (
 
 type dialogs struct {
 	sheet layer
+	// under are the dialogs that the sheet will give way to, the next one last.
+	under []Dialog
 	// prompt lies over the sheet.
 	prompt layer
 	// onBackdrop tells a tap outside a sheet from a selection dragged out of it.
@@ -46,6 +48,15 @@ func (l *layer) show(id browser.Element) {
 // Open shows a dialog, in place of any other.
 func (s *Stage) Open(d Dialog) {
 	s.Hush()
+	s.under = nil
+	s.sheet.open(d)
+}
+
+// Over shows a dialog that gives way to the present one, if any, when it closes.
+func (s *Stage) Over(d Dialog) {
+	if s.Hush(); s.sheet.dialog != nil {
+		s.under = append(s.under, s.sheet.dialog)
+	}
 	s.sheet.open(d)
 }
 
@@ -55,8 +66,29 @@ func (s *Stage) Prompt(d Dialog) {
 	s.prompt.open(d)
 }
 
-// Close closes every dialog.
-func (s *Stage) Close() { s.sheet.dialog, s.prompt.dialog, s.problem = nil, nil, "" }
+// Close closes the dialog, with any prompt over it.
+func (s *Stage) Close() {
+	s.sheet.dialog, s.prompt.dialog, s.problem = nil, nil, ""
+	if last := len(s.under) - 1; last >= 0 {
+		s.sheet.open(s.under[last])
+		s.under = s.under[:last]
+	}
+}
+
+// CloseAll closes every dialog.
+func (s *Stage) CloseAll() {
+	s.under = nil
+	s.Close()
+}
+
+// Dismiss closes whatever is topmost.
+func (s *Stage) Dismiss() {
+	if s.prompt.dialog != nil {
+		s.Prompt(nil)
+	} else {
+		s.Close()
+	}
+}
 
 // Covered reports whether a dialog is open.
 func (s *Stage) Covered() bool { return s.sheet.dialog != nil || s.prompt.dialog != nil }
@@ -71,13 +103,15 @@ func (s *Stage) Dialogs(progress *Node) *Node {
 }
 
 func (s *Stage) drawLayer(l *layer, id browser.Element, messages *Node) *Node {
-	dismiss := func() { l.dialog, s.problem = nil, "" }
+	dismiss := s.Dismiss
 	n := El("dialog").ID(id)
-	n.On("cancel", func(browser.Event) { dismiss() })
+	n.On("cancel", func(e browser.Event) {
+		e.Prevent() // Another dialog may take its place.
+		dismiss()
+	})
 	n.On("close", func(e browser.Event) {
-		if l.shown && !e.Open() {
-			l.shown = false
-			dismiss()
+		if l.shown && !l.fresh && !e.Open() {
+			l.shown, l.dialog = false, nil
 		}
 	})
 	n.On("pointerdown", func(e browser.Event) { s.onBackdrop = e.Direct() })

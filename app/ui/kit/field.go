@@ -1,15 +1,25 @@
 package kit
 
-import "yesand/app/browser"
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"yesand/app/browser"
+)
 
 // Binding ties a field to the text that the model holds for it.
 type Binding struct {
 	Text string
 	Set  func(string)
+	// Restored says that the text is a draft from before, as yet untouched.
+	Restored bool
 }
 
 // Bind ties a field to a variable.
-func Bind(text *string) Binding { return Binding{*text, func(typed string) { *text = typed }} }
+func Bind(text *string) Binding {
+	return Binding{Text: *text, Set: func(typed string) { *text = typed }}
+}
 
 // Field is a labelled place to type.
 type Field struct {
@@ -20,10 +30,14 @@ type Field struct {
 	Quiet bool
 	// Lines above zero makes it a box of that height, in which Enter is a new line.
 	Lines int
+	// Wraps makes a single line fold when it is long. Enter still sends it.
+	Wraps bool
 	// Send is called by Enter, or in a box by Ctrl+Enter.
 	Send func()
 	// Numeric brings up the number pad; Code turns off autocorrection.
 	Numeric, Code bool
+	// Story sets the text in the story's type.
+	Story bool
 	// First takes the focus when its dialog opens.
 	First bool
 	ID    browser.Element
@@ -32,14 +46,11 @@ type Field struct {
 // Node draws the field. One with no Set can only be read and copied.
 func (f Field) Node() *Node {
 	input := El("input").Attr("type", "text").Attr("dir", "auto")
-	if f.Lines > 0 {
-		// CSS finds a box's direction, since dir="auto" takes quadratic time over its lines.
-		input = El("textarea").Class("lines-" + string(rune('0'+f.Lines)))
+	if f.Lines > 0 || f.Wraps {
+		input = El("textarea").Attr("dir", direction(f.Value.Text))
+		input.Class("lines-"+strconv.Itoa(max(f.Lines, 1))).ClassIf(f.Wraps, "wraps")
 	}
-	input.ID(f.ID).
-		Attr("placeholder", f.Placeholder).
-		Attr("autocomplete", "off").
-		Flag("autofocus", f.First)
+	input.ID(f.ID).Attr("placeholder", f.Placeholder).Attr("autocomplete", "off").Flag("autofocus", f.First)
 	input.sync = func(id browser.Element) { id.SetText(f.Value.Text) }
 	if f.Value.Set == nil {
 		input.Flag("readonly", true).On("focus", browser.Event.SelectAll)
@@ -53,14 +64,29 @@ func (f Field) Node() *Node {
 		input.Attr("autocapitalize", "none").Attr("autocorrect", "off").Attr("spellcheck", "false")
 	}
 	if f.Send != nil {
-		input.On("keydown", func(e browser.Event) {
-			if key := e.Key(); key.Name == "Enter" && (key.Command || f.Lines == 0) {
-				e.Prevent()
-				f.Send()
-			}
-		})
+		input.On("keydown", f.sendOnEnter)
 	}
-	return El("label", Span("caption", f.Label).ClassIf(f.Quiet, "unseen"), input).Class("field")
+	label := El("label", Span("caption", f.Label).ClassIf(f.Quiet, "unseen"), input)
+	return Div("field", label, If(f.Value.Restored, Span("restored", "Your draft is back"))).ClassIf(f.Story, "story")
+}
+
+func (f Field) sendOnEnter(e browser.Event) {
+	if key := e.Key(); key.Name == "Enter" && !key.Composing && (key.Command || f.Lines == 0) {
+		e.Prevent()
+		f.Send()
+	}
+}
+
+// direction goes by a text's first letter, as dir="auto" does, but in a box that
+// takes quadratic time over the lines.
+func direction(text string) string {
+	for _, r := range strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if r >= '\u0590' && r <= '\u08ff' {
+			return "rtl"
+		}
+		break
+	}
+	return "ltr"
 }
 
 // Checkbox makes a labelled tick box, with a line of explanation if hint is set.
@@ -78,7 +104,8 @@ func Tick(label, hint string, on *bool) *Node {
 // FileField makes a labelled file picker. It sets no accept list, because iOS
 // would then refuse files that it should not.
 func FileField(label string, chosen func(browser.Event)) *Node {
-	return El("label", Span("caption", label), El("input").Attr("type", "file").On("change", chosen)).Class("field")
+	input := El("input").Attr("type", "file").On("change", chosen)
+	return Div("field", El("label", Span("caption", label), input))
 }
 
 // Form stacks fields, and calls submit on Enter or its Submit button.
@@ -88,3 +115,6 @@ func Form(submit func(), children ...*Node) *Node {
 		submit()
 	})
 }
+
+// Inline sets a field and its buttons on one line.
+func Inline(children ...*Node) *Node { return Div("inline", children...) }

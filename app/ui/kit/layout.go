@@ -5,14 +5,23 @@ import "strconv"
 // Page is what a screen shows within the shell.
 type Page struct {
 	Title string
-	// Subtitle is a line under the title.
-	Subtitle *Node
+	// Subtitle is a line under the title, and Strip one under that.
+	Subtitle, Strip *Node
+	// Emblem stands before the title, and Colour is a class that fills the header.
+	Emblem *Node
+	Colour string
 	// Tools stand beside the title, before Undo.
 	Tools []*Node
 	// Form hides Undo, which would take back play and not what is being typed.
 	Form bool
-	// Top and Dock stay in view while Body scrolls between them.
-	Top, Body, Dock *Node
+	// Body scrolls, between a Top and a Foot that stay in view while they are short.
+	Top, Body, Foot *Node
+	// Story makes Body grow upward from its end.
+	Story bool
+	// Dock holds the controls, under the thumb.
+	Dock *Node
+	// Side takes the place of the story in a wide window's second pane.
+	Side *Node
 }
 
 // Sheet is what a dialog shows.

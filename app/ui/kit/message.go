@@ -6,7 +6,7 @@ import (
 )
 
 // toastTime is how long a toast stays.
-const toastTime = 6 * time.Second
+const toastTime = 5 * time.Second
 
 type messages struct {
 	problem string

@@ -5,6 +5,7 @@ package kit
 
 import (
 	"strconv"
+	"strings"
 
 	"yesand/app/browser"
 )
@@ -111,7 +112,7 @@ func (n *Node) Class(class string) *Node {
 
 // ClassIf adds classes if on is set.
 func (n *Node) ClassIf(on bool, class string) *Node {
-	if on {
+	if on && n != nil {
 		return n.Class(class)
 	}
 	return n
@@ -151,3 +152,7 @@ func (n *Node) On(event string, handle func(browser.Event)) *Node {
 }
 
 func (n *Node) void() bool { return n.tag == "input" || n.tag == "br" || n.tag == "hr" }
+
+func (n *Node) isWords() bool {
+	return n != nil && n.tag == "" && n.memo == nil && !n.markup && strings.TrimSpace(n.text) != ""
+}

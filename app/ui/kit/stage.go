@@ -8,6 +8,8 @@ type Host interface {
 	Redraw()
 	// Go moves to another screen.
 	Go(href string)
+	// Swap is Go, but Back will not return to the present screen.
+	Swap(href string)
 	// After calls do later.
 	After(d time.Duration, do func())
 }

@@ -111,6 +111,10 @@ func (d *Drawing) draw(n *Node, at position) app.UI {
 	}
 	children := make([]app.UI, len(n.children))
 	for i, child := range n.children {
+		// web/start/translate.js needs each text to be alone in its element.
+		if len(children) > 1 && child.isWords() {
+			child = El("ya-text", child)
+		}
 		children[i] = d.draw(child, at.child(i))
 	}
 	return e.Body(children...)

@@ -7,26 +7,12 @@ import (
 
 // Draft ties a field to a text that survives a reload.
 func (s *Session) Draft(name play.DraftName) kit.Binding {
-	return kit.Binding{Text: s.Drafts.Get(name), Set: func(text string) { s.Drafts.Set(name, text) }}
-}
-
-// editMark starts the draft of an edit, to tell a text that was emptied from
-// one that was never touched.
-const editMark = "="
-
-// Editing is Draft for a change to a saved text.
-func (s *Session) Editing(name play.DraftName, saved string) kit.Binding {
-	text := saved
-	if draft := s.Drafts.Get(name); draft != "" {
-		text = draft[len(editMark):]
+	text := s.Drafts.Get(name)
+	return kit.Binding{
+		Text:     text,
+		Restored: text != "" && !s.Drafts.Touched(name),
+		Set:      func(text string) { s.Drafts.Set(name, text) },
 	}
-	return kit.Binding{Text: text, Set: func(typed string) {
-		if typed == saved {
-			s.Drafts.Set(name, "")
-			return
-		}
-		s.Drafts.Set(name, editMark+typed)
-	}}
 }
 
 // Sent makes the ending of an action that has saved some drafts: it drops them.
@@ -35,5 +21,42 @@ func (s *Session) Sent(names ...play.DraftName) func() {
 		for _, name := range names {
 			s.Drafts.Set(name, "")
 		}
+	}
+}
+
+// Bind ties a field on screen to one of a form.
+func Bind(f play.Field[string]) kit.Binding { return kit.Binding{Text: f.Get(), Set: f.Set} }
+
+// Restored says that a form has brought back changes, if it has.
+func Restored(f *play.Form) *kit.Node { return kit.If(f.Restored && f.Changed(), Notice(f.Discard)) }
+
+// Notice is what Restored draws, for a form that is discarded in its own way.
+func Notice(discard func()) *kit.Node {
+	return kit.Div("notice", kit.P("Your unsaved draft is back."), kit.Plain("Discard it", discard))
+}
+
+// Editor is a dialog that edits a form. Cancel discards; closing it any other
+// way keeps the draft, which says so when it comes back.
+type Editor struct {
+	Title string
+	Form  *play.Form
+	// Verb names the button that calls Save.
+	Verb string
+	Save func()
+	// Others are buttons that stand before Cancel.
+	Others []*kit.Node
+}
+
+// Edit draws an editor's sheet around its fields.
+func (s *Session) Edit(e Editor, fields ...*kit.Node) kit.Sheet {
+	buttons := kit.Buttons(e.Others...).Add(kit.Button("Cancel", s.Finish(e.Form)), kit.Submit(e.Verb))
+	return kit.Sheet{Title: e.Title, Body: kit.Form(e.Save, Restored(e.Form)).Add(fields...).Add(buttons)}
+}
+
+// Finish makes the ending of an edit: it drops the form and closes its dialog.
+func (s *Session) Finish(f *play.Form) func() {
+	return func() {
+		f.Discard()
+		s.Close()
 	}
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"yesand/app/campaign"
 	"yesand/app/ui/kit"
 	"yesand/rules"
 	"yesand/rules/dice"
@@ -10,43 +11,50 @@ import (
 
 // askFaces asks for the real dice that an action still needs, and then goes on
 // with all the faces so far.
-func (s *Session) askFaces(need dice.Need, order string, sofar []int, goOn func(faces []int)) {
+func (s *Session) askFaces(need dice.Need, hint string, sofar []int, goOn func(faces []int)) {
 	typed := ""
 	take := func(faces []int, err error) {
 		if !s.Refused(err) {
 			goOn(slices.Concat(sofar, faces))
 		}
 	}
-	hint := "Type the face."
-	switch {
-	case need.Sides == 3:
-		hint = "Type each face. For Fate dice, type 1 for minus, 2 for blank and 3 for plus."
-	case need.Count > 1:
-		hint = "Type each face."
-	case need.Sides == 100:
-		hint = "Type the number. 00 counts as 100."
-	case need.Sides == 10:
-		hint = "Type the face. 0 counts as 10."
-	}
 	if len(sofar) > 0 {
 		hint = "So far: " + rules.Join(sofar, ", ") + ". " + hint
 	}
 	s.Hush()
 	s.Prompt(func() kit.Sheet {
-		return kit.Sheet{Title: "Roll your dice", Body: kit.Form(
-			func() { take(need.Read(typed)) },
-			kit.P(need.Error()+" "+hint+" "+order),
-			kit.Field{
-				Label:   need.Die(),
-				Value:   kit.Bind(&typed),
-				Numeric: need.Count == 1 || need.Sides < 10,
-				First:   true,
-			}.Node().
-				Class("large"),
+		field := kit.Field{Label: need.Die(), Value: kit.Bind(&typed), First: true}
+		field.Numeric = need.Count == 1 || need.Sides < 10
+		return kit.Sheet{Title: "Roll your dice", Body: kit.Form(func() { take(need.Read(typed)) },
+			kit.P(need.Error()+" "+hint),
+			field.Node().Class("large"),
 			kit.Buttons(
 				kit.Button("Roll for me", func() { take(s.Chance().Roll(need.Count, need.Sides)) }),
 				kit.Submit("Use this roll"),
 			),
 		)}
 	})
+}
+
+// howToType says how to enter the dice that an action needs.
+func howToType(need dice.Need, a campaign.Action) string {
+	switch {
+	case need.Sides == 3 && rollsFate(a):
+		return "For each Fate die, type 1 for minus, 2 for blank and 3 for plus."
+	case need.Sides == 3:
+		return "With no d3, halve a d6 and round up."
+	case need.Count > 1:
+		return "Type each face."
+	case need.Sides == 100:
+		return "Type the number. 00 counts as 100."
+	case need.Sides == 10:
+		return "Type the face. 0 counts as 10."
+	}
+	return "Type the face."
+}
+
+func rollsFate(a campaign.Action) bool {
+	roll, _ := a.(campaign.RollDice)
+	terms, _ := dice.Parse(roll.Notation) // Any other action has no terms.
+	return slices.ContainsFunc(terms, func(t dice.Term) bool { return t.Shape == dice.Fate })
 }

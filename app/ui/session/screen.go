@@ -3,12 +3,12 @@ package session
 import (
 	"net/url"
 
+	"yesand/app/browser"
 	"yesand/app/ui/kit"
 	"yesand/rules"
 )
 
-// Screen is what a route shows. One is made on each arrival, and holds what
-// need not outlast the visit.
+// Screen is what a route shows. It holds what need not outlast the visit.
 type Screen interface {
 	Page() kit.Page
 }
@@ -23,12 +23,15 @@ type Keyed interface {
 // arrival and after everything that happens, so that Page need change nothing.
 type Follower interface{ Follow() }
 
+// Kept is a Screen that is found as it was left, and not opened again.
+type Kept interface{ Kept() }
+
 // Leaver is a Screen with work to stop when the player leaves it.
 type Leaver interface{ Leave() }
 
 // The routes. docs/architecture.md lists which are promised to stay.
 const (
-	OraclePath     = "/"
+	PlayPath       = "/"
 	D6Path         = "/d6"
 	CharactersPath = "/characters"
 	BuilderPath    = "/characters/new"
@@ -46,7 +49,13 @@ const (
 )
 
 // Pane is the id of the element in which a screen scrolls.
-const Pane = "pane"
+const Pane browser.Element = "pane"
+
+// DealFragment is that of the screen on which a story is dealt.
+const DealFragment = "deal"
+
+// DealHref is its address.
+const DealHref = PlayPath + "#" + DealFragment
 
 // CharacterHref is the address of a character's sheet.
 func CharacterHref(id rules.ID) string { return CharactersPath + "#" + string(id) }

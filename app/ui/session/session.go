@@ -19,6 +19,10 @@ type Session struct {
 	*kit.Stage
 	// Work is the latest backup, restore or export.
 	Work *play.Job
+	// Wide is set while the window has room for a second pane.
+	Wide bool
+
+	hero choice
 }
 
 // Do sends an action, then calls each of then. If the action is refused the
@@ -40,7 +44,8 @@ func (s *Session) Tap(a campaign.Action, then ...func()) func() {
 func (s *Session) try(a campaign.Action, order string, faces []int, then []func()) {
 	err := s.Send(a, faces...)
 	if need, short := errors.AsType[dice.Need](err); short {
-		s.askFaces(need, order, faces, func(faces []int) { s.try(a, order, faces, then) })
+		goOn := func(faces []int) { s.try(a, order, faces, then) }
+		s.askFaces(need, howToType(need, a)+" "+order, faces, goOn)
 		return
 	}
 	if s.Prompt(nil); s.Refused(err) {
@@ -54,11 +59,6 @@ func (s *Session) try(a campaign.Action, order string, faces []int, then []func(
 	for _, next := range then {
 		next()
 	}
-}
-
-// JustRolled reports whether the latest change was a roll.
-func (s *Session) JustRolled() bool {
-	return s.State().Latest.Seq > 0 && s.State().Latest.Seq == s.Edition().Revision
 }
 
 // Undo takes back the latest change, and says which.

@@ -2,13 +2,10 @@
 package ask
 
 import (
-	"strconv"
-
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/part/modifier"
 	"yesand/app/ui/part/odds"
 	"yesand/app/ui/session"
 	"yesand/rules/solo"
@@ -17,96 +14,93 @@ import (
 // QuestionField is the id of the question.
 const QuestionField browser.Element = "question"
 
-// Asker is the question being put: its words, its switch and the table.
+// badDraft is set while "Yes is bad" is, so that it stays with its question.
+const badDraft play.DraftName = "yes-is-bad"
+
+// Asker is the question being put: its words, its switch and its table.
 type Asker struct {
-	s        *session.Session
-	yesIsBad bool
-	ranges   bool
+	s *session.Session
 	// inDialog closes the dialog after a roll.
 	inDialog bool
 }
 
-// New makes one with nothing asked.
-func New(s *session.Session) *Asker { return &Asker{s: s} }
+// New makes one for a screen.
+func New(s *session.Session) Asker { return Asker{s: s} }
 
-// Open opens the table in a dialog, over another screen.
+// Open opens the question and its rows in a dialog, over another screen.
 func Open(s *session.Session) {
-	a := &Asker{s: s, inDialog: true}
+	a := Asker{s: s, inDialog: true}
 	s.Open(func() kit.Sheet {
-		return kit.Sheet{Title: "Ask the oracle", Body: kit.Div("oracle", a.Question(), a.Chips(), a.Table())}
+		return kit.Sheet{Title: "Ask the oracle", Body: kit.Div("asking", a.question(), a.Chips(), a.Tiles())}
 	})
 }
 
-// bad is the switch, which belongs to the odds while any are waiting.
-func (a *Asker) bad() bool {
-	if e, _ := a.s.Latest(); e.Waiting() {
-		return e.Body.(campaign.Odds).YesIsBad
-	}
-	return a.yesIsBad
+// Panel draws the question with its d10 and modifiers. If tiles is set it draws
+// the nine rows too, and the way to the full table.
+func (a Asker) Panel(tiles bool) *kit.Node {
+	d10 := kit.Tap(a.RollOdds, kit.Oracle.Node(), kit.Span("", "d10")).Class("button").Label("Roll odds · d10")
+	hint := "How likely is a yes? Tap a row to roll."
+	return kit.Div(
+		"asking",
+		kit.Inline(a.question(), d10),
+		a.picked(),
+		kit.Div("modifiers", a.Chips(), kit.If(tiles, kit.Plain("Full table", a.openTable))),
+		kit.If(
+			a.s.Journal().Len() < 2 && a.s.State().Latest.Seq == 0 || !tiles && a.asked(),
+			kit.Hint(hint).Class("how"),
+		),
+		kit.If(tiles, a.Tiles()),
+	)
 }
 
-// Flip switches whether yes is bad.
-func (a *Asker) Flip() {
-	if e, _ := a.s.Latest(); e.Waiting() {
-		a.s.Do(campaign.FlipOdds{})
-		return
-	}
-	a.yesIsBad = !a.yesIsBad
-}
+func (a Asker) asked() bool { return a.s.Drafts.Get(play.QuestionDraft) != "" }
 
-// Question draws the field.
-func (a *Asker) Question() *kit.Node {
+func (a Asker) question() *kit.Node {
 	return kit.Field{
-		ID:          QuestionField,
-		Label:       "Question",
-		Quiet:       true,
-		Placeholder: "Question (optional)",
-		Value:       a.s.Draft(play.QuestionDraft),
-		Send:        odds.RowID(int(solo.FiftyFifty)).Focus,
+		ID: QuestionField, Label: "Question", Quiet: true, Wraps: true, Placeholder: "Ask a yes or no question",
+		Value: a.s.Draft(play.QuestionDraft), Send: odds.RowID(int(solo.FiftyFifty)).Focus,
 	}.Node()
 }
 
-// Ask rolls on a row.
-func (a *Asker) Ask(row solo.Likelihood) {
-	a.s.Do(campaign.Ask{Question: a.s.Drafts.Get(play.QuestionDraft), Row: row, YesIsBad: a.bad()}, a.asked)
+// waiting gives the latest roll's odds, if they wait for a decision.
+func (a Asker) waiting() (campaign.Odds, bool) {
+	e, _ := a.s.Latest()
+	waiting, _ := e.Body.(campaign.Odds)
+	return waiting, a.s.State().Waits(e)
 }
 
-// RollOdds rolls the d10.
-func (a *Asker) RollOdds() {
-	a.s.Do(campaign.RollOdds{Question: a.s.Drafts.Get(play.QuestionDraft), YesIsBad: a.bad()}, a.asked)
+// bad is the switch, which belongs to the odds while any are waiting.
+func (a Asker) bad() bool {
+	if waiting, are := a.waiting(); are {
+		return waiting.YesIsBad
+	}
+	return a.s.Drafts.Get(badDraft) != ""
 }
 
-func (a *Asker) asked() {
-	a.yesIsBad = false
-	a.s.Drafts.Set(play.QuestionDraft, "")
-	if a.inDialog {
-		a.s.Close()
+// Flip switches whether yes is bad.
+func (a Asker) Flip() {
+	if _, are := a.waiting(); are {
+		a.s.Do(campaign.FlipOdds{})
+	} else if a.bad() {
+		a.s.Drafts.Set(badDraft, "")
+	} else {
+		a.s.Drafts.Set(badDraft, "on")
 	}
 }
 
-// Chips are all that bears on the next roll.
-func (a *Asker) Chips() *kit.Node {
-	s := a.s
-	state := s.State()
-	return kit.Div(
-		"modifiers",
-		kit.Chips(
-			"For the next roll",
-			kit.If(
-				len(state.Noted) > 0 && !a.inDialog,
-				kit.Chip("Noted · "+strconv.Itoa(len(state.Noted)), func() { s.Open(noted(s)) }),
-			),
-			kit.Chip("Yes is bad", a.Flip).Pressed(a.bad()),
-		).Class("strip").Add(kit.Each(state.Modifiers, func(m campaign.Modifier) *kit.Node { return modifier.Chip(s, m) })...),
-		kit.If(
-			!a.inDialog,
-			kit.Chip("+ Modifier", func() { modifier.Edit(s, campaign.Modifier{}) }).
-				Label("Add a modifier").
-				ClassIf(len(state.Modifiers) > 0, "brief"),
-		),
-		kit.If(
-			!a.inDialog && len(state.Modifiers) > 0,
-			kit.IconButton(kit.Pen, "Edit modifiers", func() { s.Open(modifier.List(s)) }),
-		),
-	)
+// Ask rolls on a row.
+func (a Asker) Ask(row solo.Likelihood) {
+	a.s.Do(campaign.Ask{Question: a.s.Drafts.Get(play.QuestionDraft), Row: row, YesIsBad: a.bad()}, a.rolled)
+}
+
+// RollOdds rolls the d10.
+func (a Asker) RollOdds() {
+	a.s.Do(campaign.RollOdds{Question: a.s.Drafts.Get(play.QuestionDraft), YesIsBad: a.bad()}, a.rolled)
+}
+
+func (a Asker) rolled() {
+	a.s.Sent(play.QuestionDraft, badDraft)()
+	if a.inDialog {
+		a.s.Close()
+	}
 }

@@ -1,83 +1,79 @@
 package ask
 
 import (
-	"slices"
-
 	"yesand/app/campaign"
-	"yesand/app/play"
+	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/odds"
 	"yesand/rules"
 	"yesand/rules/solo"
 )
 
-// Table draws the nine rows with the odds that a tap would really have.
-func (a *Asker) Table() *kit.Node {
-	state, bad, asked := a.s.State(), a.bad(), a.s.Drafts.Get(play.QuestionDraft) != ""
-	worst, best := "No, and", "Yes, and"
-	if bad {
-		worst, best = best, worst
-	}
-	scale := kit.Div("scale", kit.Span("", worst), kit.Span("", best))
-	if a.ranges {
-		scale = kit.Div("ranges")
-		for _, o := range rules.Outcomes {
-			scale.Add(kit.Span("", solo.Question{YesIsBad: bad}.Worded(o).Name()))
-		}
-	}
-	rows := kit.Div(
-		"odds-rows",
-		kit.Div(
-			"odds-head",
-			kit.Tap(func() { a.ranges = !a.ranges }, kit.Text("Show ranges")).Pressed(a.ranges),
-			scale,
-			kit.Span("yes", "Yes"),
-		),
-	).ClassIf(a.ranges, "numeric").Role("group").Label("Tap a row to roll")
+const rowsLabel = "Tap a row to roll"
 
-	picked := state.Picked()
-	question := func(l solo.Likelihood) solo.Question {
-		return solo.Question{Tapped: l, YesIsBad: bad, Modifiers: picked}
+// Tiles draws the nine rows in a square.
+func (a Asker) Tiles() *kit.Node {
+	return kit.Div("tiles", a.rows(false)...).Role("group").Label(rowsLabel)
+}
+
+// Table draws the nine rows with their ranges.
+func (a Asker) Table() *kit.Node {
+	outcomes := kit.Div("ranges")
+	for _, o := range rules.Outcomes {
+		outcomes.Add(kit.Span("", solo.Question{YesIsBad: a.bad()}.Worded(o).Name()))
 	}
-	marked, face := a.mark(question)
+	head := kit.Div("odds-head", kit.Span("", "Likelihood"), outcomes, kit.Span("yes", "Yes"))
+	return kit.Div("odds-rows numeric", head).Add(a.rows(true)...).Role("group").Label(rowsLabel)
+}
+
+func (a Asker) openTable() {
+	a.inDialog = true
+	a.s.Open(func() kit.Sheet { return kit.Sheet{Title: "Full table", Body: kit.Stack(a.picked(), a.Table())} })
+}
+
+// rows draws each row with the odds that a tap on it would really have.
+func (a Asker) rows(ranges bool) (rows []*kit.Node) {
+	state := a.s.State()
+	q := solo.Question{YesIsBad: a.bad(), Modifiers: state.Picked()}
+	marked, face := a.mark(q)
 	for _, l := range solo.Likelihoods {
-		q := question(l)
+		q.Tapped = l
 		row := odds.Row{
-			ID: odds.RowID(int(l)), Name: l.String(),
-			Odds: q.Odds(state.Solo.Table), Ranges: a.ranges,
-			Yes: q.YesPercent(state.Solo.Table), Rolled: l == marked, Roll: func() { a.Ask(l) }, Once: asked,
+			ID: odds.RowID(int(l)), Name: l.String(), Ranges: ranges,
+			Odds: q.Odds(state.Solo.Table), Yes: kit.Percent(q.YesPercent(state.Solo.Table)),
+			Rolled: l == marked, Roll: func() { a.Ask(l) },
+		}
+		if ranges && a.inDialog {
+			row.ID = "full-" + row.ID
 		}
 		if row.Rolled {
-			row.At = float64(face) - 0.5
+			row.Face = face
 		}
-		rows.Add(row.Node())
+		rows = append(rows, row.Node())
 	}
 	return rows
 }
 
-// mark finds the row on display that has the odds of the latest roll, and where
-// the d100 fell on it. There is none once other modifiers have redrawn the rows.
-func (a *Asker) mark(question func(solo.Likelihood) solo.Question) (marked solo.Likelihood, face int) {
-	var rolled solo.Question
-	picked := a.s.State().Picked()
+// mark finds the row that the latest roll was recorded on. It gives the d100 too,
+// if the ranges now shown are those that it was read against.
+func (a Asker) mark(shown solo.Question) (marked solo.Likelihood, face int) {
 	e, _ := a.s.Latest()
-	switch oracle, asked := e.Body.(campaign.Oracle); {
-	case asked && (picked == nil || slices.Equal(picked, oracle.Modifiers)):
-		rolled, face = oracle.Question, oracle.Face
-	case e.Waiting():
-		rolled = e.Body.(campaign.Odds).With(picked)
-	default:
+	oracle, asked := e.Body.(campaign.Oracle)
+	rolled := oracle.Question
+	if waiting, are := a.waiting(); are {
+		rolled = waiting.With(shown.Modifiers)
+	} else if !asked {
 		return 0, 0
 	}
-	row := rolled.Row()
-	// The rows now read the other way round, so the same answer is on the mirror.
-	if rolled.YesIsBad != a.bad() {
-		row, face = row.Mirror(), (101-face)%101
-	}
 	for _, l := range solo.Likelihoods {
-		if question(l).Row() == row && (marked == 0 || l == rolled.Tapped) {
+		shown.Tapped = l
+		if tell.Row(shown) == tell.Row(rolled) && (marked == 0 || l == rolled.Tapped) {
 			marked = l
 		}
+	}
+	shift := func(q solo.Question) int { return solo.Sum(q.Modifiers, solo.OnOutcome) }
+	if shown.YesIsBad == rolled.YesIsBad && shift(shown) == shift(rolled) {
+		face = oracle.Face
 	}
 	return marked, face
 }

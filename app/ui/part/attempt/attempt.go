@@ -1,22 +1,27 @@
-// Package attempt is what a player declares before a character rolls, on the sheet
-// and in a fight.
+// Package attempt is what a player declares before a character rolls, and the
+// keys that roll.
 package attempt
 
 import (
 	"slices"
 
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/odds"
 	"yesand/rules"
 	"yesand/rules/yesno"
 )
 
-// Situation draws the five levels that the GM may call.
-func Situation(a *yesno.Attempt) *kit.Node {
-	return kit.Div("situation", kit.Span("hint", "Situation").Flag("aria-hidden", true),
-		kit.Choices("Situation", yesno.Advantages[:], a.Situation,
-			func(net yesno.Advantage) string { return rules.Signed(int(net)) },
-			func(net yesno.Advantage) { a.Situation = net }),
-	)
+// Situation draws the two chips for what the GM calls. Each steps through one
+// point, two points and none.
+func Situation(a *yesno.Attempt) []*kit.Node {
+	chip := func(label string, way yesno.Advantage) *kit.Node {
+		steps := max(0, a.Situation*way)
+		if steps > 0 {
+			label += " " + rules.Signed(int(a.Situation))
+		}
+		return kit.Chip(label, func() { a.Situation = (steps + 1) % 3 * way }).Pressed(steps > 0)
+	}
+	return []*kit.Node{chip("Harder", yesno.Disadvantage), chip("Easier", yesno.WithAdvantage)}
 }
 
 func declarable(c yesno.Character, o yesno.Options) bool {
@@ -31,8 +36,15 @@ func Affordable(c yesno.Character, a yesno.Attempt, o yesno.Options) yesno.Attem
 
 // Extras draws a chip for everything else that the character could bring to a
 // roll, or that may not apply to it.
-func Extras(c yesno.Character, a *yesno.Attempt, o yesno.Options) []*kit.Node {
-	var chips []*kit.Node
+func Extras(c yesno.Character, a *yesno.Attempt, o yesno.Options) (chips []*kit.Node) {
+	for i, gear := range c.Gear {
+		if gear.Size != 0 {
+			chips = append(
+				chips,
+				kit.Chip(gear.String(), func() { flip(&a.Gear, i) }).Pressed(slices.Contains(a.Gear, i)),
+			)
+		}
+	}
 	if c.CanSpend(o) {
 		chips = append(chips, kit.Toggle("Token +1", &a.Token))
 	}
@@ -46,19 +58,8 @@ func Extras(c yesno.Character, a *yesno.Attempt, o yesno.Options) []*kit.Node {
 			chips = append(chips, kit.Toggle("Perception or attack: Blinded −2", &a.Perception))
 		case condition.Waivable():
 			label := string(condition.Name) + " " + rules.Signed(condition.Size)
-			chips = append(
-				chips,
-				kit.Chip(label, func() { flip(&a.Waived, condition.Name) }).
-					Pressed(!slices.Contains(a.Waived, condition.Name)),
-			)
-		}
-	}
-	for i, gear := range c.Gear {
-		if gear.Size != 0 {
-			chips = append(
-				chips,
-				kit.Chip(gear.String(), func() { flip(&a.Gear, i) }).Pressed(slices.Contains(a.Gear, i)),
-			)
+			waive := func() { flip(&a.Waived, condition.Name) }
+			chips = append(chips, kit.Chip(label, waive).Pressed(!slices.Contains(a.Waived, condition.Name)))
 		}
 	}
 	return chips
@@ -66,18 +67,18 @@ func Extras(c yesno.Character, a *yesno.Attempt, o yesno.Options) []*kit.Node {
 
 func flip[T comparable](set *[]T, item T) {
 	if i := slices.Index(*set, item); i >= 0 {
-		*set = slices.Delete(*set, i, i+1)
+		*set = slices.Concat((*set)[:i], (*set)[i+1:])
 		return
 	}
-	*set = append(*set, item)
+	*set = append(slices.Clip(*set), item)
 }
 
 // Stat draws a stat with its rating and its odds. Its name is the stat's in full.
 func Stat(c yesno.Character, a yesno.Attempt, o yesno.Options, tap func()) *kit.Node {
-	rating, odds := c.Stats[a.Stat], kit.Percent(c.Odds(a, o).YesPercent())
+	rating, yes := c.Stats[a.Stat], odds.Yes(c.Odds(a, o))
 	return kit.Tap(tap,
-		kit.Span("unseen", a.Stat.String()+", "+rating.String()+", "+odds+" yes"),
+		kit.Span("unseen", a.Stat.String()+", "+rating.String()+", "+yes+" yes"),
 		kit.Span("name", a.Stat.Short()).Flag("aria-hidden", true),
-		kit.Span("detail rated-"+rating.String(), odds).Flag("aria-hidden", true),
-	).Class("button stat")
+		kit.Span("detail rated-"+rating.String(), yes).Flag("aria-hidden", true),
+	).Class("key stat")
 }

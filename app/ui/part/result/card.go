@@ -3,123 +3,122 @@
 package result
 
 import (
-	"cmp"
 	"strconv"
+	"strings"
 
+	"yesand/app/archive"
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
-	"yesand/app/play"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/part/odds"
+	"yesand/app/ui/part/dice"
 	"yesand/app/ui/session"
 	"yesand/rules"
-	"yesand/rules/dice"
 )
 
 // Element is the id of the latest roll.
 const Element browser.Element = "result"
 
-// Card draws the latest roll with its buttons. Before any roll it shows
-// invitation.
-func Card(s *session.Session, invitation string) *kit.Node {
-	return kit.Div("card result", Status(s, invitation), buttons(s))
+// Card draws the latest roll as the story's card. write starts the next sentence.
+func Card(s *session.Session, write func()) *kit.Node {
+	e, _ := s.Latest()
+	return card(s, "article", e, "", write)
 }
 
-// Slim is the card for a crowded screen: the roll, a pen, and a token if one
-// would help. A roll that is not the screen's own is shown as a memory.
-func Slim(s *session.Session, invitation string, own func(campaign.Entry) bool) *kit.Node {
+// Own draws the latest roll on another screen, if it is of that screen's kind.
+// Otherwise it is there only for screen readers.
+func Own(s *session.Session, own func(campaign.Entry) bool) *kit.Node {
 	e, rolled := s.Latest()
-	if rolled && !own(e) {
-		t := tell.Entry(e)
-		t.Lead, t.Dice, t.Why, t.Then = tell.Join(" · ", "Your last roll", t.Lead), "", invitation, nil
-		return kit.Div("card result slim", kit.Div("inline", Told(t, "", s.State().Latest.Seq).Class("past")))
+	if !rolled || !own(e) {
+		return kit.Div("unseen", Status(s))
 	}
-	return kit.Div("card result slim",
-		kit.Div("inline", Status(s, invitation), kit.Div("stack",
-			kit.IconButton(kit.Pen, "Write what happens", func() { Write(s) }),
-			TwistButton(s, func(label string, tap func()) *kit.Node {
-				return kit.Tap(tap, kit.Text(label)).Class("icon-button word")
-			}),
-		)),
-		kit.Buttons(DropButtons(s, e)...),
-	)
+	return card(s, "div", e, Twist(s), func() { Write(s) })
+}
+
+func card(s *session.Session, tag string, e campaign.Entry, twist string, write func()) *kit.Node {
+	t := telling(s, e)
+	return kit.El(tag,
+		told(s, e, t, twist),
+		kit.If(s.Lesson() != 0, kit.P(lessons[s.Lesson()]).Class("lesson")),
+		Buttons(s, e, write),
+	).Class("result").Class(string(t.Tone))
+}
+
+var lessons = map[archive.Lessons]string{
+	archive.ButLesson:    "A “but” cuts the other way. You say how, or tap Twist.",
+	archive.AndLesson:    "An “and” goes further still. You say how, or tap Twist.",
+	archive.DoOverLesson: "A Do-Over rolls again or picks the answer. Each scene refills them.",
+	archive.D10Lesson:    "The d10 picks the row. Go on to roll, or back out for free.",
+}
+
+func telling(s *session.Session, e campaign.Entry) tell.Telling {
+	if s.State().Waits(e) {
+		return tell.Waiting(e, *s.State())
+	}
+	return tell.Entry(e)
 }
 
 // Status draws the latest roll alone. Screen readers announce it as it changes.
-func Status(s *session.Session, invitation string) *kit.Node {
+func Status(s *session.Session) *kit.Node {
 	e, rolled := s.Latest()
 	if !rolled {
-		return Told(
-			tell.Telling{Answer: "Ask, and roll.", Why: invitation, Shown: []dice.Shown{{Text: "?"}}},
-			"",
-			0,
-		).Class("blank")
+		return Told(tell.Telling{}, 0, nil).Class("unseen")
 	}
-	t := tell.Entry(e)
-	if e.Waiting() {
-		state := s.State()
-		t.Answer, t.Dice = tell.Waiting(e.Body.(campaign.Odds), state.Picked(), state.Solo.Table)
-	}
-	if e.Note != "" {
-		t.Why = tell.Join(" · ", "“"+e.Note+"”", t.Why)
-	}
-	return Told(t, Twist(s), s.State().Latest.Seq)
+	return told(s, e, telling(s, e), Twist(s))
 }
 
-// Told draws a telling as the result. A twist takes the place of its reasons,
-// which the journal keeps. Seq differs for every roll.
-func Told(t tell.Telling, twist string, seq int) *kit.Node {
-	answer := kit.P(t.Answer).Class("answer").ClassIf(len(t.Answer) > 13, "long").ClassIf(len(t.Answer) > 60, "longer")
-	detail := cmp.Or(twist, tell.Join(" · ", t.Detail(), tell.Join(" ", t.Then...)))
-	n := kit.Div(
-		"told",
-		odds.Faces(t.AllDice()),
-		kit.Div(
-			"saying",
-			kit.If(t.Lead != "", kit.P(t.Lead).Class("lead")),
+func told(s *session.Session, e campaign.Entry, t tell.Telling, twist string) *kit.Node {
+	var answer *kit.Node
+	if draw, is := e.Body.(campaign.Draw); is {
+		answer = drawn(e, draw)
+	}
+	return Told(t, s.State().Latest.Seq, answer).Add(
+		kit.If(twist != "", kit.P(twist).Class("twist")),
+		kit.If(e.Note != "", kit.P(e.Note).Class("note")),
+	)
+}
+
+// drawn sets a draw as a line of prose, with any name in it in bold.
+func drawn(e campaign.Entry, d campaign.Draw) *kit.Node {
+	line := kit.El("p").Class("answer drawn").ClassIf(len(d.Text) > 160, "longer")
+	if th, keepable := e.Keepable(); keepable && th.Kind.Owns() {
+		if rest, named := strings.CutPrefix(d.Text, th.Name); named {
+			return line.Add(kit.Tag("strong", th.Name), kit.Text(rest))
+		}
+	}
+	return line.Add(kit.Text(d.Text))
+}
+
+// Told draws a telling as the result. Seq differs for every roll. An answer, if
+// given, takes the place of the telling's own.
+func Told(t tell.Telling, seq int, answer *kit.Node) *kit.Node {
+	if answer == nil {
+		said := strings.TrimSuffix(t.Answer, t.Slant)
+		answer = kit.El("p", kit.Span("", said), kit.If(t.Slant != "", kit.Tag("small", t.Slant)))
+		answer.Class("answer").ClassIf(len(said) > 13, "long")
+	}
+	caption := tell.Join(" ", t.Caption, tell.Join(" ", t.Then...))
+	n := kit.Div("told",
+		dice.Faces(t.Shown, seq),
+		kit.Div("saying",
+			kit.If(t.Lead != "", kit.P(t.Lead).Class("lead").Attr("dir", "auto")),
 			answer,
-			kit.If(detail != "", kit.P(detail).Class("why").ClassIf(twist != "", "twist")),
+			kit.If(caption != "", kit.P(caption).Class("why")),
 		),
-	).ID(Element).Role("status").Focusable().Attr("data-seq", strconv.Itoa(seq)).Attr("data-dice", rules.Join(t.Faces, " "))
-	// The class alternates so that the flourish plays again for a repeated result.
-	n.ClassIf(seq > 0, "flourish-"+strconv.Itoa(seq%2))
+	)
+	n.ID(Element).Role("status").Focusable().Class(string(t.Tone))
+	n.Attr("data-seq", strconv.Itoa(seq)).Attr("data-dice", rules.Join(t.Faces, " "))
 	if t.HasOutcome {
 		n.Attr("data-outcome", t.Outcome.Slug())
 	}
 	return n
 }
 
-func buttons(s *session.Session) *kit.Node {
-	e, rolled := s.Latest()
-	doOver := kit.If(e.CanDoOver(), doOverButton(s, e))
-	if e.Waiting() {
-		decide := func(d campaign.Decision) func() {
-			return func() {
-				question := s.Draft(play.QuestionDraft)
-				s.Do(campaign.Decide{Decision: d, Question: question.Text}, func() {
-					if e.Question == "" {
-						question.Set("")
-					}
-				})
-			}
-		}
-		return kit.Buttons(
-			kit.Primary("Go on", s.Tap(campaign.GoOn{})),
-			kit.Button("Walk away", decide(campaign.WalkedAway)),
-			kit.Button("Note it", decide(campaign.NotedForLater)),
-			doOver,
-		).Class("tight")
+// Twist is the text of the twist drawn for the latest roll, or "".
+func Twist(s *session.Session) string {
+	e, _ := s.Journal().Entry(s.State().Latest.Twist)
+	if draw, drawn := e.Body.(campaign.Draw); drawn {
+		return tell.Source(draw) + ": " + strings.TrimPrefix(draw.Text, "…")
 	}
-	if drops := DropButtons(s, e); len(drops) == 1 {
-		doOver = drops[0]
-	}
-	twist := TwistButton(s, kit.Button)
-	return kit.Buttons(
-		kit.Tap(func() { Write(s) }, kit.El("span", kit.Text("Write"), kit.Span("", " what happens").ClassIf(twist != nil && doOver != nil, "unseen"))).
-			Class("button"),
-		cmp.Or(twist, sparksButton(s, e)),
-		doOver,
-		kit.If(rolled, kit.IconButton(kit.Dots, "Your reading, and more", func() { s.Open(reading(s, e)) })),
-	).Class("tight")
+	return ""
 }

@@ -11,33 +11,16 @@ import (
 	"yesand/rules/solo"
 )
 
-func doOverButton(s *session.Session, e campaign.Entry) *kit.Node {
-	label := "Do-Over"
-	if d := s.State().DoOvers; !d.Unlimited {
-		label += " · " + strconv.Itoa(d.Left)
-	}
-	return kit.Button(label, func() { s.Open(doOver(s, e)) })
-}
-
 func doOver(s *session.Session, e campaign.Entry) kit.Dialog {
 	return func() kit.Sheet {
 		d := s.State().DoOvers
-		if _, err := d.Spend(); err != nil {
-			return kit.Sheet{
-				Title: "Do-Over",
-				Body: kit.Stack(
-					kit.P(err.Error()),
-					kit.LinkButton("Change the count in Settings", session.SettingsPath),
-				),
-			}
-		}
 		odds, _ := e.Body.(campaign.Odds)
 		left := "You have as many as you like."
 		if !d.Unlimited {
 			left = strconv.Itoa(d.Left) + " left in this scene."
 		}
 		return kit.Sheet{Title: "Do-Over", Body: kit.Stack(
-			Quote(e),
+			Line(e),
 			kit.Captioned("Pick the answer outright", kit.Div("answers", answers(s, e)...)),
 			kit.Hint(left+" A new roll stands, even if it is worse."),
 			kit.If(!odds.Resumed, kit.Primary("Roll again", s.Tap(campaign.Reroll{}, s.Close))),

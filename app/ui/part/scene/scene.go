@@ -8,22 +8,14 @@ import (
 	"yesand/app/ui/session"
 )
 
-const sceneDraft play.DraftName = "scene"
-
 // New opens the dialog that starts the next scene.
 func New(s *session.Session) {
+	editor := session.Editor{Title: "New scene", Form: s.Drafts.Form(), Verb: "Start the scene"}
+	title := play.Declare(editor.Form, "scene", "")
+	editor.Save = func() { s.Do(campaign.NewScene{Title: title.Get()}, s.Finish(editor.Form)) }
 	s.Open(func() kit.Sheet {
-		start := func() { s.Do(campaign.NewScene{Title: s.Drafts.Get(sceneDraft)}, s.Sent(sceneDraft), s.Close) }
-		return kit.Sheet{Title: "New scene", Body: kit.Form(
-			start,
-			kit.Field{
-				Label:       "Scene title (optional)",
-				Placeholder: "Under the chapel",
-				Value:       s.Draft(sceneDraft),
-				First:       true,
-			}.Node(),
-			kit.Hint("A new scene refills your Do-Overs and once-a-scene abilities."),
-			kit.Submit("Start the scene"),
-		)}
+		field := kit.Field{Label: "Scene title (optional)", Placeholder: "Under the chapel", First: true}
+		field.Value = session.Bind(title)
+		return s.Edit(editor, field.Node(), kit.Hint("A new scene refills your Do-Overs and once-a-scene abilities."))
 	})
 }

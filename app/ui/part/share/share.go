@@ -29,12 +29,13 @@ var paths = map[link.Kind]string{
 }
 
 // Follow goes to what a pasted link holds, whichever site made it.
-func Follow(s *session.Session, pasted string) {
+func Follow(s *session.Session, pasted string, opened func()) {
 	p, err := link.Open(pasted)
 	if err == nil && paths[p.Kind] == "" {
 		err = link.ErrNewer
 	}
 	if !s.Refused(err) {
+		opened()
 		s.Go(paths[p.Kind] + "#" + p.Text)
 	}
 }

@@ -8,71 +8,52 @@ import (
 	"yesand/app/ui/session"
 )
 
-// edit changes, annotates or deletes an entry.
-func edit(s *session.Session, id campaign.EntryID) kit.Dialog {
-	wordsDraft, noteDraft := play.DraftName("edit").OfEntry(id), result.NoteDraft(id)
-	return func() kit.Sheet {
-		e, ok := s.Journal().Entry(id)
-		if !ok {
+const (
+	wordsDraft  play.DraftName = "edit"
+	insertDraft play.DraftName = "insert"
+)
+
+// edit opens the dialog that changes, annotates or deletes an entry.
+func edit(s *session.Session, id campaign.EntryID) {
+	opened, _ := s.Journal().Entry(id)
+	editor := session.Editor{Title: "Edit this entry", Form: s.Drafts.Form(), Verb: "Save"}
+	words := play.Declare(editor.Form, wordsDraft.OfEntry(id), opened.Words())
+	note := play.Declare(editor.Form, result.NoteDraft.OfEntry(id), opened.Note)
+	editor.Save = func() {
+		s.Do(campaign.Rewrite{Entry: id, Text: words.Get(), Note: note.Get()}, s.Finish(editor.Form))
+	}
+	erase := s.Tap(campaign.Erase{Entry: id}, editor.Form.Discard, s.Deleted("Entry"))
+	s.Open(func() kit.Sheet {
+		e, found := s.Journal().Entry(id)
+		if !found {
 			return session.Gone()
 		}
-		save := func() {
-			a := campaign.Rewrite{
-				Entry: id,
-				Text:  s.Editing(wordsDraft, e.Words()).Text,
-				Note:  s.Editing(noteDraft, e.Note).Text,
-			}
-			s.Do(a, s.Sent(wordsDraft, noteDraft), s.Close)
-		}
-		words := kit.Field{Label: "What was asked", Value: s.Editing(wordsDraft, e.Words())}
 		var roll *kit.Node
+		text := kit.Field{Label: "What was asked", Value: session.Bind(words)}
 		switch e.Body.(type) {
 		case campaign.Prose:
-			words.Label, words.Lines, words.Send = "Text", 4, save
+			text.Label, text.Lines, text.Send, text.Story = "Text", 4, editor.Save, true
 		case campaign.Scene:
-			words.Label = "Scene title"
+			text.Label = "Scene title"
 		default:
 			roll = result.Quote(e)
 		}
-		return kit.Sheet{Title: "Edit this entry", Body: kit.Form(
-			save,
-			roll,
-			words.Node().ClassIf(campaign.Is[campaign.Prose](e), "story"),
-			kit.Field{
-				Label:       "Note",
-				Placeholder: "Your reading, or a word in the margin",
-				Value:       s.Editing(noteDraft, e.Note),
-				Lines:       1,
-				Send:        save,
-			}.Node(),
-			kit.Buttons(
-				kit.Danger(
-					"Delete",
-					s.Tap(campaign.Erase{Entry: id}, s.Sent(wordsDraft, noteDraft), s.Deleted("Entry")),
-				),
-				kit.Button("Insert before", func() { s.Open(insert(s, id)) }),
-				kit.Submit("Save"),
-			),
-		)}
-	}
+		margin := kit.Field{Label: "Note", Placeholder: "Your reading, or a word in the margin", Lines: 1}
+		margin.Value, margin.Send = session.Bind(note), editor.Save
+		editor.Others = []*kit.Node{kit.Danger("Delete", erase)}
+		others := kit.Div("actions", kit.Plain("Insert before", func() { insert(s, id) }), result.KeepButton(s, e))
+		return s.Edit(editor, roll, text.Node(), margin.Node(), others)
+	})
 }
 
-// insert writes prose before an entry.
-func insert(s *session.Session, before campaign.EntryID) kit.Dialog {
-	draft := play.DraftName("insert").OfEntry(before)
-	add := func() { s.Do(campaign.Write{Text: s.Drafts.Get(draft), Before: before}, s.Sent(draft), s.Close) }
-	return func() kit.Sheet {
-		return kit.Sheet{Title: "Insert an entry", Body: kit.Form(
-			add,
-			kit.Field{
-				Label: "What happened here?",
-				Value: s.Draft(draft),
-				Lines: 4,
-				Send:  add,
-				First: true,
-			}.Node().
-				Class("story"),
-			kit.Submit("Insert"),
-		)}
-	}
+// insert opens the dialog that writes prose before an entry.
+func insert(s *session.Session, before campaign.EntryID) {
+	editor := session.Editor{Title: "Insert an entry", Form: s.Drafts.Form(), Verb: "Insert"}
+	text := play.Declare(editor.Form, insertDraft.OfEntry(before), "")
+	editor.Save = func() { s.Do(campaign.Write{Text: text.Get(), Before: before}, s.Finish(editor.Form)) }
+	s.Open(func() kit.Sheet {
+		field := kit.Field{Label: "What happened here?", Lines: 4, Story: true, First: true}
+		field.Value, field.Send = session.Bind(text), editor.Save
+		return s.Edit(editor, field.Node())
+	})
 }

@@ -21,31 +21,55 @@ func Version(s *session.Session, e campaign.Entry) string {
 }
 
 // article draws an entry with its Edit button, once for each of its versions.
-func article(s *session.Session, e campaign.Entry) *kit.Node {
-	if e.Body == nil {
+func (r *Reader) article(e campaign.Entry) *kit.Node {
+	s := r.s
+	switch {
+	case e.Body == nil:
 		return kit.Warning("A damaged page belongs here. It is kept in the raw data, which Settings can download.")
-	}
-	if e.ID == 0 {
+	case e.ID == 0:
 		return kit.El("article", Content(e))
+	case r.brief && s.State().Waits(e):
+		return waiting(s, e)
 	}
-	return kit.Memo(Version(s, e), func() *kit.Node {
-		return kit.El("article",
-			Content(e),
-			kit.IconButton(kit.Pen, "Edit entry", func() { s.Open(edit(s, e.ID)) }),
-		).ID(element(e.ID)).Focusable()
+	return kit.Memo(string(r.pane)+Version(s, e), func() *kit.Node {
+		content := Content(e)
+		if r.brief && !e.IsStory() {
+			content = noted(e, result.Line(e))
+		}
+		pen := kit.IconButton(kit.Pen, "Edit entry", func() { edit(s, e.ID) })
+		return kit.El("article", content, pen).ID(element(e.ID)).Focusable()
 	})
 }
 
-// Content draws an entry with no controls.
+// waiting draws odds that another roll has passed, which can still be decided.
+func waiting(s *session.Session, e campaign.Entry) *kit.Node {
+	odds, _ := e.Body.(campaign.Odds)
+	odds.Modifiers = s.State().Picked()
+	seen := e
+	seen.Body = odds
+	return kit.El("article", noted(e, result.Line(seen)).Add(result.Decisions(s, e).Class("quiet"))).ID(element(e.ID))
+}
+
+// Content draws an entry in full, with no controls.
 func Content(e campaign.Entry) *kit.Node {
-	var body *kit.Node
-	switch b := e.Body.(type) {
+	switch body := e.Body.(type) {
 	case campaign.Prose:
-		body = kit.Div("prose", kit.Each(prose.Parse(string(b)), piece)...)
+		return noted(e, kit.Div("prose", kit.Each(prose.Parse(string(body)), piece)...))
 	case campaign.Scene:
-		body = kit.Tag("h2", b.String())
+		return noted(e, sceneHeading(body))
 	default:
-		body = result.Quote(e)
+		return noted(e, result.Quote(e))
 	}
+}
+
+func noted(e campaign.Entry, body *kit.Node) *kit.Node {
 	return kit.Div("content", body, kit.If(e.Note != "", kit.P(e.Note).Class("note"))).Attr("dir", "auto")
+}
+
+func sceneHeading(scene campaign.Scene) *kit.Node {
+	number := kit.Span("eyebrow", campaign.Scene{Number: scene.Number}.String())
+	if scene.Title == "" {
+		return kit.El("h2", number).Class("scene")
+	}
+	return kit.El("h2", number, kit.Span("unseen", " · "), kit.Span("", scene.Title)).Class("scene")
 }

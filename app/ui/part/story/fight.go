@@ -30,11 +30,10 @@ func fightEnd(entries []campaign.Entry) int {
 // blocks draws entries, with each fight as one block that folds. A fight that is
 // over starts folded.
 func (r *Reader) blocks(entries []campaign.Entry) (nodes []*kit.Node) {
-	draw := func(e campaign.Entry) *kit.Node { return article(r.s, e) }
 	for len(entries) > 0 {
 		bout := entries[0].Bout
 		if bout.Number == 0 {
-			nodes, entries = append(nodes, draw(entries[0])), entries[1:]
+			nodes, entries = append(nodes, r.article(entries[0])), entries[1:]
 			continue
 		}
 		n := fightEnd(entries)
@@ -49,7 +48,7 @@ func (r *Reader) blocks(entries []campaign.Entry) (nodes []*kit.Node) {
 					e.Prevent()
 					r.unfolded[bout.Number] = !open
 				}),
-			kit.Div("entries", kit.Each(entries[:n], draw)...),
+			kit.Div("entries", kit.Each(entries[:n], r.article)...),
 		).Class("bout").Flag("open", open))
 		entries = entries[n:]
 	}

@@ -1,6 +1,8 @@
 package story
 
 import (
+	"strconv"
+
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/campaign/search"
@@ -24,6 +26,10 @@ type Reader struct {
 	s      *session.Session
 	pane   browser.Element
 	filter search.Filter
+	// brief shows rolls in a line, in a pane that grows upward from its end.
+	brief bool
+	// held keeps the place once, though entries have been added.
+	held bool
 
 	// from and to bound the positions shown. While following, to is the end.
 	from, to  int
@@ -48,8 +54,34 @@ func NewReader(s *session.Session, pane browser.Element) *Reader {
 	return &Reader{s: s, pane: pane, unfolded: map[int]bool{}}
 }
 
+// NewStory makes one that reads as a story: rolls are brief, bookkeeping is left
+// out, and scrolling up pages back.
+func NewStory(s *session.Session, pane browser.Element) *Reader {
+	r := NewReader(s, pane)
+	r.brief, r.filter = true, search.Told
+	return r
+}
+
+// ShowsBookkeeping reports whether a story does.
+func (r *Reader) ShowsBookkeeping() bool { return r.filter == search.Everything }
+
+// FlipBookkeeping shows or hides it.
+func (r *Reader) FlipBookkeeping() {
+	if r.ShowsBookkeeping() {
+		r.SetFilter(search.Told)
+	} else {
+		r.SetFilter(search.Everything)
+	}
+}
+
+// Shows reports whether an entry is in the window.
+func (r *Reader) Shows(id campaign.EntryID) bool { return campaign.Entries(r.entries).Index(id) >= 0 }
+
+// Leave keeps the reading place, unless that is the end.
+func (r *Reader) Leave() { r.held = !r.following || !r.pane.Scrolled().AtEnd }
+
 func (r *Reader) reach(n int) int {
-	if r.filter != search.Everything {
+	if r.filter != search.Everything && !r.brief {
 		return n * filterReach
 	}
 	return n
@@ -61,7 +93,7 @@ func (r *Reader) ToEnd() {
 		r.from = r.back(r.s.Journal().Len(), r.reach(firstView))
 	}
 	r.following = true
-	r.s.AfterDraw(r.pane.ScrollToEnd)
+	r.s.AfterDraw(func() { browser.BeforePaint(r.pane.ScrollToEnd) })
 }
 
 // Jump shows the entry at a position.
@@ -96,9 +128,10 @@ func (r *Reader) Follow() {
 			r.following, r.newest, r.unfolded = false, 0, map[int]bool{}
 			r.ToEnd()
 		}
-	} else if last, _ := book.At(n - 1); last.ID > r.newest {
+	} else if last, _ := book.At(n - 1); last.ID > r.newest && !r.held {
 		r.ToEnd()
 	}
+	r.held = false
 	last, _ := book.At(n - 1)
 	r.newest = max(r.newest, last.ID)
 	if r.following {
@@ -124,10 +157,15 @@ func (r *Reader) Follow() {
 }
 
 func (r *Reader) earlier() {
-	r.reveal(r.from)
+	first := r.from
 	r.from = r.back(r.from, r.reach(turn))
-	if r.to-r.from > r.reach(maxView) {
+	dropping := r.to-r.from > r.reach(maxView)
+	if dropping {
 		r.to, r.following = r.from+r.reach(maxView), false
+	}
+	// A pane that grows upward keeps its place by itself, as long as its end stays.
+	if dropping || !r.brief {
+		r.reveal(first)
 	}
 }
 
@@ -149,21 +187,24 @@ func (r *Reader) reveal(position int) {
 	}
 }
 
-// Node draws the window.
-func (r *Reader) Node() *kit.Node {
-	n := r.s.Journal().Len()
-	if n == 0 {
-		return kit.Empty(
-			kit.Book,
-			"Your story starts here",
-			"Every roll writes itself down. Add what happens in between, and it reads like a book.",
-			kit.LinkButton("See a sample in Campaigns", session.CampaignsPath),
-		)
+// Node draws the window. A card, if given, stands for the latest roll. It has a
+// slot of its own, so that it stays one element from roll to roll.
+func (r *Reader) Node(card *kit.Node) *kit.Node {
+	before, after := r.entries, []campaign.Entry(nil)
+	if i := campaign.Entries(r.entries).Index(r.s.State().Latest.Entry); card != nil && i >= 0 {
+		before, after = r.entries[:i], r.entries[i+1:]
 	}
+	earlier := kit.Button("Earlier entries", r.earlier)
+	if r.brief {
+		earlier.Attr("data-on-sight", strconv.Itoa(r.from))
+	}
+	later := kit.Buttons(kit.Button("Later entries", r.later), kit.Button("Newest", r.ToEnd))
 	return kit.Div("book",
-		kit.If(r.from > 0, kit.Button("Earlier entries", r.earlier)),
-		kit.Div("entries", r.blocks(r.entries)...),
-		kit.If(len(r.entries) == 0, kit.Hint("Nothing of this kind in this stretch of the journal.")),
-		kit.If(r.to < n, kit.Buttons(kit.Button("Later entries", r.later), kit.Button("Newest", r.ToEnd))),
-	)
+		kit.If(r.from > 0, earlier),
+		kit.Div("entries", r.blocks(before)...),
+		card,
+		kit.Div("entries", r.blocks(after)...),
+		kit.If(len(r.entries) == 0 && !r.brief, kit.Hint("Nothing of this kind in this stretch of the journal.")),
+		kit.If(r.to < r.s.Journal().Len(), later),
+	).ClassIf(r.brief, "brief")
 }

@@ -1,43 +1,34 @@
-// Package story is the journal as it is read and written, on its own screen
-// and beside others.
+// Package story is the journal as it is read and written: on Play, on its own
+// screen, and beside others.
 package story
 
 import (
+	"yesand/app/browser"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/session"
 )
 
-const writerField = "writer"
+// WriterField is the id of the composer.
+const WriterField browser.Element = "writer"
 
-// Writer draws the field for the next entry.
-func Writer(s *session.Session, r *Reader) *kit.Node {
-	add := func() { result.AddProse(s, r.ToEnd) }
+// Writer draws the composer, with a box of some lines.
+func Writer(s *session.Session, r *Reader, lines int) *kit.Node {
 	const label = "What happens next?"
-	return kit.Form(
-		add,
-		kit.Field{
-			ID:          writerField,
-			Label:       label,
-			Quiet:       true,
-			Placeholder: label,
-			Value:       s.Draft(play.ProseDraft),
-			Lines:       1,
-			Send:        add,
-		}.Node().
-			Class("story"),
-		kit.Submit("Add"),
-	).Class("writer")
+	add := func() { result.AddProse(s, r.ToEnd) }
+	field := kit.Field{ID: WriterField, Label: label, Quiet: true, Placeholder: label, Lines: lines, Story: true}
+	field.Value, field.Send = s.Draft(play.ProseDraft), add
+	return kit.Form(add, field.Node(), kit.Submit("Add")).Class("writer")
 }
 
-// Side is the journal as it stands beside another screen.
+// Side is the story as it stands beside another screen.
 type Side struct{ reader *Reader }
 
 const sidePane = "side-pane"
 
-// NewSide opens the journal at its newest entry.
-func NewSide(s *session.Session) *Side { return &Side{NewReader(s, sidePane)} }
+// NewSide opens it at its newest entry.
+func NewSide(s *session.Session) *Side { return &Side{NewStory(s, sidePane)} }
 
 // Follow keeps it on the newest entry.
 func (side *Side) Follow() { side.reader.Follow() }
@@ -47,8 +38,11 @@ func (side *Side) Node() *kit.Node {
 	if side == nil {
 		return nil
 	}
-	return kit.El("aside",
-		kit.Div("side-pane", side.reader.Node()).ID(sidePane),
-		Writer(side.reader.s, side.reader),
-	).Label("Story so far")
+	r := side.reader
+	body := r.Node(nil)
+	if r.s.Journal().Len() == 0 {
+		body = kit.P("Your story will gather here as you play.").Class("hint")
+	}
+	pane := kit.Div("side-pane upward", body).ID(sidePane)
+	return kit.El("aside", pane, Writer(r.s, r, 1).Class("quiet")).Class("beside").Label("Story so far")
 }

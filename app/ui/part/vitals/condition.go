@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"yesand/app/campaign"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -12,7 +13,8 @@ import (
 
 // EditConditions opens the dialog that adds and removes conditions.
 func EditConditions(s *session.Session, id rules.ID) {
-	name, size := "", 0
+	form := s.Drafts.Form()
+	name, size := play.Declare(form, "condition", ""), play.Declare(form, "condition-size", 0)
 	s.Open(About(s, id, func(c yesno.Character) kit.Sheet {
 		toggle := func(condition yesno.Condition) *kit.Node {
 			_, has := c.Condition(condition.Name)
@@ -34,23 +36,21 @@ func EditConditions(s *session.Session, id rules.ID) {
 			slices.Clone(c.Conditions),
 			func(condition yesno.Condition) bool { return !condition.Own() },
 		)
-		add := func() {
-			s.Do(
-				campaign.Afflict{Who: id, Condition: yesno.ConditionName(name), Size: size},
-				func() { name, size = "", 0 },
-			)
-		}
+		add := s.Tap(
+			campaign.Afflict{Who: id, Condition: yesno.ConditionName(name.Get()), Size: size.Get()},
+			form.Discard,
+		)
+		sizes := kit.Choices("On every roll", []int{-2, -1, 0, 1, 2}, size.Get(), rules.Signed, size.Set)
+		field := kit.Field{Label: "Your own condition", Placeholder: "Frightened, inspired", Value: session.Bind(name)}
 		return kit.Sheet{Title: "Conditions", Body: kit.Stack(
 			kit.Div("", four...).Add(kit.Each(own, toggle)...),
-			kit.Form(
-				add,
-				kit.Field{
-					Label:       "Your own condition",
-					Placeholder: "Frightened, inspired…",
-					Value:       kit.Bind(&name),
-				}.Node(),
-				kit.If(name != "", kit.Pick("On every roll", []int{-2, -1, 0, 1, 2}, &size, rules.Signed)),
-				kit.If(name != "", kit.Submit("Add condition")),
+			kit.Form(add,
+				session.Restored(form),
+				field.Node(),
+				kit.If(name.Get() != "", kit.Stack(
+					kit.Captioned("On every roll", sizes),
+					kit.Buttons(kit.Button("Cancel", form.Discard), kit.Submit("Add condition")),
+				)),
 			),
 			kit.Button("Done", s.Close),
 		)}
@@ -70,8 +70,8 @@ func Conditions(s *session.Session, c yesno.Character) []*kit.Node {
 	if poison, poisoned := c.Condition(yesno.Poisoned); poisoned {
 		chips = append(
 			chips,
-			kit.Chip("Tick poison", s.Tap(campaign.Adjust{Who: c.ID, Vital: campaign.Poison, To: poison.Turns - 1})),
+			kit.Plain("Tick poison", s.Tap(campaign.Adjust{Who: c.ID, Vital: campaign.Poison, To: poison.Turns - 1})),
 		)
 	}
-	return append(chips, kit.Chip("+ Condition", edit))
+	return append(chips, kit.Plain("+ Condition", edit))
 }

@@ -39,8 +39,14 @@ func Spend(s *session.Session, c yesno.Character, bonus func()) {
 					bonus()
 					s.Close()
 				})),
-				kit.Option("Drop a “but” or an “and”", "From the latest roll, where that helps you", s.Tap(campaign.Drop{Who: c.ID}, s.Close)).
-					Disabled(!canDrop),
+				kit.If(
+					canDrop,
+					kit.Option(
+						"Drop a “but” or an “and”",
+						"From the latest roll",
+						s.Tap(campaign.Drop{Who: c.ID}, s.Close),
+					),
+				),
 				kit.Option("An extra action", "Once a turn", s.Tap(campaign.BuyAction{Who: c.ID}, s.Close)),
 			),
 			kit.Form(
@@ -51,8 +57,8 @@ func Spend(s *session.Session, c yesno.Character, bonus func()) {
 					Value:       s.Draft(detailDraft),
 					Lines:       2,
 					Send:        buy,
-				}.Node().
-					Class("story"),
+					Story:       true,
+				}.Node(),
 				kit.Submit("Spend it on this detail").Disabled(strings.TrimSpace(s.Drafts.Get(detailDraft)) == ""),
 			),
 		)}

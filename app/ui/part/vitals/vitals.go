@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -42,15 +43,37 @@ func Armour(c yesno.Character, o yesno.Options) *kit.Node {
 	return kit.If(Armoured(c, o), pips("armour", "Armour", c.ArmourLeft, int(c.Armour)))
 }
 
+// Gauge draws health and armour together.
+func Gauge(c yesno.Character, o yesno.Options) *kit.Node {
+	return kit.El("span", Health(c), Armour(c, o)).Class("gauge")
+}
+
+// Summary says how a character is faring, beyond what their gauge shows.
+func Summary(s *session.Session, c yesno.Character) (text string) {
+	o := s.State().Options
+	if c.Out() {
+		text = "Out"
+	}
+	for _, condition := range c.Conditions {
+		if o.Has(yesno.Conditions) {
+			text = tell.Join(" · ", text, condition.String())
+		}
+	}
+	if c.CanSpend(o) {
+		text = tell.Join(" · ", text, rules.Count(c.Tokens, "token", "tokens"))
+	}
+	return text
+}
+
 // HurtAndHeal draws the two buttons that change health by one.
 func HurtAndHeal(s *session.Session, c yesno.Character) *kit.Node {
 	shielded := Armoured(c, s.State().Options) && c.ArmourLeft > 0
 	return kit.Buttons(
-		kit.IconButton(kit.Minus, "Take 1 damage", s.Tap(campaign.Hurt{Who: c.ID, Damage: 1})).
+		kit.Step(kit.Minus, "Take 1 damage", s.Tap(campaign.Hurt{Who: c.ID, Damage: 1})).
 			Disabled(c.Out() && !shielded),
-		kit.IconButton(kit.Plus, "Heal 1", s.Tap(campaign.Heal{Who: c.ID, Health: 1})).
+		kit.Step(kit.Plus, "Heal 1", s.Tap(campaign.Heal{Who: c.ID, Health: 1})).
 			Disabled(c.Health == c.MaxHealth),
-	)
+	).Class("steps")
 }
 
 // About makes a dialog about a character as they are at each drawing.

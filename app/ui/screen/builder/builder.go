@@ -2,13 +2,12 @@
 package builder
 
 import (
-	"encoding/json"
-
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/link"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/emblem"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/yesno"
@@ -16,7 +15,7 @@ import (
 
 // draft is the builder's work, kept after every tap and keystroke.
 type draft struct {
-	Sheet yesno.Sheet `json:"sheet"`
+	Sheet play.Sheet `json:"sheet"`
 	// Skill and Gear are typed and not yet added.
 	Skill yesno.Skill `json:"skill"`
 	Gear  string      `json:"gear,omitempty"`
@@ -28,12 +27,13 @@ type draft struct {
 type screen struct {
 	s *session.Session
 	// id is the character being edited, or empty for a new one.
-	id   rules.ID
-	name play.DraftName
+	id rules.ID
+	// draft is the form's one field, which Follow keeps in step with it.
 	draft
-	// kept is the draft as last stored, and blank as it is when untouched.
-	kept, blank string
-	saved       bool
+	form  *play.Form
+	field play.Field[draft]
+	// over is set once the form is saved or cancelled.
+	over bool
 
 	// invited is set when a GM's link brought the table's options.
 	invited, adopt bool
@@ -67,43 +67,17 @@ func OpenEditor(s *session.Session, fragment string) session.Screen {
 }
 
 func start(s *session.Session, id rules.ID, name play.DraftName, sheet yesno.Sheet) *screen {
-	b := &screen{s: s, id: id, name: name}
-	b.draft = draft{Sheet: sheet, OwnAbility: sheet.Ability.Gift == yesno.Invented && sheet.Ability.Name != ""}
-	b.blank = b.encode()
-	b.load(s.Drafts.Get(name))
+	b := &screen{s: s, id: id, form: s.Drafts.Form()}
+	ownAbility := sheet.Ability.Gift == yesno.Invented && sheet.Ability.Name != ""
+	b.field = play.Declare(b.form, name, draft{Sheet: play.Sheet{Sheet: sheet}, OwnAbility: ownAbility})
+	b.draft = b.field.Get()
 	return b
-}
-
-func (b *screen) encode() string {
-	text, _ := json.Marshal(b.draft) // Its stats come from yesno.Stats, so it encodes.
-	return string(text)
-}
-
-// load takes up a stored draft, or starts afresh if there is none to read.
-func (b *screen) load(text string) {
-	for _, text := range [...]string{text, b.blank} {
-		if b.draft = (draft{}); json.Unmarshal([]byte(text), &b.draft) == nil {
-			break
-		}
-	}
-	b.kept = b.encode()
-}
-
-func (b *screen) keep() {
-	text := b.encode()
-	if b.saved || text == b.kept {
-		return
-	}
-	if b.kept = text; text == b.blank {
-		text = ""
-	}
-	b.s.Drafts.Set(b.name, text)
 }
 
 // replace swaps the whole draft, and offers the old one back.
 func (b *screen) replace(said string, d draft) {
 	old := b.draft
-	if b.encode() != b.blank {
+	if b.form.Changed() {
 		b.s.SayUndoable(said, func() { b.draft = old })
 	}
 	b.draft = d
@@ -124,31 +98,38 @@ func (b *screen) surpriseMe() {
 		sheet.Concept = old.Concept
 	}
 	sheet.GM, sheet.Notes = old.GM, old.Notes
-	b.replace("A new hero.", draft{Sheet: sheet})
+	b.replace("A new hero.", draft{Sheet: play.Sheet{Sheet: sheet}})
 }
 
 func (b *screen) startOver() {
-	var d draft
-	_ = json.Unmarshal([]byte(b.blank), &d) // It was encoded here.
-	b.replace("Changes cleared.", d)
+	old := b.draft
+	b.form.Discard()
+	b.draft = b.field.Get()
+	b.s.SayUndoable("Changes cleared.", func() { b.draft = old })
+}
+
+// leave drops the form, and goes back to the sheets.
+func (b *screen) leave() {
+	b.over = true
+	b.form.Discard()
+	b.s.Swap(session.CharactersPath)
 }
 
 func (b *screen) save() {
 	b.addSkill()
 	b.addGear()
-	b.s.Do(
-		campaign.SaveCharacter{ID: b.id, Sheet: b.Sheet, Options: b.options, Adopt: b.adopt},
-		b.s.Sent(b.name),
-		func() {
-			b.saved = true
-			b.s.Go(session.CharacterHref(b.s.State().Active))
-		},
-	)
+	b.s.Do(campaign.SaveCharacter{ID: b.id, Sheet: b.Sheet.Sheet, Options: b.options, Adopt: b.adopt}, func() {
+		b.s.ChooseHero(b.s.State().Active)
+		b.leave()
+		b.s.Swap(session.CharacterHref(b.s.State().Active))
+	})
 }
 
 // Follow implements session.Follower.
 func (b *screen) Follow() {
-	b.keep()
+	if !b.over {
+		b.field.Set(b.draft)
+	}
 	if !b.invited {
 		b.options = b.s.State().Options
 	}
@@ -166,12 +147,15 @@ func (b *screen) Page() kit.Page {
 		Title:    title,
 		Form:     true,
 		Subtitle: kit.Span("", "YES/NO Dice RPG"),
-		Body: kit.Stack(b.invitation(), b.who(), b.stats(), b.skills(), b.ability(), b.body(), b.belongings()).
-			Class("builder"),
-		Dock: kit.Div(
-			"building",
+		Emblem:   kit.If(b.Sheet.Name != "", emblem.Of(b.Sheet.Sheet)),
+		Body: kit.Div("stack builder",
+			kit.If(b.form.Restored, session.Notice(b.startOver)),
+			b.invitation(), b.who(), b.stats(), b.skills(), b.ability(), b.body(), b.belongings(),
+		),
+		Dock: kit.Div("building",
 			kit.Hint(status).Attr("aria-live", "polite"),
 			kit.Buttons(
+				kit.Plain("Cancel", b.leave),
 				kit.If(b.id == "", kit.Button("Surprise me", b.surpriseMe)),
 				kit.Primary("Save character", b.save),
 			),

@@ -69,7 +69,7 @@ func (b *screen) skills() *kit.Node {
 		kit.If(b.OwnSkill, kit.Form(b.addSkill,
 			kit.Field{Label: "Your skill", Placeholder: "Sailing", Value: kit.Bind(&b.Skill.Name)}.Node(),
 			kit.Pick("It goes with", yesno.Stats[:], &b.Skill.Stat, yesno.Stat.String),
-			kit.Submit("Add skill"),
+			kit.Submit("Add skill").Class("quiet"),
 		)),
 	)
 }
@@ -148,14 +148,13 @@ func (b *screen) belongings() *kit.Node {
 		gear,
 		kit.Form(
 			b.addGear,
-			kit.Div(
-				"inline",
+			kit.Inline(
 				kit.Field{Label: "A piece of gear", Placeholder: "Coil of rope", Value: kit.Bind(&b.Gear)}.Node(),
-				kit.Submit("Add gear"),
+				kit.Submit("Add gear").Class("quiet"),
 			),
 		),
 		kit.Hint("Gear adds to a roll only when you pick it for that roll."),
-		kit.Field{Label: "Notes", Value: kit.Bind(&b.Sheet.Notes), Lines: 2}.Node().Class("story"),
-		kit.Danger("Start over", b.startOver).Disabled(b.kept == b.blank),
+		kit.Field{Label: "Notes", Value: kit.Bind(&b.Sheet.Notes), Lines: 2, Story: true}.Node(),
+		kit.Danger("Start over", b.startOver).Disabled(!b.form.Changed()),
 	)
 }

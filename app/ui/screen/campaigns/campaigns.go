@@ -3,9 +3,11 @@ package campaigns
 
 import (
 	"errors"
+	"strings"
 
 	"yesand/app/archive"
 	"yesand/app/campaign/tell"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
 	"yesand/app/ui/session"
@@ -48,7 +50,11 @@ func (sc *screen) Page() kit.Page {
 				kit.List(binned...),
 			)),
 		),
-		Dock: kit.Buttons(kit.Button("Read a sample", sc.sample), kit.Primary("New campaign", sc.create)),
+		Dock: kit.Buttons(
+			kit.Button("Read a sample", sc.sample),
+			kit.Button("New campaign", sc.create),
+			kit.LinkButton("Deal me a story", session.DealHref).Class("primary"),
+		),
 	}
 }
 
@@ -67,18 +73,18 @@ func (sc *screen) kept(l archive.Listing) *kit.Node {
 		detail += " · open now"
 	}
 	manage := func() { s.Open(sc.menu(l)) }
-	play := func() {
+	open := func() {
 		if isOpen || !s.Refused(s.Campaigns.Switch(l.ID)) {
-			s.Go(session.OraclePath)
+			s.Go(session.PlayPath)
 		}
 	}
 	if l.Err != nil {
-		play = manage
+		open = manage
 	} else {
 		detail = tell.Join(" · ", detail, backups.Last(l))
 	}
 	return kit.Div("split",
-		kit.Option(l.Name, detail, play).Flag("aria-current", isOpen),
+		kit.Option(l.Name, detail, open).Flag("aria-current", isOpen),
 		kit.IconButton(kit.Dots, "Manage "+l.Name, manage),
 	)
 }
@@ -86,11 +92,7 @@ func (sc *screen) kept(l archive.Listing) *kit.Node {
 func (sc *screen) menu(l archive.Listing) kit.Dialog {
 	s := sc.s
 	rename := func() {
-		sc.askName("Rename campaign", l.Name, "Rename", func(name string) {
-			if !s.Refused(s.Campaigns.Rename(l.ID, name)) {
-				s.Close()
-			}
-		})
+		sc.askName("Rename campaign", "Rename", l, func(name string) { s.Refused(s.Campaigns.Rename(l.ID, name)) })
 	}
 	bin := func() {
 		wasOpen := l.ID == s.Campaigns.Open().ID
@@ -137,19 +139,29 @@ func (sc *screen) binned(l archive.Listing) *kit.Node {
 	))
 }
 
-func (sc *screen) askName(title, name, verb string, done func(name string)) {
-	sc.s.Open(func() kit.Sheet {
-		return kit.Sheet{Title: title, Body: kit.Form(func() { done(name) },
-			kit.Field{Label: "Campaign name", Value: kit.Bind(&name), First: true}.Node(),
-			kit.Submit(verb),
-		)}
+const nameDraft play.DraftName = "campaign"
+
+// askName edits the name of a campaign, which is new if it has no id.
+func (sc *screen) askName(title, verb string, l archive.Listing, done func(name string)) {
+	s := sc.s
+	editor := session.Editor{Title: title, Form: s.Drafts.Form(), Verb: verb}
+	name := play.Declare(editor.Form, nameDraft.Of(l.ID), l.Name)
+	editor.Save = func() {
+		typed := strings.TrimSpace(name.Get())
+		if !s.Refused(rules.CheckName("A campaign", typed)) {
+			s.Finish(editor.Form)()
+			done(typed)
+		}
+	}
+	s.Open(func() kit.Sheet {
+		return s.Edit(editor, kit.Field{Label: "Campaign name", Value: session.Bind(name), First: true}.Node())
 	})
 }
 
 func (sc *screen) create() {
-	sc.askName("New campaign", "", "Create", func(name string) {
+	sc.askName("New campaign", "Create", archive.Listing{}, func(name string) {
 		if !sc.s.Refused(sc.s.Campaigns.Create(name)) {
-			sc.s.Go(session.OraclePath)
+			sc.s.Go(session.PlayPath)
 		}
 	})
 }

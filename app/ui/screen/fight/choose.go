@@ -8,6 +8,7 @@ import (
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/attempt"
+	"yesand/app/ui/part/odds"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/fight"
@@ -26,7 +27,7 @@ func (b *screen) plan(a fight.Action) fight.Plan {
 
 func (b *screen) odds(p fight.Plan) string {
 	f, o := b.fight(), b.s.State().Options
-	return kit.Percent(f.Actor().Odds(f.Attempt(p, o), o).YesPercent())
+	return odds.Yes(f.Actor().Odds(f.Attempt(p, o), o))
 }
 
 // choosing is the dock before a roll: Attack at one tap, the others at two.
@@ -46,11 +47,11 @@ func (b *screen) choosing() *kit.Node {
 			),
 			kit.Text(" "),
 			kit.Span("detail", p.Attempt.Stat.Short()+" "+b.odds(p)),
-		).Class("button stat").Disabled(closed)))
+		).Class("key stat").Disabled(closed)))
 	}
 	return kit.Stack(
 		b.recap(),
-		kit.Div("inline",
+		kit.Inline(
 			kit.Tap(
 				func() { s.Open(b.declare(attack)) },
 				kit.Words(
@@ -110,7 +111,7 @@ func (b *screen) declare(p fight.Plan) kit.Dialog {
 			kit.Chips("On this roll", skills(x.Character, &p.Attempt, o)...).
 				Add(attempt.Extras(x.Character, &p.Attempt, o)...).
 				Add(b.extraAction()),
-			attempt.Situation(&p.Attempt),
+			kit.Chips("Situation", attempt.Situation(&p.Attempt)...),
 			kit.Buttons(
 				kit.If(
 					!p.Action.NeedsRoll(),

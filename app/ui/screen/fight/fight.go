@@ -19,8 +19,9 @@ import (
 const mainButton browser.Element = "fight-on"
 
 type screen struct {
-	s     *session.Session
-	setup *setup
+	s *session.Session
+	// setup is for the next fight, and late for those who join this one.
+	setup, late *setup
 	// target is whom the player has picked in this turn, in place of the suggestion.
 	target rules.ID
 	// turn is the moment last drawn, to notice the next.
@@ -53,18 +54,26 @@ func (b *screen) Page() kit.Page {
 			Attr("aria-live", "polite"),
 		Tools: []*kit.Node{kit.IconButton(kit.Dots, "Fight menu", func() { s.Open(b.menu) })},
 		Body:  b.lineUp(),
-		Dock:  kit.Div("card turn", b.roll(), dock()),
+		Dock:  kit.Div("turn", b.roll(), dock()),
 	}
 }
+
+// Kept implements session.Kept.
+func (*screen) Kept() {}
 
 // Follow implements session.Follower.
 func (b *screen) Follow() {
 	f := b.fight()
 	b.followTurn(f)
+	if b.late != nil {
+		b.late.keep()
+	}
 	if f.On() {
 		b.setup = nil
 	} else if b.setup == nil {
 		b.setup = newSetup(b.s, false)
+	} else {
+		b.setup.keep()
 	}
 }
 
@@ -86,7 +95,7 @@ func (b *screen) followTurn(f campaign.Fight) {
 	case f.On():
 		b.s.AfterDraw(row(f.Turn.Actor).Reveal)
 	default:
-		b.s.AfterDraw(browser.Element(session.Pane).ScrollToStart)
+		b.s.AfterDraw(session.Pane.ScrollToStart)
 	}
 }
 
@@ -96,21 +105,27 @@ func (b *screen) roll() *kit.Node {
 	f := b.fight()
 	e, _ := b.s.Latest()
 	if f.Waiting() {
-		deed := campaign.Deed{Action: f.Pending.Action, Who: f.Actor().Name}
+		deed := campaign.Deed{Action: f.Pending.Action, Who: f.Actor().Name, Side: f.Actor().Side}
 		if target := f.Fighter(f.Pending.Target); target != nil {
 			deed.Target = target.Name
 		}
 		e = campaign.Entry{Deed: deed, Body: campaign.Check{Check: f.Pending.Check}}
 	}
 	e.Events = nil
-	return result.Told(tell.Entry(e), result.Twist(b.s), b.s.State().Latest.Seq).ClassIf(!f.Waiting(), "unseen")
+	twist := result.Twist(b.s)
+	told := result.Told(tell.Entry(e), b.s.State().Latest.Seq, nil).
+		Add(kit.If(twist != "", kit.P(twist).Class("twist")))
+	return told.ClassIf(!f.Waiting(), "unseen")
 }
 
 func (b *screen) menu() kit.Sheet {
 	s := b.s
 	return kit.Sheet{Title: "This fight", Body: kit.List(
 		kit.Option("Write what happens", "A line in the journal", func() { result.Write(s) }),
-		kit.Option("Bring someone in", "They roll initiative and slot in", func() { s.Open(newSetup(s, true).sheet) }),
+		kit.Option("Bring someone in", "They roll initiative and slot in", func() {
+			b.late = newSetup(s, true)
+			s.Open(b.late.sheet)
+		}),
 		kit.Option("Skip this turn", "", s.Tap(campaign.Act{Plan: fight.Plan{Action: fight.Pass}}, s.Close)).
 			Disabled(b.fight().Waiting()),
 		kit.Option("End the fight", "Wounds and conditions stay on the sheets", s.Tap(campaign.EndFight{}, s.Close)),

@@ -1,12 +1,11 @@
 package fight
 
 import (
-	"strconv"
-
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/emblem"
 	"yesand/app/ui/part/vitals"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -26,7 +25,7 @@ func (b *screen) lineUp() *kit.Node {
 	list := kit.Div("fighters")
 	for i, x := range f.Fighters {
 		if i == 0 || x.Earlier != f.Fighters[i-1].Earlier {
-			list.Add(kit.Tag("h2", map[bool]string{true: "Earlier", false: "Later"}[x.Earlier]))
+			list.Add(kit.Tag("h2", map[bool]string{true: "Earlier", false: "Later"}[x.Earlier]).Class("eyebrow"))
 		}
 		edit := func() { b.s.Open(b.correct(x.ID)) }
 		role, tap := "", edit
@@ -43,7 +42,6 @@ func (b *screen) lineUp() *kit.Node {
 			tap = func() { b.target = x.ID }
 		}
 		who := kit.Tap(tap, standing(b.s, x, role)...).
-			Add(kit.Span("face", strconv.Itoa(x.Initiative)).Flag("aria-hidden", true)).
 			Class("who")
 		if aimable {
 			who.Pressed(x.ID == target)
@@ -80,8 +78,9 @@ func standing(s *session.Session, x fight.Fighter, role string) []*kit.Node {
 	mark(x.Exposed && !x.Out(), "exposed")
 	mark(x.CanSpend(o), rules.Count(x.Tokens, "token", "tokens"))
 	return []*kit.Node{
+		emblem.Of(x.Sheet),
 		kit.Words(x.Name, tell.Join(" · ", marks...)),
-		kit.El("span", vitals.Health(x.Character), vitals.Armour(x.Character, o)).Class("gauge"),
+		vitals.Gauge(x.Character, o),
 	}
 }
 

@@ -28,16 +28,38 @@ const (
 type setup struct {
 	s    *session.Session
 	late bool
-	// flipped are the saved characters who are not where they start: a hero left
+	picks
+	form  *play.Form
+	field play.Field[picks]
+}
+
+// picks are the set-up's choices, which are kept as a draft.
+type picks struct {
+	// Flipped are the saved characters who are not where they start: a hero left
 	// out of the party, or anyone else brought into it.
-	flipped map[rules.ID]bool
-	others  []campaign.Recruit
-	singly  bool
-	allied  bool
+	Flipped map[rules.ID]bool
+	Others  []campaign.Recruit
+	Singly  bool
+	Allied  bool
 }
 
 func newSetup(s *session.Session, late bool) *setup {
-	return &setup{s: s, late: late, flipped: map[rules.ID]bool{}}
+	u, name := &setup{s: s, late: late, form: s.Drafts.Form()}, play.DraftName("lineup")
+	if late {
+		name = "latecomers"
+	}
+	u.field = play.Declare(u.form, name, picks{Flipped: map[rules.ID]bool{}})
+	u.picks = u.field.Get()
+	return u
+}
+
+func (u *setup) keep() { u.field.Set(u.picks) }
+
+// clear drops the set-up.
+func (u *setup) clear() {
+	u.form.Discard()
+	u.s.Sent(nameDraft, enemyDraft)()
+	u.picks = u.field.Get()
 }
 
 // free lists the saved characters who are not fighting already.
@@ -49,20 +71,20 @@ func (u *setup) free() []yesno.Character {
 	)
 }
 
-func (u *setup) inParty(c yesno.Character) bool { return (!c.GM && !u.late) != u.flipped[c.ID] }
+func (u *setup) inParty(c yesno.Character) bool { return (!c.GM && !u.late) != u.Flipped[c.ID] }
 
 func (u *setup) add(r campaign.Recruit) {
-	if u.allied {
+	if u.Allied {
 		r.Side = fight.Party
 	}
-	i := slices.IndexFunc(u.others, func(old campaign.Recruit) bool {
+	i := slices.IndexFunc(u.Others, func(old campaign.Recruit) bool {
 		return old.Name == r.Name && old.Character == r.Character && old.Side == r.Side
 	})
 	if i >= 0 {
-		u.others[i].Count += r.Count
+		u.Others[i].Count += r.Count
 		return
 	}
-	u.others = append(u.others, r)
+	u.Others = append(u.Others, r)
 }
 
 func (u *setup) addTyped() {
@@ -74,7 +96,7 @@ func (u *setup) addTyped() {
 
 func (u *setup) lineup() campaign.Lineup {
 	u.addTyped()
-	m := campaign.Lineup{Singly: u.singly}
+	m := campaign.Lineup{Singly: u.Singly}
 	for _, c := range u.free() {
 		if u.inParty(c) {
 			m.Recruits = append(
@@ -83,7 +105,7 @@ func (u *setup) lineup() campaign.Lineup {
 			)
 		}
 	}
-	m.Recruits = append(m.Recruits, u.others...)
+	m.Recruits = append(m.Recruits, u.Others...)
 	return m
 }
 
@@ -106,7 +128,7 @@ func (u *setup) page(summary *kit.Node) kit.Page {
 	}
 	page.Body = kit.Stack(
 		summary,
-		u.form(),
+		u.fields(),
 		kit.Field{
 			Label:       "Name of the fight (optional)",
 			Placeholder: "Ambush at the ford",
@@ -118,26 +140,25 @@ func (u *setup) page(summary *kit.Node) kit.Page {
 		s.DoFor(
 			u.s.State().Rollers(m),
 			campaign.StartFight{Name: s.Drafts.Get(nameDraft), Lineup: m},
-			s.Sent(nameDraft),
-		)
+			u.clear)
 	}))
 	return page
 }
 
 func (u *setup) sheet() kit.Sheet {
 	return kit.Sheet{Title: "Bring someone in", Body: kit.Stack(
-		u.form(),
+		u.fields(),
 		kit.Primary("Join the fight", func() {
 			m := u.lineup()
-			u.s.DoFor(u.s.State().Rollers(m), campaign.JoinFight{Lineup: m}, u.s.Close)
+			u.s.DoFor(u.s.State().Rollers(m), campaign.JoinFight{Lineup: m}, u.clear, u.s.Close)
 		}),
 	)}
 }
 
-func (u *setup) form() *kit.Node {
+func (u *setup) fields() *kit.Node {
 	party := kit.Each(u.free(), func(c yesno.Character) *kit.Node {
 		label := c.Name + " · " + strconv.Itoa(c.Health) + "/" + strconv.Itoa(c.MaxHealth)
-		return kit.Chip(label, func() { u.flipped[c.ID] = !u.flipped[c.ID] }).Pressed(u.inParty(c))
+		return kit.Chip(label, func() { u.Flipped[c.ID] = !u.Flipped[c.ID] }).Pressed(u.inParty(c))
 	})
 	offers := kit.Chips("Add an enemy")
 	for _, r := range stock {
@@ -148,11 +169,11 @@ func (u *setup) form() *kit.Node {
 		offers.Add(kit.If(c.GM && !u.inParty(c), kit.Chip("+ "+c.Name, func() { u.add(r) })))
 	}
 	return kit.Stack(
+		kit.If(u.form.Restored && u.form.Changed(), session.Notice(u.clear)),
 		kit.If(len(party) > 0, kit.Section("The party", kit.Chips("In the party", party...))),
 		kit.Section("Enemies",
 			offers,
-			kit.Form(u.addTyped, kit.Div(
-				"inline",
+			kit.Form(u.addTyped, kit.Inline(
 				kit.Field{
 					Label:       "Or type one in",
 					Placeholder: "Goblin × 3",
@@ -162,8 +183,8 @@ func (u *setup) form() *kit.Node {
 			)),
 			u.lines(),
 			kit.Div("",
-				kit.Tick("Roll initiative for each one", "Otherwise each kind shares a roll.", &u.singly),
-				kit.If(u.late, kit.Tick("Add the next ones as allies", "", &u.allied)),
+				kit.Tick("Roll initiative for each one", "Otherwise each kind shares a roll.", &u.Singly),
+				kit.If(u.late, kit.Tick("Add the next ones as allies", "", &u.Allied)),
 			),
 		),
 	)
@@ -171,7 +192,7 @@ func (u *setup) form() *kit.Node {
 
 func (u *setup) lines() *kit.Node {
 	lines := kit.Stack()
-	for i, r := range u.others {
+	for i, r := range u.Others {
 		name := r.Name
 		if r.Side == fight.Party {
 			name += " (ally)"
@@ -185,14 +206,14 @@ func (u *setup) lines() *kit.Node {
 				0,
 				fight.MaxFighters,
 				func(n int) {
-					if u.others[i].Count = n; n == 0 {
-						u.others = slices.Delete(u.others, i, i+1)
+					if u.Others[i].Count = n; n == 0 {
+						u.Others = slices.Delete(u.Others, i, i+1)
 					}
 				},
 			),
 			kit.If(
 				r.Character == "",
-				kit.Stepper(r.Name+"’s health", r.Health, 1, yesno.MaxHealth, func(n int) { u.others[i].Health = n }),
+				kit.Stepper(r.Name+"’s health", r.Health, 1, yesno.MaxHealth, func(n int) { u.Others[i].Health = n }),
 			),
 		))
 	}

@@ -34,8 +34,12 @@ func Open(s *session.Session, fragment string) session.Screen {
 	return j
 }
 
+// Kept implements session.Kept.
+func (*screen) Kept() {}
+
 // Leave implements session.Leaver.
 func (j *screen) Leave() {
+	j.reader.Leave()
 	j.finder.stop()
 	j.sceneFinder.stop()
 }
@@ -78,23 +82,29 @@ func (j *screen) Page() kit.Page {
 	page := kit.Page{
 		Title:    "Journal",
 		Subtitle: kit.Span("", saved+" · "+s.State().Name),
-		Tools: []*kit.Node{
-			kit.IconButton(kit.Search, "Search", j.search),
-			kit.IconButton(kit.Thread, "Scenes", j.openScenes),
-			kit.IconButton(kit.Install, "Export", func() { s.Open(exports(s)) }),
-		},
+		Tools: []*kit.Node{kit.IconButton(kit.Search, "Search", j.search)},
 		Top: kit.If(j.searching, j.searchBar()),
 	}
 	if strings.TrimSpace(j.words) != "" {
 		page.Body = kit.Div("", j.results())
 		return page
 	}
-	page.Body = kit.Div("reading", j.reader.Node(), kit.Div("unseen", result.Status(s, "")))
-	page.Dock = kit.Stack(
-		story.Writer(s, j.reader),
-		kit.Buttons(
-			kit.Button("Ask the oracle", func() { ask.Open(s) }),
-			kit.Button("New scene", func() { scene.New(s) }),
+	book := j.reader.Node(nil)
+	if s.Journal().Len() == 0 {
+		const text = "Every roll writes itself down. Add what happens in between, and it reads like a book."
+		book = kit.Empty(kit.Book, "Your story starts here", text,
+			kit.LinkButton("See a sample in Campaigns", session.CampaignsPath))
+	}
+	page.Body = kit.Div("reading", book, kit.Div("unseen", result.Status(s)))
+	page.Dock = kit.Div(
+		"writing",
+		story.Writer(s, j.reader, 1),
+		kit.Div(
+			"actions",
+			kit.Plain("Ask the oracle", func() { ask.Open(s) }),
+			kit.Plain("New scene", func() { scene.New(s) }),
+kit.Plain("Scenes", j.openScenes),
+kit.Plain("Export", func() { s.Open(exports(s)) }),
 		),
 	)
 	return page
@@ -105,28 +115,14 @@ func (j *screen) searchBar() *kit.Node {
 		if j.words = typed; typed == "" {
 			j.reader.ToEnd()
 		} else {
-			j.s.AfterDraw(browser.Element(session.Pane).ScrollToStart)
+			j.s.AfterDraw(session.Pane.ScrollToStart)
 		}
 	}}
-	return kit.Div(
-		"",
-		kit.Div(
-			"inline",
-			kit.Field{
-				ID:          searchField,
-				Label:       "Search the journal",
-				Quiet:       true,
-				Placeholder: "Search the whole campaign",
-				Value:       words,
-			}.Node(),
-			kit.IconButton(kit.Close, "Close the search", j.leaveSearch),
-		),
-		kit.Choices(
-			"Show",
-			[]search.Filter{search.Everything, search.Story, search.Rolls},
-			j.reader.Filter(),
-			search.Filter.String,
-			j.reader.SetFilter,
-		),
+	field := kit.Field{ID: searchField, Label: "Search the journal", Quiet: true, Value: words}
+	field.Placeholder = "Search the whole campaign"
+	filters := []search.Filter{search.Everything, search.Story, search.Rolls}
+	return kit.Div("",
+		kit.Inline(field.Node(), kit.IconButton(kit.Close, "Close the search", j.leaveSearch)),
+		kit.Choices("Show", filters, j.reader.Filter(), search.Filter.String, j.reader.SetFilter),
 	).Role("search")
 }

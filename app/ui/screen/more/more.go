@@ -17,7 +17,6 @@ func (m screen) Page() kit.Page {
 	return kit.Page{Title: "More", Subtitle: kit.Span("", "Yes, And"), Body: kit.Stack(
 		kit.List(
 			kit.Way(kit.Shelf, "Campaigns", "Playing “"+m.s.State().Name+"”", session.CampaignsPath),
-			kit.Way(kit.Thread, "Threads", "Loose ends, people, places and clocks", session.ThreadsPath),
 			kit.Way(kit.Rows, "Tables", "Your own random tables, and our sparks", session.TablesPath),
 			kit.Way(kit.Die, "YES/NO dice", "Roll the d6 with no character", session.D6Path),
 			kit.Way(kit.Scroll, "Rules", "Both games in brief", session.RulesPath),
@@ -66,6 +65,6 @@ func OpenLost(*session.Session, string) session.Screen { return lost{} }
 func (lost) Page() kit.Page {
 	return kit.Page{Title: "Page not found", Body: kit.Empty(kit.Oracle, "No, but…",
 		"There is nothing at this address, but your story is where you left it.",
-		kit.LinkButton("Back to the oracle", session.OraclePath).Class("primary"),
+		kit.LinkButton("Back to the story", session.PlayPath).Class("primary"),
 	)}
 }

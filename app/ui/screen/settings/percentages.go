@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"yesand/app/campaign"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/odds"
 	"yesand/app/ui/session"
@@ -19,53 +20,61 @@ func rows(s *session.Session) kit.Dialog {
 			Title: "Own percentages",
 			Body: kit.List(kit.Each(solo.Likelihoods[:], func(l solo.Likelihood) *kit.Node {
 				row := s.State().Solo.Table.Row(l)
-				return kit.Option(l.String(), rules.Join(row[:], " · "), func() { s.Open(percentages(s, l)) })
+				return kit.Option(l.String(), rules.Join(row[:], " · "), func() { percentages(s, l) })
 			})...),
 		}
 	}
 }
 
-func percentages(s *session.Session, l solo.Likelihood) kit.Dialog {
-	var typed [len(rules.Outcomes)]string
+// typedRow is a row's percentages as they are being typed.
+type typedRow struct {
+	Percents [len(rules.Outcomes)]string
+	Mirror   bool
+}
+
+const rowDraft play.DraftName = "percentages"
+
+func percentages(s *session.Session, l solo.Likelihood) {
+	var saved typedRow
 	for o, percent := range s.State().Solo.Table.Row(l) {
-		typed[o] = strconv.Itoa(percent)
+		saved.Percents[o] = strconv.Itoa(percent)
 	}
-	mirror := false
-	save := func() {
-		row, err := solo.ReadRow(typed)
+	editor := session.Editor{Title: l.String(), Form: s.Drafts.Form(), Verb: "Save row"}
+	typed := play.Declare(editor.Form, rowDraft.Of(rules.ID(strconv.Itoa(int(l)))), saved)
+	editor.Save = func() {
+		row, err := solo.ReadRow(typed.Get().Percents)
 		if s.Refused(err) {
 			return
 		}
 		r := s.State().Solo
-		if r.Table = r.Table.With(l, row); mirror {
+		if r.Table = r.Table.With(l, row); typed.Get().Mirror {
 			r.Table = r.Table.With(l.Mirror(), row.Mirror())
 		}
-		s.Do(campaign.SetSoloRules{Rules: r}, func() { s.Open(rows(s)) })
+		s.Do(campaign.SetSoloRules{Rules: r}, s.Finish(editor.Form))
 	}
-	return func() kit.Sheet {
-		fields := kit.Div("answers")
-		for _, o := range rules.Outcomes {
-			fields.Add(kit.Field{Label: o.Name() + " %", Value: kit.Bind(&typed[o]), Numeric: true}.Node())
-		}
-		row, err := solo.ReadRow(typed)
-		var preview *kit.Node
-		if err == nil && row.Total() == 100 {
-			preview = odds.Bar(row)
-		}
-		return kit.Sheet{Title: l.String(), Body: kit.Form(
-			save,
-			fields,
-			preview,
-			kit.Hint("These add up to "+strconv.Itoa(row.Total())+" of 100.").Attr("aria-live", "polite"),
-			kit.If(
-				err == nil && slices.Contains(row[:], 0),
-				kit.Warning("An outcome at 0% can never be rolled on this row. That is allowed."),
-			),
-			kit.If(
-				l != l.Mirror(),
-				kit.Tick("Mirror onto "+l.Mirror().String(), "Its partner row gets these numbers backwards.", &mirror),
-			),
-			kit.Submit("Save row"),
-		)}
+	s.Over(func() kit.Sheet { return s.Edit(editor, rowFields(l, typed)...) })
+}
+
+func rowFields(l solo.Likelihood, typed play.Field[typedRow]) []*kit.Node {
+	now, fields := typed.Get(), kit.Div("answers")
+	for _, o := range rules.Outcomes {
+		set := func(text string) { typed.Change(func(r *typedRow) { r.Percents[o] = text }) }
+		value := kit.Binding{Text: now.Percents[o], Set: set}
+		fields.Add(kit.Field{Label: o.Name() + " %", Value: value, Numeric: true}.Node())
+	}
+	row, err := solo.ReadRow(now.Percents)
+	var preview *kit.Node
+	if err == nil && row.Total() == 100 {
+		preview = odds.Bar(row)
+	}
+	const never = "An outcome at 0% can never be rolled on this row. That is allowed."
+	const partner = "Its partner row gets these numbers backwards, in place of its own."
+	mirror := func(on bool) { typed.Change(func(r *typedRow) { r.Mirror = on }) }
+	return []*kit.Node{
+		fields,
+		preview,
+		kit.Hint("These add up to "+strconv.Itoa(row.Total())+" of 100.").Attr("aria-live", "polite"),
+		kit.If(err == nil && slices.Contains(row[:], 0), kit.Warning(never)),
+		kit.If(l != l.Mirror(), kit.Checkbox("Mirror onto "+l.Mirror().String(), partner, now.Mirror, mirror)),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
+	"yesand/rules/setting"
 	"yesand/rules/solo"
 )
 
@@ -14,13 +15,23 @@ func soloRules(s *session.Session) *kit.Node {
 		alter(&r)
 		s.Do(campaign.SetSoloRules{Rules: r})
 	}
-	preset := func(name string, table solo.Table) *kit.Node {
-		return kit.Chip(name, func() { change(func(r *campaign.SoloRules) { r.Table = table }) }).
-			Pressed(state.Solo.Table == table)
-	}
 	own := state.Solo.Table != solo.Standard() && state.Solo.Table != solo.Printed()
+	preset := func(name string, table solo.Table) *kit.Node {
+		use := func() { change(func(r *campaign.SoloRules) { r.Table = table }) }
+		pick := use
+		if own {
+			pick = func() { s.Open(replaceOwn(s, name, use)) }
+		}
+		return kit.Chip(name, pick).Pressed(state.Solo.Table == table)
+	}
+	choose := func(in setting.Setting) { s.Do(campaign.SetSetting{Setting: in}) }
+	settings := append([]setting.Setting{setting.Any}, setting.All[:]...)
 	return kit.Section(
 		"RPGSolo in this campaign",
+		kit.Captioned(
+			"Setting, for sparks",
+			kit.Choices("Setting", settings, state.Setting, setting.Setting.String, choose),
+		),
 		doOvers(s),
 		kit.Checkbox("Plain reroll on a 10", "A 10 on the d10 rolls again and adds nothing.", state.Solo.PlainReroll,
 			func(on bool) { change(func(r *campaign.SoloRules) { r.PlainReroll = on }) }),
@@ -74,4 +85,19 @@ func doOvers(s *session.Session) *kit.Node {
 			),
 		),
 	)
+}
+
+// replaceOwn asks before a preset takes the place of the player's percentages.
+func replaceOwn(s *session.Session, preset string, use func()) kit.Dialog {
+	replace := func() {
+		use()
+		s.Close()
+		s.SayUndoable("Your own percentages were replaced.", s.Undo)
+	}
+	return func() kit.Sheet {
+		return kit.Sheet{Title: "Replace your percentages?", Body: kit.Stack(
+			kit.P("“"+preset+"” will take the place of the percentages that you typed."),
+			kit.Buttons(kit.Button("Keep mine", s.Close), kit.Danger("Replace them", replace)),
+		)}
+	}
 }

@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"yesand/app/play"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -28,7 +30,7 @@ func (e *editor) mending(t table.Table) *kit.Node {
 					),
 				)
 			} else {
-				buttons.Add(kit.Button("Edit row "+row, func() { e.s.Open(e.editRow(t, i)) }))
+				buttons.Add(kit.Button("Edit row "+row, func() { e.editRow(t, i) }))
 			}
 		}
 		list.Add(kit.Problem(f.Error()), buttons)
@@ -39,32 +41,42 @@ func (e *editor) mending(t table.Table) *kit.Node {
 	return list
 }
 
-func (e *editor) editRow(t table.Table, i int) kit.Dialog {
-	from, to, text := strconv.Itoa(t.Rows[i].From), strconv.Itoa(t.Rows[i].To), t.Rows[i].Text
+// editRow opens the dialog that changes one row.
+func (e *editor) editRow(t table.Table, i int) {
+	s, row := e.s, t.Rows[i]
+	editor := session.Editor{Title: "Row " + strconv.Itoa(i+1), Form: s.Drafts.Form(), Verb: "Save row"}
+	field := func(name play.DraftName, saved string) play.Field[string] {
+		return play.Declare(editor.Form, name.Of(rules.ID(strconv.Itoa(i))+"-"+t.ID), saved)
+	}
+	from, to := field("row-from", strconv.Itoa(row.From)), field("row-to", strconv.Itoa(row.To))
+	text := field("row-text", row.Text)
 	replace := func(rows ...table.Row) {
 		t.Rows = slices.Concat(t.Rows[:i], rows, t.Rows[i+1:])
 		e.rewrite(t)
-		e.s.Close()
+		s.Finish(editor.Form)()
 	}
-	save := func() {
-		low, badLow := strconv.Atoi(strings.TrimSpace(from))
-		high, badHigh := strconv.Atoi(strings.TrimSpace(to))
+	editor.Save = func() {
+		low, badLow := strconv.Atoi(strings.TrimSpace(from.Get()))
+		high, badHigh := strconv.Atoi(strings.TrimSpace(to.Get()))
 		if badLow != nil || badHigh != nil || high < low {
-			e.s.Refused(rules.Refusal("A row runs from one whole number up to another."))
+			s.Refused(rules.Refusal("A row runs from one whole number up to another."))
 			return
 		}
-		replace(table.Row{From: low, To: high, Text: table.Line(text)})
+		replace(table.Row{From: low, To: high, Text: table.Line(text.Get())})
 	}
-	return func() kit.Sheet {
-		return kit.Sheet{Title: "Row " + strconv.Itoa(i+1), Body: kit.Form(
-			save,
-			kit.Div(
-				"inline",
-				kit.Field{Label: "From", Value: kit.Bind(&from), Numeric: true}.Node(),
-				kit.Field{Label: "To", Value: kit.Bind(&to), Numeric: true}.Node(),
+	remove := func() {
+		before := e.source().text
+		replace()
+		s.SayUndoable("Row deleted.", func() { e.setText(before) })
+	}
+	s.Open(func() kit.Sheet {
+		editor.Others = []*kit.Node{kit.Danger("Delete row", remove)}
+		return s.Edit(editor,
+			kit.Inline(
+				kit.Field{Label: "From", Value: session.Bind(from), Numeric: true}.Node(),
+				kit.Field{Label: "To", Value: session.Bind(to), Numeric: true}.Node(),
 			),
-			kit.Field{Label: "Row text", Value: kit.Bind(&text)}.Node(),
-			kit.Buttons(kit.Danger("Delete row", func() { replace() }), kit.Submit("Save row")),
-		)}
-	}
+			kit.Field{Label: "Row text", Value: session.Bind(text)}.Node(),
+		)
+	})
 }

@@ -30,7 +30,7 @@ func (sc *screen) one(t table.Table, owned bool) kit.Page {
 		Title:    t.Name,
 		Subtitle: kit.Span("", size(t)),
 		Tools:    []*kit.Node{kit.IconButton(kit.Dots, "Table menu", func() { s.Open(sc.menu(t, owned)) })},
-		Top:      result.Slim(s, "Roll to draw a row.", func(campaign.Entry) bool { return hit != nil }),
+		Foot:     result.Own(s, func(campaign.Entry) bool { return hit != nil }),
 		Body:     sc.rows.node(t, hit, nil),
 		Dock: kit.Buttons(
 			kit.LinkButton("All tables", session.TablesPath),
@@ -50,22 +50,19 @@ func (sc *screen) menu(t table.Table, owned bool) kit.Dialog {
 			)
 		}
 	}
-	edit, editLabel := t, "Edit"
+	editLabel := "Edit"
 	if !owned {
-		edit.ID, editLabel = "", "Make my own version"
+		editLabel = "Make my own version"
 	}
 	remove := func() {
 		if !s.Refused(s.Tables.Delete(t)) {
-			s.Go(session.TablesPath)
+			s.Swap(session.TablesPath)
 			s.SayUndoable("“"+t.Name+"” deleted.", s.Undo)
 		}
 	}
 	return func() kit.Sheet {
 		return kit.Sheet{Title: t.Name, Body: kit.Stack(
-			kit.Button(editLabel, func() {
-				s.Close()
-				sc.edit(edit)
-			}),
+			kit.LinkButton(editLabel, editHref(t.ID)),
 			kit.Button("Share by link", func() { share.Table(s, t) }),
 			kit.Buttons(
 				kit.Button("Export Markdown", save(".md", "text/markdown", tablefile.Markdown)),

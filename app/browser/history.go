@@ -1,0 +1,36 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+func history() app.Value { return app.Window().Get("history") }
+
+// OnLinks hears taps on links within the app, and moves through the history. It
+// takes the place of go-app's router, which cannot replace an address and knows
+// nothing of dialogs.
+func OnLinks(follow func(href string), traversed func()) {
+	app.Window().Set("onclick", nil)
+	app.Window().Set("onpopstate", nil)
+	listen(app.Window(), "popstate", func(Event) { traversed() })
+	listen(app.Window(), "click", func(e Event) {
+		link := e.target().Call("closest", "a[href^='/']")
+		if key := e.Key(); link.Truthy() && !key.Command && !key.Shift {
+			e.Prevent()
+			follow(link.Call("getAttribute", "href").String())
+		}
+	})
+}
+
+// Push adds an address to the history.
+func Push(href string) { history().Call("pushState", nil, "", href) }
+
+// Replace changes the address in place.
+func Replace(href string) { history().Call("replaceState", nil, "", href) }
+
+// Mark adds a step at the same address, for Back to take before it leaves.
+func Mark() { _ = try(func() { history().Call("pushState", "marked", "") }) } // Safari limits their rate.
+
+// Marked reports whether the history stands on such a step.
+func Marked() bool { return history().Get("state").Truthy() }
+
+// Back takes one step back.
+func Back() { history().Call("back") }

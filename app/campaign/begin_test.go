@@ -1,0 +1,61 @@
+package campaign_test
+
+import (
+	"maps"
+	"slices"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/rules/setting"
+	"yesand/rules/solo"
+	"yesand/rules/yesno"
+)
+
+func init() {
+	maps.Copy(verbs, map[string]func(*game, words) campaign.Action{
+		"begin": func(_ *game, w words) campaign.Action {
+			hero := yesno.Sheet{
+				Name:      "Tamsin",
+				Stats:     yesno.Ratings{yesno.Strength: yesno.Weak, yesno.Dexterity: yesno.Strong, yesno.Charisma: yesno.Strong},
+				Skills:    []yesno.Skill{{Name: yesno.Stealth, Stat: yesno.Dexterity}},
+				MaxHealth: yesno.DefaultHealth,
+			}
+			return campaign.Begin{
+				Setting: setting.Fantasy, Hero: hero,
+				Title: w.at(0), Place: w.at(1), Goal: w.at(2), Trouble: w.at(3), Opening: w.at(4),
+			}
+		},
+		"trait": func(g *game, w words) campaign.Action {
+			hero := g.State.Characters[0]
+			wanted := func(m solo.Modifier) bool { return m.Name == w.at(0) }
+			return campaign.PickTrait{Who: hero.ID, Place: slices.IndexFunc(g.State.TraitsOf(hero), wanted)}
+		},
+		"keep": func(g *game, _ words) campaign.Action { return campaign.Keep{Entry: g.State.Latest.Entry} },
+		"go-on-earlier": func(g *game, _ words) campaign.Action {
+			return campaign.GoOn{Entry: g.entries[slices.IndexFunc(g.entries, campaign.Entry.Waiting)].ID}
+		},
+		"resize": func(g *game, w words) campaign.Action {
+			clock := g.thread(w.at(0))
+			clock.Segments = w.number(1)
+			return campaign.SaveThread{Thread: clock}
+		},
+	})
+	queries["noted"] = func(g *game, _ words) (said []string) {
+		for _, n := range g.State.Noted {
+			said = append(said, n.Question)
+		}
+		return said
+	}
+	queries["story"] = func(g *game, _ words) (said []string) {
+		for _, e := range g.entries {
+			if !e.IsBookkeeping() {
+				said = append(said, tell.Text(e))
+			}
+		}
+		return said
+	}
+}
+
+func (g *game) thread(name string) campaign.Thread {
+	return named(g.State.Threads, name, func(th campaign.Thread) string { return th.Name })
+}

@@ -1,0 +1,68 @@
+package campaign
+
+import (
+	"strings"
+
+	"yesand/rules"
+	"yesand/rules/setting"
+	"yesand/rules/spark"
+)
+
+// threadOf makes a thread of a drawn text. A person or a place is named by what
+// comes before the first comma.
+func threadOf(kind ThreadKind, text string) Thread {
+	th := Thread{Kind: kind, Name: rules.Shorten(line(text), rules.MaxName)}
+	switch {
+	case th.Name == "":
+	case kind.Owns():
+		th.Name, th.Note = setting.Split(line(text))
+	case th.Name != line(text):
+		th.Note = line(text)
+	}
+	return th
+}
+
+// Keepable gives the thread that keeping an entry would make, if it is a sparked
+// person, place or trouble.
+func (e Entry) Keepable() (Thread, bool) {
+	draw, _ := e.Body.(Draw)
+	if draw.About != "" {
+		return Thread{}, false
+	}
+	switch draw.Spark {
+	case spark.Person, spark.Name:
+		return threadOf(Person, draw.Text), true
+	case spark.Place:
+		return threadOf(Place, draw.Text), true
+	case spark.Trouble, spark.Complication:
+		return threadOf(Plot, draw.Text), true
+	}
+	return Thread{}, false
+}
+
+// Named finds the thread of a kind that has a name.
+func (s State) Named(kind ThreadKind, name string) (Thread, bool) {
+	for _, th := range s.Threads {
+		if th.Kind == kind && strings.EqualFold(th.Name, name) {
+			return th, true
+		}
+	}
+	return Thread{}, false
+}
+
+// Keep puts a sparked person, place or trouble in the world.
+type Keep struct {
+	Entry EntryID `json:"entry,omitzero"`
+}
+
+func (a Keep) apply(t *turn) error {
+	e, _ := t.entry(a.Entry)
+	th, keepable := e.Keepable()
+	if !keepable {
+		return rules.Refusal("Only a sparked person, place or trouble can be kept.")
+	}
+	if _, kept := t.Named(th.Kind, th.Name); kept {
+		return rules.Refusef("%s is in the world already.", th.Name)
+	}
+	return SaveThread{th}.apply(t)
+}

@@ -1,0 +1,61 @@
+package tell
+
+import (
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/rules/dice"
+	"yesand/rules/fight"
+)
+
+// Die is one die as a player reads it.
+type Die struct {
+	dice.Shown
+	// Sides is zero for a die of no ordinary shape, such as a Fate die.
+	Sides int
+}
+
+// thrown gives dice of one size, of which one counts.
+func thrown(faces []int, sides, kept int) (shown []Die) {
+	for i, face := range faces {
+		shown = append(shown, Die{dice.Shown{Text: strconv.Itoa(face), Dropped: i != kept}, sides})
+	}
+	return shown
+}
+
+// tallied gives every die of a roll in any notation.
+func tallied(r dice.Result) (all []Die) {
+	_, shown := r.Tally()
+	terms, _ := dice.Parse(r.Notation) // A roll that does not parse shows no dice.
+	for _, term := range terms {
+		for i := 0; i < term.Count && len(all) < len(shown); i++ {
+			die := Die{Shown: shown[len(all)]}
+			if term.Shape == dice.Plain {
+				die.Sides = term.Sides
+			}
+			all = append(all, die)
+		}
+	}
+	return all
+}
+
+// Tone is how a result bears on the party.
+type Tone string
+
+// The tones. The zero Tone is neither.
+const (
+	Good Tone = "good"
+	Bad  Tone = "bad"
+)
+
+func tone(e campaign.Entry, t Telling) Tone {
+	if !t.HasOutcome || campaign.Is[campaign.Choice](e) || e.SceneCheck {
+		return ""
+	}
+	check, _ := e.Body.(campaign.Check)
+	enemy := e.Deed.Side == fight.Enemies || e.Deed.Side == "" && check.Who != "" && !check.Hero
+	if t.Outcome.IsYes() != enemy {
+		return Good
+	}
+	return Bad
+}

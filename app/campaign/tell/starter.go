@@ -1,0 +1,49 @@
+package tell
+
+import (
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+)
+
+// Starter begins the sentence that follows from a roll, given its twist if it
+// has one.
+func Starter(e, twist campaign.Entry) string {
+	switch body := e.Body.(type) {
+	case campaign.Oracle:
+		if draw, _ := twist.Body.(campaign.Draw); e.SceneCheck {
+			return strings.TrimPrefix(draw.Text+". ", ". ")
+		}
+		o := body.Worded(body.Outcome())
+		return goOn(o.Plain().Name(), o, twist)
+	case campaign.Check:
+		o := body.Outcome()
+		switch {
+		case body.Who == "":
+			return goOn(o.Plain().Name(), o, twist)
+		case o.IsYes():
+			return goOn(body.Who+" manages it", o, twist)
+		}
+		return goOn(body.Who+" fails", o, twist)
+	case campaign.Draw:
+		return strings.TrimPrefix(body.Text, "…") + " "
+	default:
+		return ""
+	}
+}
+
+func goOn(start string, o rules.Outcome, twist campaign.Entry) string {
+	switch o {
+	case rules.YesAnd, rules.NoAnd:
+		start += ", and "
+	case rules.YesBut, rules.NoBut:
+		start += ", but "
+	default:
+		return start + ". "
+	}
+	if draw, drawn := twist.Body.(campaign.Draw); drawn {
+		return start + strings.TrimPrefix(draw.Text, "…") + ". "
+	}
+	return start
+}

@@ -1,0 +1,68 @@
+// Package words finds names and phrases in a player's text, whatever their case
+// or accents.
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold writes text in lower case and without accents.
+func Fold(text string) string {
+	return string(fold(make([]byte, 0, len(text)), text))
+}
+
+func fold(out []byte, text string) []byte {
+	for i, r := range text {
+		if r < utf8.RuneSelf {
+			if r >= 'A' && r <= 'Z' {
+				r += 'a' - 'A'
+			} else if r == '\n' {
+				r = ' '
+			}
+			out = append(out, byte(r))
+		} else if parts := norm.NFKD.PropertiesString(text[i:]).Decomposition(); parts != nil {
+			out = fold(out, string(parts))
+		} else if plain := unmarked(unicode.ToLower(r)); plain != "" {
+			out = append(out, plain...)
+		} else if !isAccent(r) {
+			out = utf8.AppendRune(out, unicode.ToLower(r))
+		}
+	}
+	return out
+}
+
+// isAccent covers Latin, Greek and Cyrillic accents, and Hebrew and Arabic
+// points. In other scripts a mark makes another letter.
+func isAccent(r rune) bool { return r < 0x700 && unicode.Is(unicode.Mn, r) }
+
+// unmarked covers what Unicode does not take apart.
+func unmarked(r rune) string {
+	const pairs = " ßss æae œoe øo łl đd ðd þth ħh ıi ςσ ’' ‘' “\" ”\" −- –- "
+	_, rest, found := strings.Cut(pairs, " "+string(r))
+	if !found {
+		return ""
+	}
+	plain, _, _ := strings.Cut(rest, " ")
+	return plain
+}
+
+// Span is a stretch of a text, in bytes.
+type Span struct{ From, To int }
+
+// Origins gives, for each byte of a folded text and for its end, where in the
+// text it came from.
+func Origins(text string) []int {
+	origins := make([]int, 0, len(text)+1)
+	var folded []byte
+	for i, r := range text {
+		folded = fold(folded[:0], string(r))
+		for range folded {
+			origins = append(origins, i)
+		}
+	}
+	return append(origins, len(text))
+}

@@ -1,0 +1,109 @@
+package play
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"yesand/app/format"
+	"yesand/rules/yesno"
+)
+
+// Form is an edit under way. Each of its fields is a draft, so it outlives tabs,
+// dialogs, reloads and updates until it is saved or cancelled.
+type Form struct {
+	drafts Drafts
+	names  []DraftName
+	// Restored says that it opened on changes from before.
+	Restored bool
+}
+
+// Form starts one with no fields.
+func (d Drafts) Form() *Form { return &Form{drafts: d} }
+
+// Changed reports whether any field differs from what is saved.
+func (f *Form) Changed() bool {
+	return slices.ContainsFunc(f.names, func(name DraftName) bool { return f.drafts.Get(name) != "" })
+}
+
+// Discard drops every change, for good.
+func (f *Form) Discard() {
+	f.Restored = false
+	for _, name := range f.names {
+		f.drafts.Set(name, "")
+	}
+}
+
+// Field is one value of a form: a text, or anything that survives JSON.
+type Field[T any] struct {
+	drafts Drafts
+	name   DraftName
+	saved  string
+}
+
+// editMark starts a field's draft, to tell a text that was emptied from one that
+// was never touched.
+const editMark = "="
+
+// Declare adds a field to a form, with the value that it has until it is changed.
+func Declare[T any](f *Form, name DraftName, saved T) Field[T] {
+	f.names = append(f.names, name)
+	f.Restored = f.Restored || f.drafts.Get(name) != ""
+	return Field[T]{f.drafts, name, encode(saved)}
+}
+
+// Get gives the value.
+func (f Field[T]) Get() T {
+	if draft := f.drafts.Get(f.name); draft != "" {
+		if value, ok := decode[T](strings.TrimPrefix(draft, editMark)); ok {
+			return value
+		}
+	}
+	value, _ := decode[T](f.saved) // It was encoded here.
+	return value
+}
+
+// Set changes the value.
+func (f Field[T]) Set(value T) {
+	draft := editMark + encode(value)
+	if draft == editMark+f.saved {
+		draft = ""
+	}
+	f.drafts.Set(f.name, draft)
+}
+
+// Change alters part of the value.
+func (f Field[T]) Change(alter func(*T)) {
+	value := f.Get()
+	alter(&value)
+	f.Set(value)
+}
+
+func encode[T any](value T) string {
+	if text, is := any(value).(string); is {
+		return text
+	}
+	return string(format.JSON(value))
+}
+
+func decode[T any](text string) (value T, ok bool) {
+	if plain, is := any(&value).(*string); is {
+		*plain = text
+		return value, true
+	}
+	return value, json.Unmarshal([]byte(text), &value) == nil
+}
+
+// Sheet is a character's sheet as a form holds it, saved with keys in place of
+// our wording.
+type Sheet struct{ yesno.Sheet }
+
+// MarshalJSON implements json.Marshaler.
+func (s Sheet) MarshalJSON() ([]byte, error) { return json.Marshal(format.SaveSheet(s.Sheet)) }
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (s *Sheet) UnmarshalJSON(text []byte) error {
+	err := json.Unmarshal(text, &s.Sheet)
+	s.Sheet = format.OpenSheet(s.Sheet)
+	return err
+}

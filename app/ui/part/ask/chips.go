@@ -1,0 +1,75 @@
+package ask
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/modifier"
+	"yesand/rules"
+	"yesand/rules/solo"
+)
+
+// Chips are all that could bear on the next roll.
+func (a Asker) Chips() *kit.Node {
+	s := a.s
+	state := s.State()
+	add := kit.Chip("+", func() { modifier.Edit(s, campaign.Modifier{}) }).Label("Add a modifier")
+	edit := kit.Chip("Edit", func() { s.Over(modifier.List(s)) }).Label("Edit modifiers")
+	chips := kit.Chips("For the next roll",
+		kit.If(len(state.Noted) > 0, kit.Chip("Noted · "+strconv.Itoa(len(state.Noted)), func() { s.Open(noted(s)) })),
+		kit.Chip("Yes is bad", a.Flip).Pressed(a.bad()),
+add,
+	)
+	for _, m := range state.Modifiers {
+		chips.Add(modifier.Chip(s, m))
+	}
+	return chips.Add(a.traits()...).Add(kit.If(len(state.Modifiers) > 0, edit)).Class("strip")
+}
+
+// traits offers the current hero's, after any of another's that are picked.
+func (a Asker) traits() (chips []*kit.Node) {
+	s := a.s
+	hero, _ := s.Hero()
+	own, picked := s.State().TraitsOf(hero), s.State().Traits
+	chip := func(trait solo.Modifier) *kit.Node {
+		var toggle campaign.Action = campaign.PickTrait{Who: hero.ID, Place: slices.Index(own, trait)}
+		place := slices.Index(picked, trait)
+		if place >= 0 {
+			toggle = campaign.UnpickTrait{Place: place}
+		}
+		return kit.Chip(trait.String(), s.Tap(toggle)).Pressed(place >= 0)
+	}
+	for _, trait := range picked {
+		if !slices.Contains(own, trait) {
+			chips = append(chips, chip(trait))
+		}
+	}
+	return append(chips, kit.Each(own, chip)...)
+}
+
+// picked names the picked modifiers, wherever their chips have scrolled to, with
+// their sum.
+func (a Asker) picked() *kit.Node {
+	picked := a.s.State().Picked()
+	if len(picked) == 0 {
+		return nil
+	}
+	var names, sums []string
+	for _, m := range picked {
+		names = append(names, m.String())
+	}
+	has := func(kind solo.ModifierKind) bool {
+		return slices.ContainsFunc(picked, func(m solo.Modifier) bool { return m.Kind == kind })
+	}
+	if has(solo.OnLikelihood) {
+		sums = append(sums, rules.Signed(solo.Sum(picked, solo.OnLikelihood))+" Likelihood")
+	}
+	if has(solo.OnOutcome) {
+		sums = append(sums, rules.Signed(solo.Sum(picked, solo.OnOutcome))+" outcome")
+	}
+	sum := kit.Tag("strong", strings.Join(sums, ", "))
+	return kit.El("p", sum, kit.Text(" from "+strings.Join(names, ", "))).Class("picked")
+}

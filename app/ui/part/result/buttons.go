@@ -1,0 +1,98 @@
+package result
+
+import (
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// Buttons draws what can usefully be done about the latest roll.
+func Buttons(s *session.Session, e campaign.Entry, write func()) *kit.Node {
+	if s.State().Waits(e) {
+		return Decisions(s, e).Add(doOverButton(s, e))
+	}
+	draw, _ := e.Body.(campaign.Draw)
+	return kit.Div("actions",
+		KeepButton(s, e),
+		kit.If(draw.Spark != "", kit.Plain("Another", s.Tap(campaign.Inspire{Spark: draw.Spark}))),
+		kit.Plain("Write", write).Label("Write what happens"),
+		TwistButton(s, kit.Plain),
+		doOverButton(s, e),
+	).Add(dropButtons(s, e)...).Add(
+		kit.IconButton(kit.Dots, "Your reading, and more", func() { Details(s, e.ID) }),
+	)
+}
+
+// Decisions draws the three things to do about waiting odds.
+func Decisions(s *session.Session, e campaign.Entry) *kit.Node {
+	decide := func(d campaign.Decision) func() {
+		return func() {
+			a, named := campaign.Decide{Entry: e.ID, Decision: d}, func() {}
+			if e.Question == "" && e.ID == s.State().Latest.Entry {
+				a.Question, named = s.Drafts.Get(play.QuestionDraft), s.Sent(play.QuestionDraft)
+			}
+			s.Do(a, named)
+		}
+	}
+	return kit.Div("actions",
+		kit.Primary("Go on", s.Tap(campaign.GoOn{Entry: e.ID})),
+		kit.Plain("Walk away", decide(campaign.WalkedAway)),
+		kit.Plain("Note it", decide(campaign.NotedForLater)),
+	)
+}
+
+// KeepButton offers to keep a spark, if it can be kept and is not yet.
+func KeepButton(s *session.Session, e campaign.Entry) *kit.Node {
+	th, keepable := e.Keepable()
+	if !keepable {
+		return nil
+	}
+	if _, kept := s.State().Named(th.Kind, th.Name); kept {
+		return kit.Span("kept-mark", "Kept")
+	}
+	return kit.Plain("Keep", s.Tap(campaign.Keep{Entry: e.ID}, func() { s.Announce(th.Name + " is kept.") }))
+}
+
+// TwistButton offers a twist, if the latest roll has a but or an and.
+func TwistButton(s *session.Session, button func(label string, tap func()) *kit.Node) *kit.Node {
+	e, _ := s.Latest()
+	_, fits := e.Twist()
+	return kit.If(fits, button("Twist", s.Tap(campaign.AddTwist{}, func() { s.Announce(Twist(s)) })))
+}
+
+func doOverButton(s *session.Session, e campaign.Entry) *kit.Node {
+	d := s.State().DoOvers
+	if _, err := d.Spend(); err != nil || !e.CanDoOver() {
+		return nil
+	}
+	label := "Do-Over"
+	if !d.Unlimited {
+		label += " · " + strconv.Itoa(d.Left)
+	}
+	return kit.Plain(label, func() { s.Open(doOver(s, e)) })
+}
+
+// DropLabel names the button that spends a token on a roll.
+func DropLabel(c yesno.Check) string {
+	if o := c.Outcome(); o == rules.YesAnd || o == rules.NoAnd {
+		return "Token: drop “and”"
+	}
+	return "Token: drop “but”"
+}
+
+// dropButtons offers a token to each hero whom it would help with a roll.
+func dropButtons(s *session.Session, e campaign.Entry) []*kit.Node {
+	check, _ := e.Body.(campaign.Check)
+	return kit.Each(s.State().Droppers(e), func(c yesno.Character) *kit.Node {
+		label := DropLabel(check.Check)
+		if c.ID != check.ID {
+			label += " (" + c.Name + ")"
+		}
+		return kit.Plain(label, s.Tap(campaign.Drop{Who: c.ID}))
+	})
+}

@@ -1,0 +1,43 @@
+package result
+
+import (
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/rules"
+)
+
+// Line draws an older roll or a piece of bookkeeping in a few words.
+func Line(e campaign.Entry) *kit.Node {
+	t := tell.Entry(e)
+	after := t.Then
+	if odds, is := e.Body.(campaign.Odds); is && odds.Decision != "" {
+		after = []string{t.Caption}
+	}
+	if t.Lead == "" && t.HasOutcome {
+		t.Lead = rules.Capital(t.Dice) + ":"
+	}
+	if len(t.Struck) > 0 {
+		after = append([]string{"Do-Over."}, after...)
+	}
+	return kit.El("p",
+		kit.If(t.Lead != "", kit.Span("", t.Lead+" ")),
+		kit.If(t.Answer != "", kit.Tag("strong", t.Answer)),
+		kit.If(len(after) > 0, kit.Span("", " "+tell.Join(" ", after...))),
+	).Class("line").Class(string(t.Tone)).ClassIf(t.Answer == "", "aside").ClassIf(campaign.Is[campaign.Draw](e), "drawn")
+}
+
+// Quote draws one in full, with its arithmetic.
+func Quote(e campaign.Entry) *kit.Node {
+	t := tell.Entry(e)
+	line := kit.El("p", kit.Tag("strong", t.Answer), kit.Text(" "+t.Detail()))
+	for _, struck := range t.Struck {
+		line.Add(kit.Text(" · "), kit.Tag("s", struck))
+	}
+	line.Add(kit.If(len(t.Struck) > 0, kit.Text(" Do-Over")))
+	return kit.Div("quote",
+		kit.If(t.Lead != "", kit.P(t.Lead)),
+		kit.If(t.Answer != "", line),
+		kit.If(len(t.Then) > 0, kit.P(tell.Join(" ", t.Then...))),
+	).Class(string(t.Tone)).ClassIf(t.Answer == "", "aside")
+}

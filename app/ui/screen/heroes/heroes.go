@@ -1,0 +1,100 @@
+// Package heroes is the Heroes tab: a sheet that rolls, and the way to the other
+// sheets.
+package heroes
+
+import (
+	"yesand/app/browser"
+	"yesand/app/campaign"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/attempt"
+	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/result"
+	"yesand/app/ui/part/share"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+const linkDraft play.DraftName = "link"
+
+type screen struct {
+	s *session.Session
+	// asked is the character that the address names, if it does.
+	asked rules.ID
+	rolls *attempt.Rolls
+}
+
+// Open makes the screen for the character that the fragment names, or else for
+// the current one.
+func Open(s *session.Session, fragment string) session.Screen {
+	sc := &screen{s: s, asked: rules.ID(fragment), rolls: attempt.NewRolls(s)}
+	if _, found := campaign.Find(s.State().Characters, sc.asked); found {
+		s.ChooseHero(sc.asked)
+		s.AfterDraw(browser.Element("sheet-" + sc.asked).Reveal)
+	}
+	return sc
+}
+
+// Kept implements session.Kept.
+func (*screen) Kept() {}
+
+// Follow implements session.Follower.
+func (sc *screen) Follow() { sc.rolls.Follow() }
+
+// Key implements session.Keyed.
+func (sc *screen) Key(name string) func() { return sc.rolls.Key(name) }
+
+func (sc *screen) Page() kit.Page {
+	s := sc.s
+	c, found := s.Hero()
+	if !found {
+		const text = "A hero takes a minute to build. After that, one tap on the sheet rolls."
+		build := kit.LinkButton("Build a hero", session.BuilderPath).Class("primary")
+		return kit.Page{
+			Title:    "Heroes",
+			Subtitle: kit.Span("", s.State().Name),
+			Body:     kit.Stack(kit.Empty(kit.Person, "Who will you be?", text, build), sc.arrivals()),
+		}
+	}
+	const missing = "That character is not in this campaign. To send someone a character, use Share."
+	_, here := campaign.Find(s.State().Characters, sc.asked)
+	own := func(e campaign.Entry) bool {
+		check, _ := e.Body.(campaign.Check)
+		return check.ID == c.ID && e.Bout.Number == 0
+	}
+	return kit.Page{
+		Title:    c.Name,
+		Subtitle: kit.Span("concept", c.Concept),
+		Emblem:   emblem.Of(c.Sheet),
+		Colour:   emblem.Colour(c.Sheet),
+		Body: kit.Stack(
+			kit.If(sc.asked != "" && !here, kit.Warning(missing)),
+			sc.roster(c),
+			sc.sheet(c),
+			sc.arrivals(),
+		).Class("character"),
+		Foot: result.Own(s, own),
+		Dock: sc.rolls.Node(),
+	}
+}
+
+func (sc *screen) roster(shown yesno.Character) *kit.Node {
+	strip := kit.Chips("Characters in this campaign").Class("strip")
+	for _, c := range sc.s.State().Characters {
+		link := kit.Link(session.CharacterHref(c.ID), kit.El("span", emblem.Of(c.Sheet), kit.Span("", c.Name)))
+		strip.Add(link.Class("chip").ID(browser.Element("sheet-"+c.ID)).Flag("aria-current", c.ID == shown.ID))
+	}
+	return kit.Div("roster", strip, kit.PlainLink("+ New", session.BuilderPath))
+}
+
+// arrivals are the ways in for other people's characters.
+func (sc *screen) arrivals() *kit.Node {
+	s := sc.s
+	field := kit.Field{Label: "Paste a link", Placeholder: "https://…", Value: s.Draft(linkDraft), Code: true}
+	follow := func() { share.Follow(s, s.Drafts.Get(linkDraft), s.Sent(linkDraft)) }
+	return kit.Section("Playing with others",
+		kit.Form(follow, kit.Inline(field.Node(), kit.Submit("Open").Class("quiet"))),
+		kit.Button("Invite players to build a hero", func() { share.Builder(s) }),
+	).Class("unprinted")
+}

@@ -1,0 +1,120 @@
+package heroes
+
+import (
+	"strconv"
+
+	"yesand/app/browser"
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/modifier"
+	"yesand/app/ui/part/share"
+	"yesand/app/ui/part/vitals"
+	"yesand/app/ui/session"
+	"yesand/rules/yesno"
+)
+
+func (sc *screen) sheet(c yesno.Character) *kit.Node {
+	s := sc.s
+	o := s.State().Options
+	show := func() { s.Swap(session.CharactersPath) }
+	owner := campaign.Owner{ID: c.ID, Name: c.Name}
+	return kit.Stack(
+		gauges(s, c),
+		care(s, c),
+		kit.If(o.Has(yesno.Abilities) && c.Ability.Name != "", sc.ability(c)),
+		kit.If(o.Has(yesno.Tokens) && !c.GM, sc.tokens(c)),
+		belongings(c.Sheet),
+		kit.Div("owned", modifier.Owned(s, "RPGSolo modifiers, for the d100 only", owner)),
+		kit.Buttons(
+			kit.LinkButton("Edit", session.EditorPath+"#"+string(c.ID)),
+			kit.Button("Copy", s.Tap(campaign.CopyCharacter{ID: c.ID}, show)),
+			kit.Button("Print", browser.Print),
+			kit.Danger("Delete", s.Tap(campaign.DeleteCharacter{ID: c.ID}, show, s.Deleted(c.Name))),
+		),
+	)
+}
+
+func gauge(caption string, shown *kit.Node) *kit.Node {
+	return kit.If(shown != nil, kit.Div("measure", kit.Span("hint", caption), shown))
+}
+
+func gauges(s *session.Session, c yesno.Character) *kit.Node {
+	o := s.State().Options
+	health, armour := "Health", c.Armour.String()
+	if c.Out() {
+		health = "Out"
+	}
+	if c.ArmourLeft == 0 {
+		armour += ", broken"
+	}
+	tokens := kit.If(o.Has(yesno.Tokens) && !c.GM, kit.Tag("strong", strconv.Itoa(c.Tokens)))
+	return kit.Div("vitals",
+		kit.Div("gauges",
+			gauge(health, vitals.Health(c)).ClassIf(c.Out(), "out"),
+			gauge(armour, vitals.Armour(c, o)),
+			gauge("Tokens", tokens),
+		),
+		vitals.HurtAndHeal(s, c),
+	)
+}
+
+// care offers only what would change something.
+func care(s *session.Session, c yesno.Character) *kit.Node {
+	o := s.State().Options
+	dented := vitals.Armoured(c, o) && c.ArmourLeft < int(c.Armour)
+	worn := c.Health < c.MaxHealth || o.Has(yesno.Conditions) && len(c.Conditions) > 0
+	return kit.Chips("Conditions and care", vitals.Conditions(s, c)...).Add(
+		kit.If(worn, kit.Plain("Rest", func() { vitals.Rest(s, c) })),
+		kit.If(dented, kit.Plain("Repair", s.Tap(campaign.Repair{Who: c.ID}))),
+		kit.Plain("Adjust", func() { vitals.Adjust(s, c.ID) }),
+		kit.Plain("Share", func() { share.Character(s, c.Sheet) }),
+	).Class("care")
+}
+
+// fact is a line of the sheet: a name, what there is to say, and its controls.
+func fact(name, text string, controls ...*kit.Node) *kit.Node {
+	return kit.Div("fact", kit.El("p", kit.Tag("strong", name), kit.Span("", " "+text)).Attr("dir", "auto")).
+		Add(controls...)
+}
+
+func (sc *screen) tokens(c yesno.Character) *kit.Node {
+	s := sc.s
+	spend := func() { vitals.Spend(s, c, func() { sc.rolls.Picked.Token = true }) }
+	return fact("Story Tokens:", strconv.Itoa(c.Tokens),
+		kit.Plain("Earn", func() { vitals.Earn(s, c) }),
+		kit.If(c.Tokens > 0, kit.Plain("Spend", spend)),
+	)
+}
+
+func (sc *screen) ability(c yesno.Character) *kit.Node {
+	s, picked := sc.s, &sc.rolls.Picked
+	var control *kit.Node
+	switch {
+	case c.AbilityUsed:
+		control = kit.Plain("Used", func() { vitals.Adjust(s, c.ID) })
+	case c.Ability.Gift == yesno.HeavyHitter:
+	case c.Ability.Bonus > 0:
+		control = kit.Toggle("Declare", &picked.Ability)
+	default:
+		said := func() { s.Say(c.Name + " uses " + c.Ability.Name + ".") }
+		control = kit.Plain("Use", s.Tap(campaign.UseAbility{Who: c.ID}, said))
+	}
+	return fact(c.Ability.Name, tell.Ability(c.Ability), control)
+}
+
+// belongings shows gear and notes, if there are any.
+func belongings(s yesno.Sheet) *kit.Node {
+	gear := ""
+	for _, g := range s.Gear {
+		if g.Size == 0 {
+			gear = tell.Join(" · ", gear, g.Name)
+		} else {
+			gear = tell.Join(" · ", gear, g.String())
+		}
+	}
+	return kit.Stack(
+		kit.If(gear != "", fact("Gear", gear)),
+		kit.If(s.Notes != "", kit.P(s.Notes).Class("prose notes").Attr("dir", "auto")),
+	)
+}

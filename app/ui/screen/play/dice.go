@@ -1,0 +1,58 @@
+package play
+
+import (
+	"errors"
+
+	"yesand/app/campaign"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules/dice"
+)
+
+const notationDraft play.DraftName = "notation"
+
+var commonDice = []string{"d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "4dF"}
+
+// diceBox rolls any dice. Its notation stays, to be rolled again.
+func diceBox(s *session.Session) kit.Dialog {
+	var wrong string
+	return func() kit.Sheet {
+		typed := s.Draft(notationDraft)
+		typed.Restored = false
+		roll := func() {
+			wrong = s.Drafts.Get(notationDraft)
+			s.Do(campaign.RollDice{Notation: wrong}, s.Close)
+		}
+		return kit.Sheet{Title: "Dice", Body: kit.Stack(
+			kit.Div("tiles sparks", kit.Each(commonDice, func(notation string) *kit.Node {
+				return tile(notation, s.Tap(campaign.RollDice{Notation: notation}, s.Close))
+			})...),
+			kit.Form(roll, kit.Inline(
+				kit.Field{
+					Label:       "Dice notation",
+					Placeholder: "2d6+1",
+					Value:       typed,
+					Code:        true,
+				}.Node(),
+				kit.Submit("Roll"),
+			)),
+			kit.If(wrong == typed.Text && wrong != "", pointAt(wrong)),
+			kit.Hint("Also 4d6kh3 to keep the highest three, 2d20kl1 for the lowest, d%, d66 and 3d6*10."),
+		)}
+	}
+}
+
+// pointAt repeats the notation with its mistake marked, if it has one.
+func pointAt(typed string) *kit.Node {
+	_, err := dice.Parse(typed)
+	mistake, found := errors.AsType[dice.Mistake](err)
+	if !found {
+		return nil
+	}
+	text := append([]rune(typed), ' ')
+	return kit.El("p",
+		kit.Text(string(text[:mistake.At])), kit.Span("unseen", " (the mistake is here) "),
+		kit.Tag("mark", string(text[mistake.At])), kit.Text(string(text[mistake.At+1:])),
+	).Class("pointed")
+}

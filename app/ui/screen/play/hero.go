@@ -1,0 +1,61 @@
+package play
+
+import (
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/attempt"
+	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/vitals"
+	"yesand/app/ui/session"
+)
+
+// strip is the header's second line: the hero and their health.
+func (p *screen) strip() *kit.Node {
+	s := p.s
+	c, found := s.Hero()
+	if !found {
+		return nil
+	}
+	first, _, _ := strings.Cut(c.Name, " ")
+	hero := kit.Tap(
+		func() { p.tab = heroTab },
+		emblem.Of(c.Sheet),
+		kit.Span("name", first),
+		vitals.Gauge(c, s.State().Options),
+	)
+	return kit.Div("header-strip", hero.Class("hero-tag"))
+}
+
+// hero is the panel in which the current hero rolls.
+func (p *screen) hero() *kit.Node {
+	s := p.s
+	c, found := s.Hero()
+	if !found {
+		return kit.Div("hero-panel",
+			kit.Hint("No hero yet. Roll the plain d6, with what helps or hinders: low is good."),
+			attempt.PlainKeys(s),
+			kit.Buttons(kit.Button("Deal me a hero", p.dealHero), kit.LinkButton("Build a hero", session.BuilderPath)),
+		)
+	}
+	who := kit.Chips("Who rolls").Class("strip")
+	for _, other := range s.State().Characters {
+		who.Add(kit.Chip(other.Name, func() { s.ChooseHero(other.ID) }).Pressed(other.ID == c.ID))
+	}
+	if len(s.State().Characters) == 1 {
+		who = kit.Link(session.CharacterHref(c.ID), emblem.Of(c.Sheet), kit.Words(c.Name, vitals.Summary(s, c))).
+			Class("who")
+	}
+	return kit.Div("hero-panel", kit.Div("hero-line", who, vitals.HurtAndHeal(s, c)), p.rolls.Node())
+}
+
+func (p *screen) dealHero() {
+	s := p.s
+	if sheet, err := s.State().Setting.Hero(s.Tables.List(), s.Chance()); !s.Refused(err) {
+		s.Do(
+			campaign.AddCharacter{Sheet: sheet},
+			func() { s.Say(sheet.Name + " joins the story. " + sheet.Concept + ".") },
+		)
+	}
+}

@@ -1,0 +1,55 @@
+package setting
+
+import (
+	"slices"
+	"strings"
+
+	"yesand/rules/yesno"
+)
+
+// calling is a concept with what fits it. In concepts.txt it is written
+//
+//	Concept | Skill Skill | ability | armour | Tool
+//
+// where the ability is the first word of its name, and the armour may be none.
+type calling struct {
+	concept string
+	skills  []yesno.Skill
+	gift    yesno.Gift
+	armour  yesno.Armour
+	tool    string
+}
+
+func readCalling(entry string) calling {
+	facts := fields(entry)
+	c := calling{concept: facts[0], tool: facts[4]}
+	for _, skill := range yesno.ExampleSkills() {
+		if slices.Contains(strings.Fields(facts[1]), skill.Name) {
+			c.skills = append(c.skills, skill)
+		}
+	}
+	for _, gift := range yesno.Gifts {
+		if strings.HasPrefix(string(gift), facts[2]) {
+			c.gift = gift
+		}
+	}
+	for _, armour := range yesno.ArmourKinds {
+		if strings.EqualFold(armour.String(), facts[3]) {
+			c.armour = armour
+		}
+	}
+	return c
+}
+
+// calling finds what fits a concept. One of the player's own borrows the skills
+// and ability of another, and has neither armour nor tool.
+func (d *dealer) calling(concept string) calling {
+	entries := d.setting.list("concepts")
+	for _, entry := range entries {
+		if strings.EqualFold(fields(entry)[0], concept) {
+			return readCalling(entry)
+		}
+	}
+	other := readCalling(pick(d, entries))
+	return calling{concept: concept, skills: other.skills, gift: other.gift}
+}

@@ -1,0 +1,79 @@
+package setting
+
+import (
+	"yesand/rules"
+	"yesand/rules/dice"
+	"yesand/rules/spark"
+	"yesand/rules/table"
+	"yesand/rules/yesno"
+)
+
+// Card is one part of a deal.
+type Card string
+
+// The cards.
+const (
+	Title   Card = "title"
+	Hero    Card = "hero"
+	Place   Card = "place"
+	Goal    Card = "goal"
+	Trouble Card = "trouble"
+)
+
+// Cards lists them in the order in which they are dealt.
+var Cards = [...]Card{Title, Hero, Place, Goal, Trouble}
+
+// Deal is the start of a story. The player may type over any of it.
+type Deal struct {
+	Title   string      `json:"title"`
+	Place   string      `json:"place"`
+	Goal    string      `json:"goal"`
+	Trouble string      `json:"trouble"`
+	Hero    yesno.Sheet `json:"hero"`
+	// Style picks the shape of the opening. Any number will do.
+	Style int `json:"style"`
+}
+
+// Deal deals every card. The title, the goal and the trouble are short enough
+// to be names.
+func (s Setting) Deal(own table.Library, src dice.Source) (Deal, error) {
+	from := s.dealer(own, src)
+	var d Deal
+	for _, c := range Cards {
+		d = from.replace(d, c)
+	}
+	d.Style = from.index(len(shapes))
+	if from.err != nil {
+		return Deal{}, from.err
+	}
+	return d, nil
+}
+
+// Redeal changes one card to something different, unless the player's own table
+// has nothing else to give. If it fails, the deal comes back as it was.
+func (s Setting) Redeal(d Deal, c Card, own table.Library, src dice.Source) (Deal, error) {
+	from := s.dealer(own, src)
+	changed := from.replace(d, c)
+	if from.err != nil {
+		return d, from.err
+	}
+	return changed, nil
+}
+
+func (d *dealer) replace(deal Deal, c Card) Deal {
+	switch c {
+	case Title:
+		deal.Title = d.draw(titleTable, rules.MaxName, deal.Title)
+	case Hero:
+		deal.Hero = d.hero(deal.Hero)
+	case Place:
+		deal.Place = d.draw(spark.Place, rules.MaxQuestion, deal.Place)
+	case Goal:
+		deal.Goal = d.draw(goalTable, rules.MaxName, deal.Goal)
+	case Trouble:
+		deal.Trouble = d.draw(spark.Trouble, rules.MaxName, deal.Trouble)
+	default:
+		d.err = rules.Refusef("%.40q is not a card.", string(c))
+	}
+	return deal
+}

@@ -1,0 +1,43 @@
+// Package setting is the worlds that a campaign can be played in, and the dealer
+// that starts a story in one. The lists are the plain text files under data.
+package setting
+
+import (
+	"slices"
+
+	"yesand/rules"
+)
+
+// Setting is the kind of world that names, people and troubles are drawn from.
+type Setting string
+
+// The settings. The zero Setting suits any genre.
+const (
+	Any     Setting = ""
+	Fantasy Setting = "fantasy"
+	Space   Setting = "space"
+	Mystery Setting = "mystery"
+)
+
+// All lists those that have lists of their own.
+var All = [...]Setting{Fantasy, Space, Mystery}
+
+func (s Setting) String() string {
+	switch s {
+	case Fantasy:
+		return "Fantasy"
+	case Space:
+		return "Space"
+	case Mystery:
+		return "Modern mystery"
+	}
+	return "Any genre"
+}
+
+// Validate refuses anything but Any and the three.
+func (s Setting) Validate() error {
+	if s != Any && !slices.Contains(All[:], s) {
+		return rules.Refusef("%.40q is not a setting.", string(s))
+	}
+	return nil
+}

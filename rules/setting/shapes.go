@@ -1,0 +1,63 @@
+package setting
+
+// shape is one way to open a story. It speaks to the player as "you", so that a
+// hero needs no gender. A place is only ever reached or named, since nothing says
+// whether one stands in it, at it or on it.
+type shape struct {
+	sentences []string
+	question  string
+	// placeless is the question where the place has no short name.
+	placeless string
+}
+
+var shapes = [...]shape{
+	{[]string{
+		"You are {hero}.",
+		"You have come to {place}.",
+		"You mean to {goal}.",
+		"The trouble is that {trouble}.",
+	}, "Did anyone follow me to {place}?", "Did anyone follow me here?"},
+	{[]string{
+		"Your search has brought you to {place}.",
+		"You are {hero}, and you have promised to {goal}.",
+		"That was before you learned that {trouble}.",
+	}, "Have I been to {place} before?", "Have I been here before?"},
+	{[]string{
+		"It all comes down to one thing: you must {goal}.",
+		"You have just reached {place}, and the first thing you learn is that {trouble}.",
+		"You are {hero}, and it is too late to turn back.",
+	}, "Has word of my errand already reached {place}?", "Has word of my errand got here first?"},
+	{[]string{
+		"Nobody else is going to {goal}.",
+		"So it falls to you, {hero}.",
+		"You get as far as {place}.",
+		"That is where you find out that {trouble}.",
+	}, "Is anyone glad that I have come to {place}?", "Is anyone glad that I have come?"},
+	{[]string{
+		"The bad news is that {trouble}.",
+		"You are still taking that in when you reach {place}.",
+		"Anyone else would go home, but you are {hero}.",
+		"You still intend to {goal}.",
+	}, "Has anyone seen me come to {place}?", "Has anyone seen me arrive?"},
+	{[]string{
+		"You are {hero}, and you have one chance to {goal}.",
+		"Everything you have heard points to {place}.",
+		"What nobody mentioned is that {trouble}.",
+	}, "Has a rival beaten me to {place}?", "Has a rival got here before me?"},
+	{[]string{
+		"Three days ago you made up your mind to {goal}.",
+		"Since then you have learned that {trouble}.",
+		"Your last hope is {place}.",
+		"You are {hero}, and you have been in worse spots, though not many.",
+	}, "Does a friend meet me when I reach {place}?", "Is there anyone here who will help me?"},
+	{[]string{
+		"You would not have chosen to come to {place}.",
+		"But you are {hero}, and you need to {goal}.",
+		"It does not help that {trouble}.",
+	}, "Is someone expecting me to come to {place}?", "Is someone expecting me?"},
+}
+
+func (d Deal) shape() shape {
+	n := len(shapes)
+	return shapes[(d.Style%n+n)%n]
+}
