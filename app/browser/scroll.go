@@ -62,3 +62,12 @@ func TapOnSight() {
 		}
 	})
 }
+
+// RevealMark scrolls to the first highlighted words in the element.
+func (id Element) RevealMark() {
+	id.with(func(e app.Value) {
+		if mark := e.Call("querySelector", "mark"); mark.Truthy() {
+			mark.Call("scrollIntoView", map[string]any{"block": "center"})
+		}
+	})
+}

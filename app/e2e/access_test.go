@@ -4,7 +4,7 @@ package e2e
 
 import (
 	"net/http"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -45,12 +45,14 @@ func TestAGameByKeyboardAlone(t *testing.T) {
 	tab.Press(kb.Escape)
 	tab.Wait("drive.name(document.activeElement).startsWith('Do-Over')")
 	tab.Press("0")
-	tab.Press("0")
 	tab.See("#result", "d10")
+	tab.Press("0")
+	tab.Wait("result.dataset.outcome")
+	tab.Count("article", 2)
 	tab.Press("w")
 	tab.Press("It is.")
 	tab.Press(kb.Enter, chromedp.KeyModifiers(kb.ModifierCtrl))
-	use("Characters")
+	use("Heroes")
 	tab.Wait("document.activeElement.matches('h1')")
 	use("Build a hero", "Surprise me", "Save character")
 	tab.Press("2")
@@ -73,8 +75,13 @@ func TestARollIsAnnouncedOnceAndKeepsTheFocus(t *testing.T) {
 	tab.Exec(`window.spoken = new Set();
 		new MutationObserver((changes) => changes.forEach(({ target }) => {
 			const region = (target.closest ? target : target.parentElement).closest("[aria-live], [role=status], [role=alert]");
-			if (region) spoken.add(region);
+			if (region?.textContent) spoken.add(region);
 		})).observe(document.body, { subtree: true, childList: true, characterData: true })`)
+	tab.Tap("Likely*")
+	// The first card is a new live region, which is silent, so an older one speaks for it.
+	tab.Wait("spoken.size === 1 && [...spoken][0].textContent.includes('on Likely')")
+	tab.Wait("document.activeElement.id === 'row-7'")
+	tab.Exec("spoken.clear()")
 	tab.Tap("Likely*")
 	tab.Wait("spoken.size === 1 && spoken.has(result) && document.activeElement.id === 'row-7'")
 	tab.Tap("Roll odds · d10", "Walk away")
@@ -89,7 +96,7 @@ func TestTheKeyboardNeverHidesTheField(t *testing.T) {
 	tab := visit(t, "/")
 	const covered = "Object.defineProperty(visualViewport, 'height', { value: %s, configurable: true }); visualViewport.dispatchEvent(new Event('resize'))"
 	for _, taps := range [][]string{
-		{"Question"}, {"Write what happens"}, {"Close", "Add a modifier", "Owner (optional)"}, {"Close", "Journal", "What happens next?"}, {"Characters", "Build a hero", "Notes"},
+		{"Question"}, {"Write", "What happens next?"}, {"Ask", "Add a modifier", "Owner (optional)"}, {"Close", "Journal", "What happens next?"}, {"Heroes", "Build a hero", "Notes"},
 	} {
 		tab.Tap(taps...)
 		tab.Exec(drive.JS(covered, 420))
@@ -107,16 +114,17 @@ func TestTheScreenStaysAwakeAndARollVibratesWhenAsked(t *testing.T) {
 		navigator.vibrate = () => buzzes++;
 		navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })`)
 	tab.Open("/")
-	tab.Tap("Likely*", "More", "Settings*", "Keep the screen awake", "Vibrate on a roll", "Oracle", "Likely*", "Undo")
+	tab.Tap("Likely*", "More", "Settings*", "Keep the screen awake", "Vibrate on a roll", "Play", "Likely*", "Undo")
 	tab.Wait("buzzes === 1 && locks === 1")
 	tab.Tap("More", "Settings*", "Keep the screen awake")
 	tab.Wait("locks === 0")
 }
 
-func TestAFirstVisitPaintsBeforeTheProgramArrives(t *testing.T) {
+// withoutTheProgram gives a tab whose app.wasm is held back until arrive is closed.
+func withoutTheProgram(t *testing.T) (tab *drive.Tab, arrive chan struct{}) {
 	t.Parallel()
-	arrive := make(chan struct{})
-	tab := chromium.Profile(t, drive.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	arrive = make(chan struct{})
+	tab = chromium.Profile(t, drive.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == site.WasmPath {
 			select {
 			case <-arrive:
@@ -127,6 +135,32 @@ func TestAFirstVisitPaintsBeforeTheProgramArrives(t *testing.T) {
 	})).URL)
 	tab.Expect("net::ERR_ABORTED")
 	tab.NoHTTPCache()
+	return tab, arrive
+}
+
+// boxes gives the place and height on screen of each element that matches.
+func boxes(tab *drive.Tab, selector string) []string {
+	tab.Wait("document.getAnimations().every(a => a.playState !== 'running' || a.animationName === 'waiting')")
+	return drive.Eval[[]string](tab, drive.JS(`[...document.querySelectorAll(%s)].map((e) => {
+		const box = e.getBoundingClientRect();
+		return [box.top, box.left, box.height].map(Math.round).join();
+	})`, selector))
+}
+
+func TestNothingMovesWhenTheProgramArrives(t *testing.T) {
+	tab, arrive := withoutTheProgram(t)
+	tab.Load("/")
+	const parts = "h1, #deal, .dock, #question, .odds-row, .tablist, .tabs"
+	before := boxes(tab, parts)
+	close(arrive)
+	tab.Ready()
+	if after := boxes(tab, parts); !slices.Equal(after, before) || len(before) != 15 {
+		t.Errorf("got boxes %q, want 15 that stay at %q", after, before)
+	}
+}
+
+func TestAFirstVisitPaintsBeforeTheProgramArrives(t *testing.T) {
+	tab, arrive := withoutTheProgram(t)
 	for path, text := range map[string]string{"/rules": "Errata", "/journal": "Journal", "/fight": "Fight", "/d6": "High advantage"} {
 		tab.Load(path)
 		tab.See("main", text)
@@ -141,12 +175,12 @@ func TestAFirstVisitPaintsBeforeTheProgramArrives(t *testing.T) {
 	}
 	tab.Tap("Very Likely*")
 	tab.See("#result", "Waiting")
-	const boxes = "[...document.querySelectorAll('h1, .result, input, .odds-row, .toolbar, .tabs')].map(e => JSON.stringify([e.offsetTop, e.offsetLeft, e.offsetHeight])).join()"
-	before := drive.Eval[string](tab, boxes)
+	const parts = "h1, .odds-row, .tabs"
+	before := boxes(tab, parts)
 	close(arrive)
 	tab.See("#result", "on Very Likely")
-	if after := drive.Eval[string](tab, boxes); after != before || strings.Count(before, "[") < 14 {
-		t.Errorf("the page moved:\n%s\n%s", before, after)
+	if after := boxes(tab, parts); !slices.Equal(after, before) || len(before) != 11 {
+		t.Errorf("got boxes %q, want 11 that stay at %q", after, before)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 	"yesand/app/e2e/drive"
 )
 
-// buildMara makes a hero by hand in eight taps, from the Characters tab.
+// buildMara makes a hero by hand in eight taps, from the Heroes tab.
 func buildMara(tab *drive.Tab, name string) {
 	if tab.Has("+ New") {
 		tab.Tap("+ New")
@@ -38,8 +38,8 @@ func buildMara(tab *drive.Tab, name string) {
 }
 
 func TestTheD6TableNeedsNoCharacter(t *testing.T) {
-	tab := withOwnDice(t, "Oracle")
-	tab.Tap("d6", "High advantage*")
+	tab := withOwnDice(t, "More")
+	tab.Tap("YES/NO dice*", "High advantage*")
 	tab.Roll("d6", "4 2 6")
 	tab.Result("yes", "4 2 6")
 	tab.See(".face.kept", "2")
@@ -80,11 +80,11 @@ func TestTheBuilderSaysWhatIsMissingAndKeepsItsDraft(t *testing.T) {
 }
 
 func TestTheSheetIsTheDiceTray(t *testing.T) {
-	tab := withOwnDice(t, "Characters")
+	tab := withOwnDice(t, "Heroes")
 	buildMara(tab, "Mara")
-	tab.Tap("Stealth DEX · 88%")
+	tab.Tap("Stealth 87.5%")
 	tab.Roll("d6", "2 4 6")
-	tab.See("#result", "Mara · Stealth", "strong Dexterity +1, Stealth +1")
+	tab.See("#result", "Mara · Stealth", "Three dice for strong Dexterity and Stealth")
 	tab.Tap("Charisma*")
 	tab.Roll("d6", "1")
 	tab.See("main", "Story Tokens: 1")
@@ -95,16 +95,17 @@ func TestTheSheetIsTheDiceTray(t *testing.T) {
 	tab.Tap("Take 1 damage", "Take 1 damage", "Take 1 damage", "Wisdom*")
 	tab.See(alert, "Mara is out")
 	tab.Tap("Rest", "Take the rest", "Use")
-	tab.Miss(".vitals", "Restrained")
+	tab.Miss(".character", "Restrained")
 	tab.Tap("+ Modifier")
 	tab.Fill("What helps or hinders?", "Old maps")
 	tab.Tap("Save modifier")
 	tab.See(".owned", "Old maps +1")
-	tab.Tap("More", "Settings*", "Skills", "Characters")
-	tab.Miss(".tray", "Stealth")
+	tab.Tap("More", "Settings*", "Skills", "Heroes")
+	tab.Miss(".rolls", "Stealth")
 	tab.Tap("Undo")
-	tab.See(".tray", "Stealth")
+	tab.See(".rolls", "Stealth")
 	tab.Tap("Journal")
+	tab.See("article", "strong Dexterity +1, Stealth +1")
 	tab.See("article", "earns a Story Token for a critical", "Mara is out", "Mara rests", "uses Quickstep")
 }
 
@@ -192,7 +193,7 @@ func TestLongNotesAreFlaggedBeforeSendingAndPrintOnOnePage(t *testing.T) {
 
 func TestAnInvitationCarriesTheTablesRules(t *testing.T) {
 	gm := visit(t, "/settings")
-	gm.Tap("Skills", "Armour", "Characters", "Invite players to build a hero")
+	gm.Tap("Skills", "Armour", "Heroes", "Invite players to build a hero")
 	player := chromium.Profile(t, gm.Origin)
 	player.Open(scan(t, gm))
 	player.See("main", "without Skills and Armour")

@@ -17,7 +17,7 @@ func TestTheSampleFightEndsWithTwoTapsATurn(t *testing.T) {
 		tab.Tap("Attack", "Apply and next")
 	}
 	tab.See("h2", "Fight over")
-	tab.Tap("Characters")
+	tab.Tap("Heroes")
 	tab.See("main", "Who will you be?")
 	tab.Tap("Journal")
 	tab.Count("details.bout:not([open])", 1)
@@ -27,11 +27,11 @@ func TestTheSampleFightEndsWithTwoTapsATurn(t *testing.T) {
 }
 
 func TestAFightSurvivesAReloadAndItsWoundsCarryOver(t *testing.T) {
-	tab := withOwnDice(t, "Characters")
+	tab := withOwnDice(t, "Heroes")
 	buildMara(tab, "Mara")
 	tab.Tap("Fight", "+ Grunt*", "Start the fight")
 	tab.Roll("d6", "2 5")
-	tab.See("main", "Round 1 · Grunt’s turn", "Earlier", "Later")
+	tab.See("main", "Round 1 · Grunt’s turn", "EARLIER", "LATER")
 	tab.Tap("Attack")
 	tab.Roll("d6", "1")
 	tab.Tap("Inflict a condition", "Poisoned")
@@ -52,11 +52,11 @@ func TestAFightSurvivesAReloadAndItsWoundsCarryOver(t *testing.T) {
 	tab.Roll("d6", "2 2")
 	tab.See("#result", "Mara attacks Minion 2")
 
-	tab.Tap("Characters", "Edit")
+	tab.Tap("Heroes", "Edit")
 	tab.Fill("Name", "Mara Quill")
 	tab.Tap("Save character", "Fight", "Apply and next")
 	tab.See(".fighters", "Mara Quill", "Out")
-	tab.Tap("Characters", "Delete", "Fight")
+	tab.Tap("Heroes", "Delete", "Fight")
 	tab.See("main", "Fight over", "The enemies win")
 	tab.Tap("Undo", "Attack")
 }

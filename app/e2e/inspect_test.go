@@ -16,7 +16,7 @@ import (
 const overflowing = `[...drive.layer().querySelectorAll("*")].filter((e) => {
 	if (!e.checkVisibility() || e.closest(".unseen, svg") || e.parentElement.closest(".strip, .grid, .titles, .faces")) return false;
 	const box = e.getBoundingClientRect();
-	return box.width > 0 && (box.right > innerWidth + 1 || box.left < -1 || e.matches(".button, .chip, .pane, .sheet-body") && e.scrollWidth > e.clientWidth + 1 ||
+	return box.width > 0 && (box.right > innerWidth + 1 || box.left < -1 || e.matches(".button, .chip, .key, .pane, .dock, aside, .sheet-body") && e.scrollWidth > e.clientWidth + 1 ||
 		e.matches(".told") && e.scrollHeight > e.clientHeight + 3);
 }).map((e) => e.tagName + "." + e.className + " " + e.textContent.slice(0, 30)).slice(0, 5)`
 
@@ -31,6 +31,8 @@ func inspect(t *testing.T, tab *drive.Tab, stop string) {
 	fits("at 320 px")
 	tab.Size(667, 375)
 	fits("in landscape")
+	tab.Size(700, 900)
+	fits("in two panes")
 	tab.Size(390, 844)
 	tab.Exec("document.documentElement.style.fontSize = '200%'")
 	fits("at 200% text")
@@ -56,7 +58,7 @@ func TestTour(t *testing.T) {
 }
 
 func shoot(t *testing.T, tab *drive.Tab, prefix string) {
-	for _, size := range [][2]int64{{390, 844}, {360, 640}, {1280, 800}} {
+	for _, size := range [][2]int64{{390, 664}, {320, 568}, {820, 1180}, {1280, 800}} {
 		tab.Size(size[0], size[1])
 		for _, dark := range []bool{true, false} {
 			tab.Dark(dark)
@@ -68,9 +70,14 @@ func shoot(t *testing.T, tab *drive.Tab, prefix string) {
 
 // keep leaves a file in the SHOTS folder, if there is one.
 func keep(t *testing.T, name string, content []byte) {
-	if dir := os.Getenv("SHOTS"); dir != "" {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
-			t.Fatal(err)
-		}
+	dir := os.Getenv("SHOTS")
+	if dir == "" {
+		return
+	}
+	if err := os.MkdirAll(dir, 0o750); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
+		t.Fatal(err)
 	}
 }

@@ -24,7 +24,7 @@ func everyRouteOpensAndRolls(tab *drive.Tab, suffix string) {
 	for _, route := range ui.Routes {
 		tab.Open(strings.Replace(route.Path+suffix, "//", "/", 1))
 		tab.Wait(drive.JS("document.title === %s", route.Title()))
-		tab.Tap("Oracle")
+		tab.Tap("Play")
 		seq := drive.Eval[string](tab, "result.dataset.seq")
 		tab.Tap("Likely*")
 		tab.Wait(drive.JS("result.dataset.seq !== %s && result.dataset.outcome", seq))

@@ -24,14 +24,17 @@ func TestEveryRowRollsByTheTable(t *testing.T) {
 		}
 		seen[data["seq"]] = true
 		tab.See(".rolled", l.String())
-		tab.Count(".rolled .marker", 1)
+		tab.Tap("Full table")
+		tab.Count("dialog .fell", 1)
+		tab.Count("dialog .rolled .fell.band-"+data["outcome"], 1)
+		tab.Tap("Close")
 	}
 	tab.Tap("Journal")
 	tab.Count("article", len(solo.Likelihoods))
 }
 
 func TestAWholeSceneSurvivesAReload(t *testing.T) {
-	tab := withOwnDice(t, "Oracle")
+	tab := withOwnDice(t, "Play")
 	tab.Tap("Scene 1*")
 	tab.Fill("Scene title (optional)", "Under the chapel")
 	tab.Tap("Start the scene")
@@ -57,14 +60,15 @@ func TestAWholeSceneSurvivesAReload(t *testing.T) {
 	tab.Tap("Done")
 	tab.Result("yes", "47")
 	tab.Tap("Write what happens")
-	tab.Fill("Your story", "It gives with a <b>crack</b>.")
-	tab.Tap("Add to the journal")
+	tab.Fill("What happens next?", "It gives with a <b>crack</b>.")
+	tab.Tap("Add", "Ask")
 
 	tab.Fill("Question", "The alarmed door")
 	tab.Tap("Roll odds · d10")
 	tab.Roll("d10", "0")
 	tab.Roll("d10", "4")
-	tab.See("#result", "50/50", "10, 4 = 5", "50% yes")
+	tab.See("#result", "50/50", "The d10 gives 5", "a yes is 50%")
+	tab.Result("", "10 4")
 	tab.Tap("Note it", "Roll odds · d10")
 	tab.Roll("d10", "1")
 	tab.Tap("Walk away", "Roll odds · d10")
@@ -79,11 +83,12 @@ func TestAWholeSceneSurvivesAReload(t *testing.T) {
 	tab.Tap("Yes is bad", "Likely*")
 	tab.Roll("d100", "3")
 	tab.Result("no-and", "3")
-	tab.See("#result", "Yes, and… (worse for you)", "3 on Unlikely")
+	tab.See("#result", "Yes, and… (worse for you)", "3 on Likely")
 	tab.Count("#row-7.rolled", 1)
 	tab.Tap("Do-Over · 4", "No (better for you)")
 	tab.Result("yes", "")
 
+	tab.Tap("Spark")
 	for _, c := range [][4]string{{"Two-way*", "d10", "6", "Right"}, {"Three-way*", "d10", "2", "Left"}, {"By degree*", "d100", "95", "Wholly Right"}} {
 		tab.Tap("Either / or")
 		tab.Fill("First option", "Left")
@@ -107,7 +112,7 @@ func TestAWholeSceneSurvivesAReload(t *testing.T) {
 	tab.See(
 		"article",
 		before,
-		"Scene 1 · Under the chapel",
+		"SCENE 1 · Under the chapel",
 		"12, No Do-Over",
 		"A pick snaps",
 		"<b>crack</b>",
@@ -118,15 +123,15 @@ func TestAWholeSceneSurvivesAReload(t *testing.T) {
 
 func TestOwnPercentagesAndThePrintedRanges(t *testing.T) {
 	tab := visit(t, "/settings")
-	tab.Tap("Printed ranges", "Oracle", "Show ranges")
-	tab.See("#row-3", "11-50", "86-95")
-	tab.Tap("More", "Settings*", "Own percentages", "Likely*")
+	tab.Tap("Printed ranges", "Play", "Full table")
+	tab.See("#full-row-3", "11-50", "86-95")
+	tab.Tap("Close", "More", "Settings*", "Own percentages", "Likely*")
 	tab.Fill("No, and %", "0")
 	tab.Tap("Save row")
 	tab.See(alert, "add up to 95")
 	tab.Fill("Yes, and %", "20")
 	tab.See("dialog", "can never be rolled")
-	tab.Tap("Mirror onto Unlikely", "Save row", "Close", "Oracle")
+	tab.Tap("Mirror onto Unlikely", "Save row", "Close", "Play")
 	tab.See("#row-7", "70%")
 	tab.See("#row-3", "30%")
 }
@@ -147,12 +152,14 @@ func TestTheResultAndTheRowsFit(t *testing.T) {
 	tab.Wait(
 		"[result, ...document.querySelectorAll('.odds-row')].every(drive.inView) && pane.scrollHeight <= pane.clientHeight",
 	)
-	const height = "document.querySelector('.result').offsetHeight"
-	steady := drive.Eval[int](tab, height)
 	tab.Size(360, 640)
+	// The card grows upward with what it has to say, so the rows stay under the finger.
+	const rows = "[...document.querySelectorAll('.odds-row')].map(e => e.getBoundingClientRect().top).join()"
+	steady := drive.Eval[string](tab, rows)
 	for _, control := range []string{"Roll odds · d10", "Sure Thing*"} {
 		tab.Tap(control)
-		tab.Wait("drive.inView(result) && " + height + " === " + strconv.Itoa(steady))
+		tab.Wait("[result, ...document.querySelectorAll('.odds-row')].every(drive.inView)")
+		tab.Wait(drive.JS(rows+" === %s", steady))
 	}
 	for _, sideways := range []int64{568, 844} {
 		tab.Size(sideways, 340)
@@ -162,7 +169,7 @@ func TestTheResultAndTheRowsFit(t *testing.T) {
 }
 
 func TestEveryLikelihoodFitsTheCardOnTheNarrowestPhone(t *testing.T) {
-	tab := withOwnDice(t, "Oracle")
+	tab := withOwnDice(t, "Play")
 	tab.Size(320, 568)
 	for _, l := range solo.Likelihoods {
 		tab.Fill("Question", "Is there anyone at home at this hour of the night?")
@@ -201,7 +208,7 @@ func TestTheThemeFollowsTheSystemUnlessOverridden(t *testing.T) {
 func TestUndoGivesTypedWordsBackAndSaysWhatItTook(t *testing.T) {
 	tab := visit(t, "/journal")
 	write(tab, "A paragraph.")
-	tab.Tap("Oracle")
+	tab.Tap("Play")
 	tab.Fill("Question", "Locked?")
 	tab.Tap("Likely*", "Undo")
 	tab.Holds("Question", "Locked?")
@@ -212,11 +219,11 @@ func TestUndoGivesTypedWordsBackAndSaysWhatItTook(t *testing.T) {
 }
 
 func TestYesIsBadCanBeSwitchedOnceTheOddsAreSeen(t *testing.T) {
-	tab := withOwnDice(t, "Oracle")
+	tab := withOwnDice(t, "Play")
 	tab.Tap("Roll odds · d10")
 	tab.Roll("d10", "1")
 	tab.Tap("Yes is bad")
-	tab.See("#result", "Sure Thing", "91% yes")
+	tab.See("#result", "Sure Thing", "a yes is 91%")
 	tab.Tap("Go on")
 	tab.Roll("d100", "63")
 	tab.See("#result", "Yes (worse for you)")
@@ -239,11 +246,12 @@ func TestAFingersDoubleTapDoesNoHarm(t *testing.T) {
 	tab.Fill("Question", "Locked?")
 	doubleTap("50/50*")
 	tab.See("#result", "Locked?")
-	tab.Tap("Dice")
+	tab.Tap("Spark", "Dice")
 	doubleTap("d20")
 	tab.See("#result", "d20")
 	doubleTap("Undo")
-	tab.See("#result", "Ask, and roll")
+	tab.See("#result", "Locked?")
+	tab.Count("article", 1)
 }
 
 // A drawing that is due when a key lands must not put the old text back.

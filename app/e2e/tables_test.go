@@ -35,16 +35,16 @@ func TestTableFilesArePreviewedAndMendedBeforeSaving(t *testing.T) {
 }
 
 func TestATableRollsItsDiceAndTravels(t *testing.T) {
-	tab := withOwnDice(t, "Oracle")
+	tab := withOwnDice(t, "Play")
 	for _, text := range []string{"d2 Weather\n1 fog\n2 hail", "2d6 Loot\n2-6 {2d6} coins in the {Weather}\n7-12 =Dust"} {
-		tab.Tap("Oracle", "Tables", "New table")
+		tab.Tap("More", "Tables*", "New table")
 		tab.Fill("Rows", text)
 		tab.Tap("Save table")
 	}
 	rows := drive.Eval[string](tab, previewRows)
 	tab.Tap("More", "Campaigns*", "New campaign")
 	tab.Fill("Campaign name", "Another")
-	tab.Tap("Create", "Tables", "Loot*")
+	tab.Tap("Create", "More", "Tables*", "Loot*")
 	tab.Roll("d6", "1 3")
 	tab.Roll("d6", "6 5")
 	tab.Roll("d2", "2")
@@ -70,14 +70,15 @@ func TestATableRollsItsDiceAndTravels(t *testing.T) {
 }
 
 func TestSparksDiceAndTwistsAreLoggedAndCanBeUndone(t *testing.T) {
-	tab := withOwnDice(t, "Oracle")
-	tab.Tap("Inspire me")
+	tab := withOwnDice(t, "Play")
+	tab.Tap("Spark", "Idea")
 	tab.See("#result", "Idea", " · ")
-	tab.Tap("Other sparks", "Complication*", "50/50*")
+	tab.Tap("Trouble", "Ask", "50/50*")
 	tab.Roll("d100", "55")
 	tab.Tap("Twist")
-	tab.See("#result", "Yes, but…", "Cost: ")
-	tab.Tap("Dice")
+	tab.See("#result", "Yes, but…")
+	tab.See(".result + .entries", "Cost")
+	tab.Tap("Spark", "Dice")
 	tab.Fill("Dice notation", "4d6 + ?")
 	tab.Tap("Roll")
 	tab.Wait("document.querySelector('mark')?.textContent === '?'")
@@ -94,7 +95,7 @@ func TestSparksDiceAndTwistsAreLoggedAndCanBeUndone(t *testing.T) {
 func TestThreadsPeoplePlacesAndClocks(t *testing.T) {
 	tab := visit(t, "/journal")
 	write(tab, "Odo waits at the gate.")
-	tab.Tap("Oracle", "Threads")
+	tab.Tap("World")
 	for _, thing := range [][2]string{{"Thread", "Find the bell"}, {"Person", "Odo"}, {"Place", "The gate"}, {"Clock", "Dawn"}} {
 		tab.Tap(thing[0])
 		tab.Fill("What to keep track of", thing[1])
@@ -107,10 +108,11 @@ func TestThreadsPeoplePlacesAndClocks(t *testing.T) {
 	tab.Tap("Close it", "Odo*", "+ Modifier")
 	tab.Fill("What helps or hinders?", "Old friend")
 	tab.Tap("Save modifier")
+	tab.Tap("Close")
 	tab.See("main", "Odo Old friend +1")
 	tab.Tap("Odo*", "Find mentions in the journal")
 	tab.See("main", "2 entries found", "waits at the gate")
-	tab.Tap("Export")
+	tab.Tap("Close the search", "Export")
 	_, text := tab.Download("Lonelog*")
 	for _, tag := range []string{"[Thread:Find the bell|Open]", "[Thread:Find the bell|Closed]", "[N:Odo]", "[L:The gate]", "[Clock:Dawn 2/6]"} {
 		if !strings.Contains(string(text), tag) {

@@ -115,7 +115,7 @@ func TestAVersion1PlayerCarriesOn(t *testing.T) {
 
 func TestCtrlZInAFormUndoesNoPlay(t *testing.T) {
 	tab := withALine(t)
-	tab.Tap("Characters", "Build a hero", "Strength is strong")
+	tab.Tap("Heroes", "Build a hero", "Strength is strong")
 	tab.Press("z", chromedp.KeyModifiers(kb.ModifierCtrl))
 	tab.Tap("Journal")
 	tab.See("article", "A saved line.")

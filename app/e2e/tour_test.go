@@ -12,10 +12,12 @@ type tour func(tab *drive.Tab, look func(name string))
 
 var tours = map[string]tour{
 	"oracle":     oracleTour,
+	"deal":       dealTour,
 	"more":       moreTour,
 	"fight":      fightTour,
 	"journal":    journalTour,
 	"kit":        kitTour,
+	"trouble":    troubleTour,
 	"characters": charactersTour,
 }
 
@@ -35,16 +37,18 @@ func oracleTour(tab *drive.Tab, look func(string)) {
 	look("do-over")
 	tab.Tap("Roll again", "Your reading, and more")
 	look("reading")
-	tab.Tap("Close", "Write*")
-	tab.Fill("Your story", "It gives with a crack like a knuckle. My best pick stays in the keyhole.")
+	tab.Tap("Close", "Write what happens")
+	tab.Fill("What happens next?", "It gives with a crack like a knuckle. My best pick stays in the keyhole.")
 	look("write")
-	tab.Tap("Add to the journal", "Show ranges", "Roll odds · d10")
-	look("odds-and-ranges")
-	tab.Tap("Note it", "Noted · 1")
+	tab.Tap("Add", "Ask", "Roll odds · d10")
+	look("odds")
+	tab.Tap("Full table")
+	look("full-table")
+	tab.Tap("Close", "Note it", "Noted · 1")
 	look("noted")
 	tab.Tap("Close", "Edit modifiers")
 	look("modifiers")
-	tab.Tap("Close", "Either / or")
+	tab.Tap("Close", "Spark", "Either / or")
 	look("either-or")
 	tab.Tap("Three-way*", "Journal")
 	look("journal")
@@ -55,6 +59,25 @@ func oracleTour(tab *drive.Tab, look func(string)) {
 	look("edit-entry")
 	tab.Tap("Insert before")
 	look("insert-entry")
+}
+
+func dealTour(tab *drive.Tab, look func(string)) {
+	tab.Tap("Hero")
+	look("play-no-hero")
+	tab.Tap("Ask", "Deal me a story")
+	look("deal")
+	tab.Tap("Begin")
+	look("dealt-story")
+	tab.Tap("Likely*")
+	look("play-ask")
+	tab.Tap("Hero", "Dexterity, *")
+	look("play-hero")
+	tab.Tap("Spark", "Person", "Keep")
+	look("play-spark")
+	tab.Tap("Write")
+	look("play-write")
+	tab.Tap("World")
+	look("world")
 }
 
 func moreTour(tab *drive.Tab, look func(string)) {
@@ -72,7 +95,11 @@ func moreTour(tab *drive.Tab, look func(string)) {
 	look("rows")
 	tab.Tap("Likely*")
 	look("percentages")
-	tab.Tap("Close", "Oracle", "Likely*")
+	tab.Fill("No, and %", "0")
+	tab.Fill("Yes, and %", "20")
+	tab.Tap("Save row", "Close", "Standard")
+	look("replace-percentages")
+	tab.Tap("Keep mine", "Play", "Likely*")
 	tab.Roll("d100", "101")
 	look("own-dice")
 	tab.Expect("404")
@@ -83,9 +110,9 @@ func moreTour(tab *drive.Tab, look func(string)) {
 }
 
 func charactersTour(tab *drive.Tab, look func(string)) {
-	tab.Tap("d6", "Advantage*")
+	tab.Tap("More", "YES/NO dice*", "Advantage*")
 	look("d6")
-	tab.Tap("Characters")
+	tab.Tap("Heroes")
 	look("no-characters")
 	tab.Tap("Build a hero")
 	look("builder")
@@ -104,10 +131,17 @@ func charactersTour(tab *drive.Tab, look func(string)) {
 	look("rest")
 	tab.Tap("Close", "Adjust")
 	look("adjust")
-	tab.Tap("Close", "+2", "Dexterity*")
+	tab.Tap("Close", "Easier", "Easier +1", "Dexterity*")
+	tab.Tap("Write what happens")
+	look("write-dialog")
+	tab.Tap("Cancel")
 	tab.Exec("pane.scrollTop = 0")
 	look("sheet")
-	tab.Tap("Share")
+	tab.Tap("Edit")
+	look("edit-character")
+	tab.Tap("Cancel", "Invite players to build a hero")
+	look("invite")
+	tab.Tap("Close", "Share")
 	look("share")
 	shared := tab.Value("Link")
 	tab.Open(shared)
@@ -138,7 +172,7 @@ func fightTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Start the fight")
 	tab.Roll("d6", "6 4 2")
 	look("twelve-fighters")
-	tab.Tap("Brann →*", "Strength*", "+2")
+	tab.Tap("Brann →*", "Strength*", "Easier", "Easier +1")
 	look("declare")
 	tab.Tap("Roll ·*")
 	for tab.Has("d6") {
@@ -149,7 +183,12 @@ func fightTour(tab *drive.Tab, look func(string)) {
 	look("correct")
 	tab.Tap("Close", "Fight menu", "Bring someone in*")
 	look("latecomers")
-	tab.Tap("Close", "Journal")
+	tab.Tap("Close", "Adjust Brann")
+	for !tab.Has("See the summary") {
+		tab.Tap("Lower Health")
+	}
+	look("last-one-out")
+	tab.Tap("Take it back", "Close", "Journal")
 	look("journal-fight")
 	tab.Tap("More", "Rules*", "YES/NO Dice RPG")
 	look("rules-yes-no")
@@ -163,13 +202,17 @@ func journalTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Close", "Search")
 	tab.Fill("Search the journal", "pell")
 	look("search")
-	tab.Tap("Export")
+	tab.Tap("Close the search", "Export")
 	look("export")
 	tab.Tap("Print view*")
 	look("print-view")
 	tab.Tap("More", "Campaigns*", "Manage The Last*")
 	look("manage")
-	tab.Tap("Delete", "New campaign")
+	tab.Tap("Rename")
+	look("rename")
+	tab.Tap("Cancel", "Manage The Last*", "Delete", "Delete for good")
+	look("delete-for-good")
+	tab.Tap("Keep it", "New campaign")
 	look("new-campaign")
 	tab.Tap("Close")
 	look("campaigns")
@@ -179,7 +222,7 @@ func journalTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("More ways to keep it")
 	look("restore")
 	tab.Exec(fillStorage)
-	tab.Tap("Oracle", "Likely*")
+	tab.Tap("Play", "Likely*")
 	look("not-saved")
 }
 
@@ -190,16 +233,16 @@ func kitTour(tab *drive.Tab, look func(string)) {
 	}
 	tab.Tap("Twist")
 	look("twist")
-	tab.Tap("Inspire me", "Other sparks")
-	look("sparks")
-	tab.Tap("Person*")
+	tab.Tap("Spark", "Idea", "My tables")
+	look("my-tables")
+	tab.Tap("Close", "Person")
 	look("spark")
 	tab.Tap("Dice")
 	tab.Fill("Dice notation", "4d6kk3")
 	tab.Tap("Roll")
 	look("dice")
 	tab.Fill("Dice notation", "4d6kh3")
-	tab.Tap("Roll", "Tables")
+	tab.Tap("Roll", "My tables", "Add and edit tables")
 	look("tables")
 	tab.Tap("New table")
 	look("new-table")
@@ -213,12 +256,44 @@ func kitTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Table menu")
 	look("table-menu")
 	tab.Tap("Share by link")
+	look("share-table")
 	tab.Open(tab.Value("Link"))
 	look("table-received")
-	tab.Tap("Oracle", "Threads")
+	tab.Tap("World")
 	look("no-threads")
-	tab.Tap("More", "Campaigns*", "Read a sample", "Oracle", "Threads", "Pick one person at random")
+	tab.Tap("More", "Campaigns*", "Read a sample", "World", "Pick one person at random")
 	look("threads")
 	tab.Tap("Old Pell*")
 	look("thread")
+	tab.Tap("Cancel", "Clock")
+	tab.Fill("What to keep track of", "Dawn")
+	tab.Tap("Add clock", "Advance Dawn", "Dawn*")
+	look("clock")
+}
+
+// troubleTour stops at the dialogs that only a mishap opens.
+func troubleTour(tab *drive.Tab, look func(string)) {
+	tab.Tap("Journal")
+	write(tab, "A saved line.")
+	write(tab, "A doomed line.")
+	tab.TapNth("Edit entry", 1)
+	tab.Exec(`document.querySelector("header [aria-label=Undo]").click()`)
+	tab.See("dialog", "Gone")
+	look("gone")
+	spoil(tab, ":head:", `value.replace("My story", "My st\"ry")`)
+	look("damaged")
+	tab.Tap("See campaigns", "Unreadable campaign*", "Rescue what can be read")
+	look("rescued")
+
+	pretend(tab, iPhone)
+	tab.Open("/settings")
+	tab.Exec(`const refuse = async () => { throw new DOMException("", "NotAllowedError") };
+		navigator.canShare = () => true;
+		navigator.share = navigator.clipboard.writeText = refuse`)
+	tab.Tap("Back up everything")
+	tab.See("dialog", "Your file is ready")
+	look("file-ready")
+	tab.Tap("Close", "More ways to keep it", "Copy a backup as text")
+	tab.See("dialog", "Copy the backup")
+	look("copy-backup")
 }

@@ -53,8 +53,13 @@ func (c Campaigns) Begin(a campaign.Begin, dealt *Form) error {
 	return g.Send(a)
 }
 
-// Sample adds the sample campaign and opens it.
+// Sample opens the sample campaign, and first adds it if it is not here.
 func (c Campaigns) Sample() error {
+	for _, l := range c.List() {
+		if l.Name == sample.Name && !l.Deleted {
+			return c.Switch(l.ID)
+		}
+	}
 	w, err := sample.Campaign(c.g.device.NewID(), campaign.MomentOf(c.g.Now()))
 	if err == nil {
 		c.g.manage(func() { c.g.store.Adopt(w) })

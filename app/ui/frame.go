@@ -18,11 +18,16 @@ func (sh *shell) draw() *kit.Node {
 		kit.Div("body", page.Body),
 		kit.If(page.Foot != nil, kit.Div("foot", page.Foot)),
 	))
+	pane.ID(session.Pane).ClassIf(page.Story, "upward")
+	var offer *kit.Node
+	if page.Story || sh.route.Path == session.JournalPath || sh.side != nil {
+		offer = sh.offer.Node()
+	}
 	return kit.Div("app",
 		kit.El("main",
 			sh.header(page),
 			sh.banners(),
-			kit.Div("stage", pane.ID(session.Pane).ClassIf(page.Story, "upward"), sh.Messages(progress)),
+			kit.Div("stage", pane, offer, sh.Messages(progress)),
 			kit.If(page.Dock != nil, kit.Div("dock", page.Dock)),
 		),
 		cmp.Or(page.Side, sh.side.Node()),

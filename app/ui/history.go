@@ -1,6 +1,13 @@
 package ui
 
-import "yesand/app/browser"
+import (
+	"strings"
+
+	"yesand/app/browser"
+	"yesand/app/ui/part/kept"
+	"yesand/app/ui/session"
+	"yesand/rules"
+)
 
 // While a dialog is open, the history stands on a marked step at the same
 // address, so that Back closes the dialog. The step stays when the dialog is
@@ -9,6 +16,11 @@ import "yesand/app/browser"
 
 // Go implements kit.Host.
 func (r *root) Go(href string) {
+	if id, named := strings.CutPrefix(href, session.KeptPrefix); named {
+		kept.Open(r.shell.Session, rules.ID(id))
+		r.Redraw()
+		return
+	}
 	if r.marked || href == r.shell.address() {
 		r.Swap(href)
 		return
@@ -43,7 +55,7 @@ func (r *root) moved() bool {
 	if !r.navigate() {
 		return false
 	}
-	browser.SetTitle(r.shell.route.Title())
+	browser.SetTitle(r.shell.title())
 	r.shell.AfterDraw(heading.FocusQuietly)
 	return true
 }
@@ -73,4 +85,11 @@ func (sh *shell) address() string {
 		return sh.route.Path
 	}
 	return sh.route.Path + "#" + sh.fragment
+}
+
+func (sh *shell) title() string {
+	if titled, is := sh.screen.(session.Titled); is {
+		return titled.Title()
+	}
+	return sh.route.Title()
 }

@@ -61,6 +61,7 @@ func (r *root) OnMount(ctx app.Context) {
 	browser.OnStorage(followStorage)
 	browser.OnLinks(r.Go, r.traversed)
 	browser.TapOnSight()
+	browser.OnSelect(".book", func(text string) { sh.offer.Select(text) })
 	browser.OnHidden(sh.Leave)
 	browser.OnVisible(func() {
 		r.applied = nil
@@ -83,7 +84,7 @@ func (r *root) OnMount(ctx app.Context) {
 			r.Redraw()
 		}
 	})
-	browser.SetTitle(sh.route.Title())
+	browser.SetTitle(sh.title())
 	r.drawn()
 	browser.Ready()
 }

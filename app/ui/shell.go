@@ -5,6 +5,7 @@ import (
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
+	"yesand/app/ui/part/names"
 	"yesand/app/ui/part/story"
 	"yesand/app/ui/session"
 )
@@ -29,6 +30,7 @@ type shell struct {
 	// warned is set once the player knows that updating would lose unsaved play.
 	warned  bool
 	notices backups.Notices
+	offer   *names.Offer
 }
 
 type leftScreen struct {
@@ -45,7 +47,7 @@ func newShell(device play.Device, host kit.Host) *shell {
 		host.Redraw()
 	}
 	s := &session.Session{Game: play.Open(device), Stage: stage}
-	return &shell{Session: s, left: map[string]leftScreen{}}
+	return &shell{Session: s, left: map[string]leftScreen{}, offer: names.NewOffer(s)}
 }
 
 // Prerender gives a route's HTML as a device would first see it.
@@ -82,7 +84,7 @@ func (sh *shell) leave() {
 		sh.left[sh.route.Path] = leftScreen{sh.screen, session.Pane.Scrolled()}
 	}
 	if other := sh.Edition().Campaign; other != sh.campaign {
-		sh.campaign = other
+		sh.campaign, sh.offer = other, names.NewOffer(sh.Session)
 		clear(sh.left)
 	}
 }
@@ -98,6 +100,7 @@ func (sh *shell) follow() {
 		follower.Follow()
 	}
 	sh.notices.Follow(sh.Session)
+	sh.offer.Follow()
 	if !sh.Wide || sh.route.tab == session.JournalPath || sh.route.Path == session.PlayPath {
 		sh.side = nil
 		return

@@ -10,9 +10,12 @@ import (
 	"yesand/rules/yesno"
 )
 
+// Name is the sample's.
+const Name = "The Last Ferry (sample)"
+
 // Campaign plays the sample.
 func Campaign(id rules.ID, now campaign.Moment) (campaign.Whole, error) {
-	w := campaign.Whole{Campaign: campaign.New(id, "The Last Ferry (sample)")}
+	w := campaign.Whole{Campaign: campaign.New(id, Name)}
 	var failure error
 	play := func(a campaign.Action, faces ...int) {
 		if err := w.Play(a, now, dice.Scripted(faces...)); err != nil {
@@ -20,6 +23,7 @@ func Campaign(id rules.ID, now campaign.Moment) (campaign.Whole, error) {
 		}
 	}
 	write := func(text string) { play(campaign.Write{Text: text}) }
+	keep := func(th campaign.Thread) { play(campaign.SaveThread{Thread: th}) }
 
 	play(campaign.NewScene{Title: "The landing at dusk"})
 	play(campaign.AddCharacter{Sheet: yesno.Sheet{
@@ -37,53 +41,26 @@ func Campaign(id rules.ID, now campaign.Moment) (campaign.Whole, error) {
 		Gear:      []yesno.Gear{{Name: "Guild seal", Size: 1}},
 	}})
 	tamsin := w.Campaign.State.Active
-	write(
-		"The letter has to be across the Mere by dawn. I reach the landing with wet boots and one coin, and the ferry is *already a length from the bank*.",
-	)
+	write("The letter has to be across the Mere by dawn. I reach the landing with wet boots and one coin, " +
+		"and the ferry is *already a length from the bank*.")
 	play(campaign.Ask{Question: "Does the ferryman turn back for me?", Row: solo.SomewhatUnlikely}, 66)
 	write("He does, but he does not want the coin. **Old Pell** wants to know who the letter is for.")
-	play(
-		campaign.SaveThread{
-			Thread: campaign.Thread{
-				Kind: campaign.Person,
-				Name: "Old Pell",
-				Note: "Ferryman. Collects secrets, not fares.",
-			},
-		},
-	)
+	keep(campaign.Thread{Kind: campaign.Person, Name: "Old Pell", Note: "Ferryman. Collects secrets, not fares."})
 	play(campaign.Attempt{Who: tamsin, Attempt: yesno.Attempt{Stat: yesno.Charisma, Skill: "Diplomacy"}}, 5, 2, 4)
 	write("I tell him it is for a tax clerk. Nobody has ever asked me a second question about a tax clerk.")
 
 	play(campaign.NewScene{Title: "Lights under the water"})
-	play(
-		campaign.SaveModifier{
-			Modifier: campaign.Modifier{
-				Modifier: solo.Modifier{Name: "Thick fog", Size: 1, Kind: solo.OnLikelihood},
-				Picked:   true,
-			},
-		},
-	)
+	fog := solo.Modifier{Name: "Thick fog", Size: 1, Kind: solo.OnLikelihood}
+	play(campaign.SaveModifier{Modifier: campaign.Modifier{Modifier: fog, Picked: true}})
 	play(campaign.Ask{Question: "Does the patrol boat see us?", Row: solo.Likely, YesIsBad: true}, 7)
 	play(campaign.Reroll{}, 52)
-	write(
-		"They hail us, but through the fog they take us for eel fishers, and only wave us off the channel. That sends us over the drowned village, where Pell ships his oars and goes very quiet.",
-	)
-	play(
-		campaign.Choose{
-			Question: "What is it down there?",
-			Kind:     solo.TwoWay,
-			Names:    [3]string{"A bell", "A lit window"},
-		},
-		8,
-	)
-	play(campaign.SaveThread{Thread: campaign.Thread{Kind: campaign.Plot, Name: "Who lit the lamp?"}})
-	play(
-		campaign.SaveThread{
-			Thread: campaign.Thread{Kind: campaign.Clock, Name: "Dawn", Filled: 2, Segments: campaign.DefaultSegments},
-		},
-	)
-	write(
-		"Four fathoms down, someone has left a lamp burning. The letter in my coat has begun to feel warm.\n\n> Your turn. Ask the oracle whether Tamsin opens it.",
-	)
+	write("They hail us, but through the fog they take us for eel fishers, and only wave us off the channel. " +
+		"That sends us over the drowned village, where Pell ships his oars and goes very quiet.")
+	options := [3]string{"A bell", "A lit window"}
+	play(campaign.Choose{Question: "What is it down there?", Kind: solo.TwoWay, Names: options}, 8)
+	keep(campaign.Thread{Kind: campaign.Plot, Name: "Who lit the lamp?"})
+	keep(campaign.Thread{Kind: campaign.Clock, Name: "Dawn", Filled: 2, Segments: 6, Pinned: true})
+	write("Four fathoms down, someone has left a lamp burning. The letter in my coat has begun to feel warm.\n\n" +
+		"> Your turn. Ask the oracle whether Tamsin opens it.")
 	return w, failure
 }

@@ -1,10 +1,12 @@
 package search_test
 
 import (
+	"strings"
 	"testing"
 
 	"yesand/app/campaign"
 	"yesand/app/campaign/search"
+	"yesand/app/campaign/words"
 	"yesand/rules/solo"
 )
 
@@ -33,5 +35,37 @@ func TestFiltersTellStoryFromRolls(t *testing.T) {
 		if got := [2]bool{q.Matches(roll), q.Matches(prose)}; got != want {
 			t.Errorf("%s: got %v, want %v", filter, got, want)
 		}
+	}
+}
+
+func TestAPhraseIsFoundWholeAndMarked(t *testing.T) {
+	const text = "A cold spell. Old\nPell’s CAFÉ, and **old** Pell."
+	for typed, want := range map[string]string{
+		`"old pell"`:    "Old\nPell",
+		`“pell's cafe”`: "Pell’s CAFÉ",
+		`"cold pell"`:   "",
+		`"pell old"`:    "",
+		`spell "a cold`: "A cold|spell",
+	} {
+		q := search.For(typed, search.Everything)
+		var marked []string
+		for _, span := range q.Spans(text) {
+			marked = append(marked, text[span.From:span.To])
+		}
+		matches := q.Matches(campaign.Entry{Body: campaign.Prose(text)})
+		if got := strings.Join(marked, "|"); got != want || matches != (want != "") {
+			t.Errorf("%s: got %q and a match %v, want %q", typed, got, matches, want)
+		}
+	}
+	if !search.For(`"old pell"`, search.Everything).Matches(campaign.Entry{Body: campaign.Prose("**Old** Pell")}) {
+		t.Error("got no match, want a phrase found through its emphasis")
+	}
+}
+
+func TestAnExcerptIsWholeWordsAroundTheHit(t *testing.T) {
+	text := strings.Repeat("before ", 30) + "HIT" + strings.Repeat(" after", 40)
+	got := search.Excerpt(text, words.Span{From: 210, To: 213})
+	if want := "…" + strings.Repeat("before ", 7) + "HIT" + strings.Repeat(" after", 18) + "…"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

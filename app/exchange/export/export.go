@@ -7,22 +7,44 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"yesand/app/campaign"
-	"yesand/rules"
+	"yesand/app/exchange/prose"
 )
 
-// FileName makes a name that every system accepts, from a title and an ending.
-func FileName(title, ending string) string {
-	words := strings.FieldsFunc(
-		strings.ToLower(title),
-		func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) },
-	)
-	if len(words) == 0 {
-		return "yes-and" + ending
+// document is a Markdown file in the making.
+type document struct {
+	out    strings.Builder
+	writer prose.Writer
+}
+
+func (d *document) add(blocks ...prose.Piece) {
+	if text := d.writer.Blocks(blocks...); text != "" {
+		d.out.WriteString("\n" + text + "\n")
 	}
-	return rules.Cut(strings.Join(words, "-"), 50) + ending
+}
+
+// addRaw adds a block that is Markdown already.
+func (d *document) addRaw(text string) {
+	d.out.WriteString("\n" + text + "\n")
+	d.writer = prose.Writer{}
+}
+
+func (d *document) bytes() []byte { return []byte(d.out.String()) }
+
+func heading(level int, title string) prose.Piece {
+	h := prose.Of(prose.Heading, prose.Words(oneLine(title)))
+	h.Level = level
+	return h
+}
+
+// note sets a note on an entry as the journal does: in italics, line by line.
+func note(text string) []prose.Piece {
+	paragraphs := prose.Plain(text)
+	for i, p := range paragraphs {
+		paragraphs[i] = prose.Of(prose.Paragraph, prose.Of(prose.Emphasis, p.Children...))
+	}
+	return paragraphs
 }
 
 func day(m campaign.Moment) string { return m.Time().Format(time.DateOnly) }
@@ -34,28 +56,40 @@ func quoted(text string) string {
 	return strings.NewReplacer("[", `\u005b`, "`", `\u0060`).Replace(string(escaped))
 }
 
-func frontMatter(w campaign.Whole) string {
+func (d *document) begin(w campaign.Whole) {
+	state := w.Campaign.State
+	field := func(name, value string) { d.out.WriteString(name + ": " + value + "\n") }
 	var heroes []string
-	for _, c := range w.Campaign.State.Characters {
+	for _, c := range state.Characters {
 		if !c.GM {
 			heroes = append(heroes, quoted(c.Name))
 		}
 	}
-	text := "---\ntitle: " + quoted(
-		w.Campaign.State.Name,
-	) + "\nruleset: \"RPGSolo, YES/NO Dice RPG\"\ntools: \"Yes, And\"\npcs: [" + strings.Join(
-		heroes,
-		", ",
-	) + "]\n"
+	d.out.WriteString("---\n")
+	field("title", quoted(state.Name))
+	field("ruleset", quoted("RPGSolo, YES/NO Dice RPG"))
+	field("tools", quoted("Yes, And"))
+	field("pcs", "["+strings.Join(heroes, ", ")+"]")
 	if len(w.Entries) > 0 {
 		first, last := w.Entries[0].At, w.Entries[0].At
 		for _, e := range w.Entries {
 			first, last = min(first, e.At), max(last, e.At)
 		}
-		text += "start_date: " + day(first) + "\nlast_update: " + day(last) + "\n"
+		field("start_date", day(first))
+		field("last_update", day(last))
 	}
-	return text + "scenes: " + strconv.Itoa(w.Campaign.State.Scene.Number) + "\n---\n"
+	field("scenes", strconv.Itoa(state.Scene.Number))
+	d.out.WriteString("---\n")
+	d.add(heading(1, state.Name))
 }
 
 // oneLine joins the lines of a text that must not start another.
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// labelled puts a label before a text, if there is one.
+func labelled(label, text string) string {
+	if text == "" {
+		return ""
+	}
+	return label + text
+}

@@ -3,8 +3,6 @@ package export_test
 import (
 	"flag"
 	"os"
-	"regexp"
-	"strings"
 	"testing"
 	"time"
 
@@ -12,7 +10,6 @@ import (
 	"yesand/app/campaign/sample"
 	"yesand/app/exchange/export"
 	"yesand/rules/dice"
-	"yesand/static/marathon"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected exports; read the diff before keeping it")
@@ -50,7 +47,9 @@ func story(t *testing.T) campaign.Whole {
 func TestExports(t *testing.T) {
 	w := story(t)
 	for name, got := range map[string][]byte{
-		"rolls.md": export.Markdown(w, true, nil), "story.md": export.Markdown(w, false, nil), "lonelog.md": export.Lonelog(w, nil),
+		"rolls.md":   export.Markdown(w, true, nil),
+		"story.md":   export.Markdown(w, false, nil),
+		"lonelog.md": export.Lonelog(w, nil),
 	} {
 		if *update {
 			if err := os.WriteFile("testdata/"+name, got, 0o600); err != nil {
@@ -63,28 +62,55 @@ func TestExports(t *testing.T) {
 	}
 }
 
-func TestLonelogKeepsNotationInFencesAndScenesInSessions(t *testing.T) {
-	w := marathon.Play(2000, 1).Stories[0].Whole
-	notation, scene := regexp.MustCompile(`^((@|\?|d:|->|=>) \S|\[\w+:|$)`), regexp.MustCompile(`^### S\d+ \*[^*]+\*$`)
-	fenced, sessions, inScene := false, 0, false
-	for line := range strings.SplitSeq(string(export.Lonelog(w, nil)), "\n") {
-		switch {
-		case strings.HasPrefix(line, "```"):
-			fenced = !fenced
-		case strings.HasPrefix(line, "## Session "):
-			sessions, inScene = sessions+1, false
-		case scene.MatchString(line) && sessions > 0:
-			inScene = true
-		case fenced && (!inScene || !notation.MatchString(line) || strings.ContainsAny(line, "−–—→")),
-			!fenced && strings.HasPrefix(line, "###"):
-			t.Fatalf("out of place: %q", line)
+// game is a campaign played a step at a time.
+type game struct {
+	campaign.Whole
+	t   *testing.T
+	now campaign.Moment
+	src dice.Source
+}
+
+func newGame(t *testing.T) *game {
+	now := campaign.MomentOf(time.Date(2026, 3, 1, 20, 0, 0, 0, time.Local))
+	return &game{Whole: campaign.Whole{Campaign: campaign.New("game", "A game")}, t: t, now: now, src: dice.Seeded(1)}
+}
+
+func (g *game) play(actions ...campaign.Action) {
+	g.t.Helper()
+	for _, a := range actions {
+		if err := g.Play(a, g.now, g.src); err != nil {
+			g.t.Fatalf("%#v: got %v, want no error", a, err)
 		}
 	}
-	days := map[string]bool{}
-	for _, e := range w.Entries {
-		days[e.At.Time().Format(time.DateOnly)] = true
-	}
-	if fenced || sessions != len(days) {
-		t.Errorf("%d sessions for %d days; a fence left open: %v", sessions, len(days), fenced)
+}
+
+func (g *game) nextDay() { g.now += 24 * 60 * 60 }
+
+// keep adds a thread, and gives it back with its id.
+func (g *game) keep(th campaign.Thread) campaign.Thread {
+	g.t.Helper()
+	g.play(campaign.SaveThread{Thread: th})
+	kept, _ := g.Campaign.State.Named(th.Kind, th.Name)
+	return kept
+}
+
+func TestFileNames(t *testing.T) {
+	for _, c := range []struct{ title, ending, want string }{
+		{"The Café: Zoë?", ".md", "the-café-zoë.md"},
+		{"con", ".md", "yes-and-con.md"},
+		{" NUL... ", ".csv", "yes-and-nul.csv"},
+		{"Com1", ".md", "yes-and-com1.md"},
+		{"LPT²", ".md", "yes-and-lpt².md"},
+		{"aux", "", "yes-and-aux"},
+		{"con", "-lonelog.md", "con-lonelog.md"},
+		{"con.txt", ".md", "con-txt.md"},
+		{"Conan", ".md", "conan.md"},
+		{"com10", ".md", "com10.md"},
+		{"The end. . .", "", "the-end"},
+		{`<>:"/\|?*`, ".md", "yes-and.md"},
+	} {
+		if got := export.FileName(c.title, c.ending); got != c.want {
+			t.Errorf("%q and %q: got %q, want %q", c.title, c.ending, got, c.want)
+		}
 	}
 }

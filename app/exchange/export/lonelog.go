@@ -2,190 +2,123 @@ package export
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/prose"
-	"yesand/rules"
-	"yesand/rules/yesno"
 )
 
 // Lonelog writes the campaign in Lonelog notation: notation in code fences and
-// prose between them. Its parser drops a scene that is under no session, so each
-// day played is a session, and each session names the scene that it opens in.
+// prose between them. The Obsidian plugin drops a scene that is under no session,
+// so each day played is a session.
 func Lonelog(w campaign.Whole, progress campaign.Progress) []byte {
-	l := &lonelog{state: w.Campaign.State, scene: campaign.Scene{Number: 1}, ascii: strings.NewReplacer(
-		"->", "-", "=>", "=", "→", " to ", "−", "-", "–", "-", "—", "-", "…", "...", " · ", ", ",
-		"[", "(", "]", ")", "|", "/", "`", "'",
-	)}
-	l.out.WriteString(frontMatter(w))
-	l.block("# " + plain(l.state.Name))
+	l := &lonelog{state: w.Campaign.State, cast: castOf(w), combats: combatsOf(w)}
+	l.begin(w)
+	l.open(w.Entries)
 	for i, e := range w.Entries {
 		progress.Report(i, len(w.Entries))
 		l.entry(e)
+		if l.combat != nil && l.combat.last == i {
+			l.endCombat()
+		}
 	}
-	if l.session == 0 {
-		l.block("## Session 1")
-		l.heading()
-	}
-	l.notation(l.closingTags()...)
-	l.block("")
-	return []byte(l.out.String())
+	l.world()
+	l.closeFence()
+	return l.bytes()
 }
 
 type lonelog struct {
-	out     strings.Builder
+	document
 	state   campaign.State
-	ascii   *strings.Replacer
+	cast    cast
+	combats map[int]*combat
+
 	fenced  bool
 	session int
 	day     string
-	scene   campaign.Scene
+	// combat is the fight whose block is open, if any.
+	combat *combat
 }
 
-// words keeps a player's text from being read as notation.
-func (l *lonelog) words(text string) string { return oneLine(l.ascii.Replace(text)) }
-
-func (l *lonelog) block(text string) {
+func (l *lonelog) closeFence() {
 	if l.fenced {
 		l.out.WriteString("```\n")
 	}
-	if l.fenced = false; text != "" {
-		l.out.WriteString("\n" + text + "\n")
-	}
+	l.fenced = false
 }
 
+// notation adds a group of lines to the open fence, or to a new one.
 func (l *lonelog) notation(lines ...string) {
 	text := tell.Join("\n", lines...)
 	if text == "" {
 		return
 	}
 	if !l.fenced {
-		l.out.WriteString("\n```lonelog")
+		text = "```lonelog\n" + text
 	}
 	l.fenced = true
-	l.out.WriteString("\n" + text + "\n")
+	l.addRaw(text)
 }
 
-func (l *lonelog) heading() {
-	title := strings.ReplaceAll(cmp.Or(l.scene.Title, "Scene "+strconv.Itoa(l.scene.Number)), "*", "")
-	l.block("### S" + strconv.Itoa(l.scene.Number) + " *" + cmp.Or(plain(title), "Scene") + "*")
+func (l *lonelog) narrate(blocks []prose.Piece) {
+	l.closeFence()
+	l.add(withTags(blocks)...)
+}
+
+// open starts the first session, and the first scene if no entry does.
+func (l *lonelog) open(entries campaign.Entries) {
+	// An entry that was inserted later says nothing of when its place was played.
+	played := slices.IndexFunc(entries, func(e campaign.Entry) bool { return !e.Inserted })
+	if len(entries) > 0 {
+		l.day = day(entries[max(0, played)].At)
+	}
+	l.newSession()
+	switch first := slices.IndexFunc(entries, campaign.Is[campaign.Scene]); {
+	case first < 0:
+		l.scene(l.state.Scene)
+	case first > 0 && entries[first].Body.(campaign.Scene).Number > 1:
+		l.scene(campaign.Scene{Number: 1})
+	}
+}
+
+func (l *lonelog) newSession() {
+	l.closeFence()
+	l.session++
+	text := "## Session " + strconv.Itoa(l.session)
+	if l.day != "" {
+		text += "\n*Date: " + l.day + "*"
+	}
+	l.addRaw(text)
+}
+
+func (l *lonelog) scene(s campaign.Scene) {
+	number := strconv.Itoa(s.Number)
+	// The plugin ends the title at any asterisk, even an escaped one.
+	title := cmp.Or(oneLine(strings.ReplaceAll(s.Title, "*", "")), "Scene "+number)
+	h := heading(3, "S"+number)
+	h.Children = append(h.Children, prose.Words(" "), styled(prose.Emphasis, title))
+	l.narrate([]prose.Piece{h})
 }
 
 func (l *lonelog) entry(e campaign.Entry) {
-	// An entry inserted on a later day belongs to the session that it stands in.
-	newDay := !e.Inserted && day(e.At) > l.day || l.session == 0
-	if newDay {
-		if l.session++; !e.Inserted {
-			l.day = day(e.At)
-		}
-		l.block("## Session " + strconv.Itoa(l.session) + "\n*Date: " + day(e.At) + "*")
+	if campaign.Is[campaign.Scene](e) {
+		l.endCombat()
 	}
-	if newDay && !campaign.Is[campaign.Scene](e) {
-		l.heading()
+	// A heading ends a combat block, so a new day waits for the fight.
+	if !e.Inserted && day(e.At) > l.day && l.combat == nil {
+		l.day = day(e.At)
+		l.newSession()
 	}
 	switch body := e.Body.(type) {
 	case campaign.Scene:
-		l.scene = body
-		l.heading()
+		l.scene(body)
+		l.narrate(note(e.Note))
 	case campaign.Prose:
-		l.block(prose.Markdown(string(body)))
+		l.narrate(append(prose.Embed(string(body)), note(e.Note)...))
 	default:
-		l.notation(l.roll(e)...)
-		return
+		l.roll(e)
 	}
-	if e.Note != "" {
-		l.block("*" + plain(e.Note) + "*")
-	}
-}
-
-func (l *lonelog) roll(e campaign.Entry) []string {
-	t := tell.Entry(e)
-	marked := func(mark, text string) string {
-		if text = l.words(text); text == "" {
-			return ""
-		}
-		return mark + " " + text
-	}
-	opening := marked("@", t.Lead)
-	switch e.Body.(type) {
-	case campaign.Oracle, campaign.Odds, campaign.Choice, campaign.Draw:
-		opening = marked("?", cmp.Or(t.Lead, "Ask the oracle"))
-	default:
-	}
-	dice := t.Detail()
-	if len(t.Struck) > 0 {
-		dice += " (Do-Over, was " + strings.Join(t.Struck, "; ") + ")"
-	}
-	return []string{
-		opening,
-		marked("d:", dice),
-		marked("->", t.Answer),
-		marked("=>", tell.Join(" ", t.Then...)),
-		marked("=>", e.Note),
-		l.tags(e),
-	}
-}
-
-func (l *lonelog) tag(kind, name string, facts ...string) string {
-	for i, fact := range facts {
-		facts[i] = l.words(fact)
-	}
-	return "[" + kind + ":" + tell.Join("|", append([]string{l.words(name)}, facts...)...) + "]"
-}
-
-// cast is the tag for a name: PC for a hero, N for anyone else.
-func (l *lonelog) cast(name string) string {
-	for _, c := range l.state.Characters {
-		if c.Name == name && !c.GM {
-			return "PC"
-		}
-	}
-	return "N"
-}
-
-func (l *lonelog) tags(e campaign.Entry) (tags string) {
-	if beat, is := e.Body.(campaign.Beat); is {
-		return l.threadTag(beat.Thread)
-	}
-	for _, event := range e.Events {
-		if event.Kind == yesno.HealthChanged || event.Kind == yesno.Arrived {
-			tags = tell.Join(" ", tags, l.tag(l.cast(event.Who), event.Who, "HP "+strconv.Itoa(event.To)))
-		}
-	}
-	return tags
-}
-
-// closingTags give how everything stands at the end.
-func (l *lonelog) closingTags() (tags []string) {
-	for _, c := range l.state.Characters {
-		facts := []string{"HP " + strconv.Itoa(c.Health)}
-		if c.Tokens > 0 {
-			facts = append(facts, rules.Count(c.Tokens, "Story Token", "Story Tokens"))
-		}
-		for _, condition := range c.Conditions {
-			facts = append(facts, string(condition.Name))
-		}
-		tags = append(tags, l.tag(l.cast(c.Name), c.Name, facts...))
-	}
-	for _, th := range l.state.Threads {
-		tags = append(tags, l.threadTag(th))
-	}
-	return tags
-}
-
-func (l *lonelog) threadTag(th campaign.Thread) string {
-	switch {
-	case th.Kind == campaign.Clock:
-		return l.tag("Clock", th.Name+" "+tell.Progress(th))
-	case th.Kind == campaign.Person:
-		return l.tag("N", th.Name)
-	case th.Kind == campaign.Place:
-		return l.tag("L", th.Name)
-	case th.Closed:
-		return l.tag("Thread", th.Name, "Closed")
-	}
-	return l.tag("Thread", th.Name, "Open")
 }

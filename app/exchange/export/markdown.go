@@ -1,103 +1,72 @@
 package export
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/prose"
-	"yesand/rules/yesno"
 )
-
-func plain(text string) string { return prose.Escape(oneLine(text)) }
 
 // Markdown writes the campaign as a readable document. Without rolls it keeps
 // the player's notes on them, which are story too.
 func Markdown(w campaign.Whole, rolls bool, progress campaign.Progress) []byte {
-	var b strings.Builder
-	b.WriteString(frontMatter(w))
-	add := func(block string) { b.WriteString("\n" + block + "\n") }
-	add("# " + plain(w.Campaign.State.Name))
+	var d document
+	d.begin(w)
 	bout := 0
 	for i, e := range w.Entries {
 		progress.Report(i, len(w.Entries))
 		switch body := e.Body.(type) {
 		case campaign.Prose:
-			add(prose.Markdown(string(body)))
+			d.add(prose.Embed(string(body))...)
 		case campaign.Scene:
-			add("## " + plain(body.String()))
+			d.add(heading(2, body.String()))
 		default:
 			if !rolls {
 				break
 			}
 			if e.Bout.Number != 0 && e.Bout.Number != bout {
 				bout = e.Bout.Number
-				add("### " + plain(tell.Bout(e.Bout)))
+				d.add(heading(3, tell.Bout(e.Bout)))
 			}
-			add(quote(tell.Entry(e)))
+			d.add(quote(tell.Entry(e)))
 		}
-		if e.Note != "" {
-			add("*" + plain(e.Note) + "*")
-		}
+		d.add(note(e.Note)...)
 	}
-	for _, appendix := range appendices(w.Campaign.State) {
-		if len(appendix.items) > 0 {
-			add("## " + appendix.title)
-			add("- " + strings.Join(appendix.items, "\n- "))
-		}
-	}
-	return []byte(b.String())
+	d.add(appendices(w.Campaign.State)...)
+	return d.bytes()
 }
 
-func quote(t tell.Telling) string {
-	result := ""
+// quote sets a roll in up to three lines: what was asked, the result, and what followed.
+func quote(t tell.Telling) prose.Piece {
+	var spans []prose.Piece
+	line := func(more ...prose.Piece) {
+		if spans != nil {
+			spans = append(spans, prose.Words("\n"))
+		}
+		spans = append(spans, more...)
+	}
+	if t.Lead != "" {
+		line(prose.Words(oneLine(t.Lead)))
+	}
 	if t.Answer != "" {
-		result = tell.Join(" ", "**"+plain(t.Answer)+"**", plain(t.Detail()))
+		line(result(t)...)
 	}
+	if len(t.Then) > 0 {
+		line(prose.Words(oneLine(tell.Join(" ", t.Then...))))
+	}
+	return prose.Of(prose.Quote, prose.Of(prose.Paragraph, spans...))
+}
+
+func result(t tell.Telling) []prose.Piece {
+	spans := []prose.Piece{styled(prose.Strong, t.Answer), prose.Words(labelled(" ", oneLine(t.Detail())))}
 	for _, struck := range t.Struck {
-		result += " · ~~" + plain(struck) + "~~ Do-Over"
+		spans = append(spans, prose.Words(" · "), styled(prose.Strike, struck))
 	}
-	return prose.Indent(tell.Join("  \n", plain(t.Lead), result, plain(tell.Join(" ", t.Then...))), "> ", "> ")
+	if len(t.Struck) > 0 {
+		spans = append(spans, prose.Words(" Do-Over"))
+	}
+	return spans
 }
 
-type appendix struct {
-	title string
-	items []string
-}
-
-func item(name string, details ...string) string {
-	return tell.Join(": ", "**"+plain(name)+"**", plain(tell.Join(" · ", details...)))
-}
-
-func appendices(s campaign.State) []appendix {
-	characters := appendix{title: "Characters"}
-	for _, c := range s.Characters {
-		characters.items = append(
-			characters.items,
-			item(c.Name, c.Concept, traits(c), "health "+strconv.Itoa(c.Health)+" of "+strconv.Itoa(c.MaxHealth)),
-		)
-	}
-	all := []appendix{characters}
-	for _, kind := range campaign.ThreadKinds {
-		list := appendix{title: kind.Plural()}
-		for _, th := range slices.Concat(s.ThreadsOf(kind, false), s.ThreadsOf(kind, true)) {
-			list.items = append(list.items, item(th.Name, tell.Standing(th), th.Note))
-		}
-		all = append(all, list)
-	}
-	return all
-}
-
-func traits(c yesno.Character) (text string) {
-	for _, stat := range yesno.Stats {
-		if c.Stats[stat] != yesno.Neutral {
-			text = tell.Join(", ", text, c.Stats[stat].String()+" "+stat.String())
-		}
-	}
-	for _, skill := range c.Skills {
-		text = tell.Join(", ", text, skill.Name)
-	}
-	return tell.Join(", ", text, c.Ability.Name)
+func styled(kind prose.Kind, text string) prose.Piece {
+	return prose.Of(kind, prose.Words(oneLine(text)))
 }

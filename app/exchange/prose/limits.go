@@ -10,6 +10,8 @@ import (
 const (
 	maxLines = 3000
 	maxMarks = 3000
+	// maxCells includes those that the parser adds to fill out a short row.
+	maxCells = 4000
 	// maxNesting is for a quick count that errs on the high side.
 	maxNesting = 64
 	// maxTurns counts changes of direction or of font, which a browser shapes one by one.
@@ -22,7 +24,7 @@ const (
 	maxElements = 2000
 )
 
-const inlineMarks = "*_`[<>\\&"
+const inlineMarks = "*_~`[<>\\&"
 
 func tooManyLines(typed string) bool { return strings.Count(typed, "\n") > maxLines }
 
@@ -32,9 +34,11 @@ func runaway(typed string) bool {
 		return true
 	}
 	var open nesting
+	var tables grid
 	for line := range strings.Lines(typed) {
 		open.read(line)
-		if open.deepest > maxNesting || open.marks > maxMarks {
+		tables.read(line)
+		if open.deepest > maxNesting || open.marks > maxMarks || tables.cells > maxCells {
 			return true
 		}
 	}

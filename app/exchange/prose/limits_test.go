@@ -83,6 +83,11 @@ func TestDeepNestingIsPlainTextAndIsNeverParsed(t *testing.T) {
 		around("![", "](https://example.org)", 300),
 		around("[a](", "", 1000),
 		around("[*a", "", 13_000),
+		around("~~a ", " a~~", 1000),
+		"a" + strings.Repeat("~", 30_000),
+		"a\n" + strings.Repeat("|-", 1000) + strings.Repeat("\nb", 2500),
+		"> a\n> " + strings.Repeat("|-", 1000) + strings.Repeat("\n> b\n> +", 400),
+		"a|b\n-|-\n" + strings.Repeat("`\\|`", 5000),
 	} {
 		typed := nested + padding
 		var got []prose.Piece
@@ -118,6 +123,8 @@ func TestLongOrdinaryWritingKeepsItsFormatting(t *testing.T) {
 		{strings.Repeat("- rope\n  - frayed\n", 300), prose.Item, 600},
 		{strings.Repeat("[map](https://example.org) ", 200), prose.Link, 200},
 		{strings.Repeat("*שלום* עולם, ", 1000), prose.Emphasis, 1000},
+		{strings.Repeat("It was ~~safe~~ late. ", 500), prose.Strike, 500},
+		{"|a|b|c|\n|-|-|-|\n" + strings.Repeat("|1|2|3|\n", 300), prose.Cell, 900},
 		{ladder("  ", "- ", 6), prose.Bullets, 6},
 		{strings.Repeat(" ", 200) + "a map", prose.CodeBlock, 1},
 		{strings.Repeat("*", 200), prose.Rule, 1},
@@ -163,7 +170,7 @@ func TestLongRunsOfMarksAreBrokenOnlyForDisplay(t *testing.T) {
 		if got := shown(prose.Parse(typed)); got != want {
 			t.Errorf("shown: got %+q, want %+q", got, want)
 		}
-		if got := prose.Markdown(typed); got != typed {
+		if got := markdown(typed); got != typed {
 			t.Errorf("exported: got %+q, want %+q", got, typed)
 		}
 	}
@@ -171,14 +178,27 @@ func TestLongRunsOfMarksAreBrokenOnlyForDisplay(t *testing.T) {
 
 func TestMemoryGrowsInStepWithTheText(t *testing.T) {
 	prose.Parse("*Warm* the parser.")
-	for _, unit := range []string{"a line of words\n", "word \\* and &amp; ", "> said aloud\n", "[a](b) and then "} {
+	units := []string{"a line of words\n", "word \\* and &amp; ", "> said aloud\n", "[a](b) and then ", "1984. Rain\n"}
+	for _, unit := range units {
 		var used []uint64
 		for _, n := range []int{300, 1200} {
 			typed := strings.Repeat(unit, n)
-			used = append(used, allocated(func() { prose.Parse(typed); prose.Markdown(typed) }))
+			used = append(used, allocated(func() { prose.Parse(typed); markdown(typed) }))
 		}
 		if growth := float64(slices.Max(used)) / float64(used[0]); growth > 7 {
 			t.Errorf("%q: got %.1f times the memory for 4 times the text, want at most 7", unit, growth)
 		}
+	}
+}
+
+func TestAWideTableOfShortRowsTakesBoundedMemory(t *testing.T) {
+	prose.Parse("*Warm* the parser.")
+	var used []uint64
+	for _, n := range []int{10, 40, 160, 640} {
+		typed := "a\n" + strings.Repeat("|-", n) + strings.Repeat("\nb", n)
+		used = append(used, allocated(func() { prose.Parse(typed) }))
+	}
+	if got, most := slices.Max(used), uint64(2<<20); got > most {
+		t.Errorf("got %v bytes for ever wider and longer tables, want at most %d", used, most)
 	}
 }

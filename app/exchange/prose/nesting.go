@@ -87,7 +87,7 @@ func (n *nesting) readInline(line string) {
 		case '*', '_':
 			size = len(line[i:]) - len(strings.TrimLeft(line[i:], "*_"))
 			n.readEmphasis(at(line, i-1), size, at(line, i+size))
-		case '`', '<', '>', '&':
+		case '`', '<', '>', '&', '~', '|':
 			n.marks++
 		}
 		n.deepest = max(n.deepest, n.brackets, n.parentheses, n.emphasis)

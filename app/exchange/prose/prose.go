@@ -5,11 +5,8 @@ package prose
 
 import (
 	"strings"
-	"sync"
 
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 )
 
 // Kind is what a Piece is.
@@ -25,6 +22,11 @@ const (
 	Item
 	CodeBlock
 	Rule
+	// Table holds Rows. The first holds HeadCells, and the rest as many Cells each.
+	Table
+	Row
+	HeadCell
+	Cell
 	// Part is a stretch of plain text that goes on from the Part before it. A
 	// browser need lay out only those that are in view.
 	Part
@@ -32,6 +34,7 @@ const (
 	Text
 	Emphasis
 	Strong
+	Strike
 	Code
 	Link
 )
@@ -48,23 +51,11 @@ type Piece struct {
 	Children []Piece
 }
 
-// markdown has no parser for HTML, and none for link definitions, which would
-// hide a line such as "[Odo]: Wait!".
-var markdown = sync.OnceValue(func() parser.Parser {
-	return parser.NewParser(
-		parser.WithBlockParsers(
-			util.Prioritized(parser.NewSetextHeadingParser(), 1), util.Prioritized(parser.NewThematicBreakParser(), 2),
-			util.Prioritized(parser.NewListParser(), 3), util.Prioritized(parser.NewListItemParser(), 4),
-			util.Prioritized(parser.NewCodeBlockParser(), 5), util.Prioritized(parser.NewATXHeadingParser(), 6),
-			util.Prioritized(parser.NewFencedCodeBlockParser(), 7), util.Prioritized(parser.NewBlockquoteParser(), 8),
-			util.Prioritized(parser.NewParagraphParser(), 9),
-		),
-		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 1), util.Prioritized(parser.NewLinkParser(), 2),
-			util.Prioritized(parser.NewAutoLinkParser(), 3), util.Prioritized(parser.NewEmphasisParser(), 4),
-		),
-	)
-})
+// Words is a piece of plain text.
+func Words(text string) Piece { return Piece{Kind: Text, Text: text} }
+
+// Of is a piece that holds others.
+func Of(kind Kind, children ...Piece) Piece { return Piece{Kind: kind, Children: children} }
 
 // Parse reads an entry's text as blocks to show. Any text gives blocks that are
 // quick to lay out: past the limits in limits.go it comes back as plain text.
@@ -72,23 +63,22 @@ func Parse(typed string) []Piece {
 	var pieces []Piece
 	if crowded(typed) {
 		pieces = parts(typed)
-	} else {
-		pieces = read(typed)
+	} else if pieces = read(typed); pieces == nil {
+		pieces = []Piece{Of(Paragraph, Words(typed))}
 	}
 	new(stack).topple(pieces)
 	return pieces
 }
 
-// read gives the blocks with every character that was typed.
+// read gives the blocks of a text, or nil if it is to be shown as typed.
 func read(typed string) []Piece {
-	plain := []Piece{{Kind: Paragraph, Children: []Piece{{Kind: Text, Text: typed}}}}
 	if !marked(typed) || runaway(typed) {
-		return plain
+		return nil
 	}
 	w := walker{source: []byte(typed)}
 	pieces := w.children(markdown().Parse(text.NewReader(w.source)), 0)
-	if w.tooLarge || len(pieces) == 0 {
-		return plain
+	if w.tooLarge {
+		return nil
 	}
 	return pieces
 }
@@ -98,6 +88,6 @@ func marked(typed string) bool {
 	if typed == "" {
 		return false
 	}
-	opensBlock := typed[0] < 'A' && typed[0] != '"' || typed[0] == '~'
+	opensBlock := typed[0] < 'A' && typed[0] != '"'
 	return opensBlock || strings.ContainsAny(typed, inlineMarks+"\n")
 }

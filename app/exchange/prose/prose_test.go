@@ -14,7 +14,7 @@ var rewritten = map[string]string{
 	"Plain words, 2 of them.":                   "Plain words, 2 of them.",
 	"*old* and __bold__ and `code`":             "*old* and **bold** and `code`",
 	"one\ntwo\n\nthree":                         "one  \ntwo\n\nthree",
-	"# Big\n> said\n\n3. a\n4. b\n\n- c\n  - d": "#### Big\n\n> said\n\n3. a\n4. b\n\n- c\n  \n  - d",
+	"# Big\n> said\n\n3. a\n4. b\n\n- c\n  - d": "#### Big\n\n> said\n\n3. a\n4. b\n\n- c\n\n  - d",
 	"<script>alert(1)</script>":                 `\<script>alert(1)\</script>`,
 	"<!-- hidden -->":                           `\<!-- hidden -->`,
 	"[map](https://example.org/a_(b))":          "[map](https://example.org/a_%28b%29)",
@@ -24,13 +24,26 @@ var rewritten = map[string]string{
 	"<data:text/html,x> [y](/settings)":         `\<data:text/html,x> \[y\](/settings)`,
 	"![map](https://example.org/m.png)":         "[map](https://example.org/m.png)",
 	"[Odo]: Wait!":                              `\[Odo\]: Wait!`,
-	"```\n## Session 9\n<b>":                    "\\## Session 9  \n\\<b>",
+	"```\n## Session 9\n<b>":                    "`## Session 9`  \n`<b>`",
 	`R&D &amp; \&amp; 1\. 2 \* 3`:               `R\&D & \&amp; 1. 2 \* 3`,
+
+	"*a*_b_":               "*ab*",
+	"***a*** **b***c*":     "_**a**_ **b**_c_",
+	"~~old~~ ~5 a|b":       `~~old~~ \~5 a\|b`,
+	"1984. It rained.":     `1984\. It rained.`,
+	"- a\n* b":             "- a\n\n+ b",
+	"# C \\#":              `#### C \#`,
+	"Go\\![x](http://a.b)": `Go\![x](http://a.b)`,
+	"`` a`<b> ``":          "`` a`<b> ``",
+	"a|b\n-|-:\n`\\|`|\\|": "| a | b |\n| --- | --- |\n| `\\|` | \\| |",
+	"a\n\\\nb":             "a  \n\\\nb",
 }
+
+func markdown(typed string) string { return new(prose.Writer).Blocks(prose.Embed(typed)...) }
 
 func TestMarkdownKeepsFormattingAndNothingElse(t *testing.T) {
 	for typed, want := range rewritten {
-		if got := prose.Markdown(typed); got != want {
+		if got := markdown(typed); got != want {
 			t.Errorf("%q\n got %q\nwant %q", typed, got, want)
 		}
 	}
@@ -43,7 +56,7 @@ func FuzzMarkdown(f *testing.F) {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		source := []byte(prose.Markdown(typed) + "\n\n## Next\n")
+		source := []byte(markdown(typed) + "\n\n## Next\n")
 		headings := 0
 		_ = ast.Walk(
 			goldmark.DefaultParser().Parse(text.NewReader(source)),

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	gfm "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/util"
 )
 
@@ -67,6 +68,18 @@ func (w *walker) convert(node ast.Node, children []Piece) []Piece {
 		if p.Kind = Emphasis; n.Level > 1 {
 			p.Kind = Strong
 		}
+	case *gfm.Table:
+		p.Kind = Table
+	case *gfm.TableHeader, *gfm.TableRow:
+		p.Kind = Row
+	case *gfm.TableCell:
+		p.Kind = Cell
+		if n.Parent().Kind() == gfm.KindTableHeader {
+			p.Kind = HeadCell
+		}
+		unescapePipes(children)
+	case *gfm.Strikethrough:
+		p.Kind = Strike
 	case *ast.CodeSpan:
 		if p = (Piece{Kind: Code}); len(children) > 0 {
 			p.Text = strings.ReplaceAll(children[0].Text, "\n", " ")

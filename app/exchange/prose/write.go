@@ -1,112 +1,158 @@
 package prose
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
 
-// Markdown writes a player's text so that any reader shows it as the app does,
-// and so that nothing in it can reach into the document around it. Its headings
-// rank below that document's own.
-func Markdown(typed string) string { return blocks(read(typed)) }
+// ownHeadings is the rank of a player's headings in a document.
+const ownHeadings = 4
 
-func blocks(pieces []Piece) string {
-	written := make([]string, len(pieces))
+// Embed reads a player's text for a place in a larger document. It gives the
+// blocks that Parse does, with headings that rank below the document's own.
+func Embed(typed string) []Piece {
+	if crowded(typed) {
+		return Plain(typed)
+	}
+	pieces := read(typed)
+	if pieces == nil {
+		return Plain(typed)
+	}
+	demote(pieces)
+	return pieces
+}
+
+func demote(pieces []Piece) {
 	for i, p := range pieces {
-		written[i] = block(p)
+		if p.Kind == Heading {
+			pieces[i].Level = ownHeadings
+		}
+		demote(p.Children)
+	}
+}
+
+// Plain gives the paragraphs of a text that is not Markdown, with its line breaks.
+func Plain(text string) (paragraphs []Piece) {
+	var lines []string
+	for line := range strings.SplitSeq(text+"\n", "\n") {
+		line = strings.Trim(line, blanks)
+		if line != "" {
+			lines = append(lines, line)
+		} else if lines != nil {
+			paragraphs = append(paragraphs, Of(Paragraph, Words(strings.Join(lines, "\n"))))
+			lines = nil
+		}
+	}
+	return paragraphs
+}
+
+// Writer writes the blocks of one document as Markdown, so that a reader with
+// GitHub's tables and strikethrough shows them as the app does, and so that no
+// text in one can reach into the next.
+type Writer struct {
+	// marker is that of the list just written. Another with the same would join it.
+	marker string
+}
+
+// Blocks gives the Markdown of the next blocks, with no line end after the last.
+func (w *Writer) Blocks(pieces ...Piece) string {
+	var written []string
+	for _, p := range pieces {
+		if text := w.block(p); text != "" {
+			written = append(written, text)
+		}
 	}
 	return strings.Join(written, "\n\n")
 }
 
-func block(p Piece) string {
+func (w *Writer) block(p Piece) string {
+	if p.Kind == Bullets || p.Kind == Numbers {
+		return w.list(p)
+	}
+	text := leaf(p)
+	if text != "" {
+		w.marker = ""
+	}
+	return text
+}
+
+// leaf writes a block that is written the same whatever comes before it.
+func leaf(p Piece) string {
 	switch p.Kind {
 	case Heading:
-		return "#### " + strings.ReplaceAll(inline(p.Children), "\n", " ")
+		return strings.Repeat("#", p.Level) + " " + inline(p.Children, Heading)
 	case Quote:
-		return Indent(blocks(p.Children), "> ", "> ")
-	case Bullets, Numbers:
-		items := make([]string, len(p.Children))
-		for i, item := range p.Children {
-			mark := "- "
-			if p.Kind == Numbers {
-				mark = strconv.Itoa(min(p.Start+i, 999_999_999)) + ". "
-			}
-			items[i] = Indent(blocks(item.Children), mark, strings.Repeat(" ", len(mark)))
-		}
-		return strings.Join(items, "\n")
+		return indent(new(Writer).Blocks(p.Children...), "> ", "> ")
 	case CodeBlock:
-		// Inside a list, a fence that another reader misplaces would let its
-		// content loose. Lines of escaped text are safe anywhere.
-		return strings.ReplaceAll(Escape(p.Text), "\n", "  \n")
+		return codeLines(p.Text)
 	case Rule:
 		return "***"
+	case Table:
+		return table(p.Children)
 	}
-	return strings.ReplaceAll(inline(p.Children), "\n", "  \n")
+	return inline(p.Children, Paragraph)
 }
 
-func inline(pieces []Piece) string {
-	var b strings.Builder
-	for _, p := range pieces {
-		switch p.Kind {
-		case Emphasis:
-			b.WriteString("*" + inline(p.Children) + "*")
-		case Strong:
-			b.WriteString("**" + inline(p.Children) + "**")
-		case Link:
-			if strings.HasSuffix(b.String(), "!") {
-				b.WriteString(" ") // Or the link would become an image.
-			}
-			b.WriteString("[" + inline(p.Children) + "](" + escapeAddress(p.Text) + ")")
-		case Code:
-			if strings.ContainsAny(p.Text, "`<[") || strings.TrimSpace(p.Text) == "" {
-				b.WriteString(Escape(p.Text))
-			} else {
-				b.WriteString("`" + p.Text + "`")
-			}
-		default:
-			b.WriteString(Escape(p.Text))
+func (w *Writer) list(p Piece) string {
+	usual, other := "-", "+"
+	if p.Kind == Numbers {
+		usual, other = ".", ")"
+	}
+	if w.marker == usual {
+		usual = other
+	}
+	w.marker = usual
+	items := make([]string, len(p.Children))
+	for i, item := range p.Children {
+		mark := w.marker + " "
+		if p.Kind == Numbers {
+			mark = strconv.Itoa(p.Start+i) + mark
+		}
+		// A list that opens an item takes the other marker, as "- - -" is a rule.
+		within := Writer{marker: w.marker}
+		// Readers differ on where an empty item ends.
+		content := cmp.Or(within.Blocks(item.Children...), reference(' '))
+		items[i] = indent(content, mark, strings.Repeat(" ", len(mark)))
+	}
+	return strings.Join(items, "\n")
+}
+
+func table(rows []Piece) string {
+	var lines []string
+	for i, row := range rows {
+		cells := make([]string, len(row.Children))
+		for j, cell := range row.Children {
+			cells[j] = inline(cell.Children, Cell)
+		}
+		lines = append(lines, "| "+strings.Join(cells, " | ")+" |")
+		if i == 0 {
+			lines = append(lines, strings.Repeat("| --- ", len(cells))+"|")
 		}
 	}
-	return b.String()
+	return strings.Join(lines, "\n")
 }
 
-func escapeAddress(address string) string {
-	var b strings.Builder
-	for _, c := range []byte(address) {
-		if c <= ' ' || strings.IndexByte("()<>[]\\`\"", c) >= 0 {
-			b.WriteString("%" + strings.ToUpper(strconv.FormatUint(uint64(c)|0x100, 16)[1:]))
-		} else {
-			b.WriteByte(c)
-		}
+// codeLines writes a block of code a line at a time. A fence that another reader
+// misplaced would let its content loose, and these are safe anywhere.
+func codeLines(code string) string {
+	lines := strings.Split(code, "\n")
+	for i, line := range lines {
+		lines[i] = codeSpan(line)
 	}
-	return b.String()
+	return strings.Join(lines, lineBreak)
 }
 
-// Indent starts the first line with one prefix and the rest with another.
-func Indent(text, first, rest string) string {
-	return first + strings.ReplaceAll(text, "\n", "\n"+rest)
-}
-
-// Escape makes plain text safe to put in Markdown.
-func Escape(text string) string {
-	var b strings.Builder
-	// start holds while a line has had only digits, after which a mark could
-	// begin a list, a heading or a quote.
-	start, digits := true, false
-	for i, c := range []byte(text) {
-		entity := c == '&' && i+1 < len(text) && text[i+1] != ' '
-		switch {
-		case c == '\r':
-			c = '\n'
-		case (c == ' ' || c == '\t') && strings.HasSuffix(b.String(), "\n"):
-			continue
-		case strings.IndexByte("\\`*_[]<", c) >= 0, entity,
-			start && !digits && strings.IndexByte("#>-+=~|@?", c) >= 0, start && digits && (c == '.' || c == ')'):
-			b.WriteByte('\\')
+// indent starts the first line with one prefix and the rest with another.
+func indent(text, first, rest string) string {
+	lines := strings.Split(text, "\n")
+	prefix := first
+	for i, line := range lines {
+		if line == "" {
+			prefix = strings.TrimRight(prefix, " ")
 		}
-		b.WriteByte(c)
-		digits = start && c >= '0' && c <= '9'
-		start = c == '\n' || digits || start && (c == ' ' || c == '\t')
+		lines[i] = prefix + line
+		prefix = rest
 	}
-	return b.String()
+	return strings.Join(lines, "\n")
 }

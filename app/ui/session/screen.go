@@ -1,9 +1,10 @@
 package session
 
 import (
-	"net/url"
+	"strconv"
 
 	"yesand/app/browser"
+	"yesand/app/campaign"
 	"yesand/app/ui/kit"
 	"yesand/rules"
 )
@@ -25,6 +26,9 @@ type Follower interface{ Follow() }
 
 // Kept is a Screen that is found as it was left, and not opened again.
 type Kept interface{ Kept() }
+
+// Titled is a Screen that names the browser's tab in its own way.
+type Titled interface{ Title() string }
 
 // Leaver is a Screen with work to stop when the player leaves it.
 type Leaver interface{ Leave() }
@@ -63,5 +67,14 @@ func CharacterHref(id rules.ID) string { return CharactersPath + "#" + string(id
 // FindPrefix starts the fragment of a search in the journal.
 const FindPrefix = "find="
 
-// MentionsHref is the address of a search for a name.
-func MentionsHref(name string) string { return JournalPath + "#" + FindPrefix + url.PathEscape(name) }
+// KeptPrefix starts the address of something in the world. A link to it opens
+// its card over the present screen.
+const KeptPrefix = ThreadsPath + "#"
+
+// EntryPrefix starts the fragment of an entry in the journal.
+const EntryPrefix = "entry="
+
+// EntryHref is the address of an entry.
+func EntryHref(id campaign.EntryID) string {
+	return JournalPath + "#" + EntryPrefix + strconv.Itoa(int(id))
+}

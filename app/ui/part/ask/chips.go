@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"yesand/app/campaign"
+	"yesand/app/campaign/words"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/modifier"
 	"yesand/rules"
@@ -21,12 +23,33 @@ func (a Asker) Chips() *kit.Node {
 	chips := kit.Chips("For the next roll",
 		kit.If(len(state.Noted) > 0, kit.Chip("Noted · "+strconv.Itoa(len(state.Noted)), func() { s.Open(noted(s)) })),
 		kit.Chip("Yes is bad", a.Flip).Pressed(a.bad()),
-add,
+		add,
 	)
-	for _, m := range state.Modifiers {
+	for _, m := range a.offered() {
 		chips.Add(modifier.Chip(s, m))
 	}
 	return chips.Add(a.traits()...).Add(kit.If(len(state.Modifiers) > 0, edit)).Class("strip")
+}
+
+// offered lists the modifiers at hand. Those of whatever the question names come
+// first. The rest of the world's wait until their owner is in the scene.
+func (a Asker) offered() []campaign.Modifier {
+	state := a.s.State()
+	if len(state.Modifiers) == 0 {
+		return nil
+	}
+	mentions := state.Cast().Hints(a.s.Drafts.Get(play.QuestionDraft))
+	var named, others []campaign.Modifier
+	for _, m := range state.Modifiers {
+		owner, inWorld := campaign.Find(state.Threads, m.Owner.ID)
+		switch {
+		case slices.ContainsFunc(mentions, func(said words.Mention) bool { return said.ID == m.Owner.ID }):
+			named = append(named, m)
+		case m.Picked || !inWorld || owner.Seen.Scene == state.Scene.Number && !owner.Closed:
+			others = append(others, m)
+		}
+	}
+	return append(named, others...)
 }
 
 // traits offers the current hero's, after any of another's that are picked.

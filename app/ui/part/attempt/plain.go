@@ -41,8 +41,11 @@ func PlainKeys(s *session.Session) *kit.Node {
 		if net == yesno.Even {
 			name = "d6"
 		}
-		key := kit.Tap(RollPlain(s, net), kit.Span("name", name), kit.Span("detail", yes))
-		return key.Class("key stat").Label(net.String() + ", " + name + ", " + yes + " yes")
+		return kit.Tap(RollPlain(s, net),
+			kit.Span("unseen", net.String()+", "+name+", "+yes+" yes"),
+			kit.Span("name", name).Flag("aria-hidden", true),
+			kit.Span("detail", yes).Flag("aria-hidden", true),
+		).Class("key stat")
 	})...)
 }
 

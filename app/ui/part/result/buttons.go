@@ -20,6 +20,7 @@ func Buttons(s *session.Session, e campaign.Entry, write func()) *kit.Node {
 	return kit.Div("actions",
 		KeepButton(s, e),
 		kit.If(draw.Spark != "", kit.Plain("Another", s.Tap(campaign.Inspire{Spark: draw.Spark}))),
+		kit.If(draw.Among != "", kit.Plain("Another", s.Tap(campaign.PickThread{Kind: draw.Among}))),
 		kit.Plain("Write", write).Label("Write what happens"),
 		TwistButton(s, kit.Plain),
 		doOverButton(s, e),

@@ -12,6 +12,7 @@ import (
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/dice"
+	"yesand/app/ui/part/names"
 	"yesand/app/ui/session"
 	"yesand/rules"
 )
@@ -75,7 +76,7 @@ func told(s *session.Session, e campaign.Entry, t tell.Telling, twist string) *k
 	return Told(t, s.State().Latest.Seq, answer).Add(
 		kit.If(twist != "", kit.P(twist).Class("twist")),
 		kit.If(e.Note != "", kit.P(e.Note).Class("note")),
-	)
+	).Mark(names.Links(s))
 }
 
 // drawn sets a draw as a line of prose, with any name in it in bold.

@@ -1,21 +1,60 @@
-// Package scene starts scenes.
+// Package scene starts and titles scenes.
 package scene
 
 import (
+	"strings"
+
 	"yesand/app/campaign"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
+	"yesand/rules/solo"
 )
 
 // New opens the dialog that starts the next scene.
 func New(s *session.Session) {
 	editor := session.Editor{Title: "New scene", Form: s.Drafts.Form(), Verb: "Start the scene"}
 	title := play.Declare(editor.Form, "scene", "")
-	editor.Save = func() { s.Do(campaign.NewScene{Title: title.Get()}, s.Finish(editor.Form)) }
+	expected := play.Declare(editor.Form, "scene-expected", "")
+	row := play.Declare(editor.Form, "scene-row", solo.Likely)
+	editor.Save = func() {
+		a := campaign.NewScene{Title: title.Get()}
+		if strings.TrimSpace(expected.Get()) != "" {
+			a.Expected, a.Row = expected.Get(), row.Get()
+		}
+		s.Do(a, s.Finish(editor.Form))
+	}
 	s.Open(func() kit.Sheet {
 		field := kit.Field{Label: "Scene title (optional)", Placeholder: "Under the chapel", First: true}
 		field.Value = session.Bind(title)
-		return s.Edit(editor, field.Node(), kit.Hint("A new scene refills your Do-Overs and once-a-scene abilities."))
+		return s.Edit(editor,
+			field.Node(),
+			check(expected, row),
+			kit.Hint("A new scene refills your Do-Overs and once-a-scene abilities."),
+			kit.Div("actions", kit.Plain("Retitle this scene instead", func() { retitle(s) })),
+		)
+	})
+}
+
+func check(expected play.Field[string], row play.Field[solo.Likelihood]) *kit.Node {
+	field := kit.Field{Label: "What do you expect? (optional)", Placeholder: "The priest is alone"}
+	field.Value = session.Bind(expected)
+	rows := []solo.Likelihood{solo.Unlikely, solo.FiftyFifty, solo.Likely, solo.VeryLikely}
+	likely := kit.Choices("How likely is that?", rows, row.Get(), solo.Likelihood.String, row.Set)
+	return kit.Stack(
+		field.Node(),
+		kit.If(strings.TrimSpace(expected.Get()) != "", likely.Class("even")),
+		kit.Hint("Say, and the oracle checks whether it goes so, is altered or is interrupted. "+
+			"The scene check is our addition to the two games."),
+	)
+}
+
+func retitle(s *session.Session) {
+	now := s.State().Scene
+	editor := session.Editor{Title: campaign.Scene{Number: now.Number}.String(), Form: s.Drafts.Form(), Verb: "Save"}
+	title := play.Declare(editor.Form, "scene-title", now.Title)
+	editor.Save = func() { s.Do(campaign.TitleScene{Title: title.Get()}, s.Finish(editor.Form)) }
+	s.Open(func() kit.Sheet {
+		return s.Edit(editor, kit.Field{Label: "Scene title", Value: session.Bind(title), First: true}.Node())
 	})
 }

@@ -13,8 +13,8 @@ const (
 	insertDraft play.DraftName = "insert"
 )
 
-// edit opens the dialog that changes, annotates or deletes an entry.
-func edit(s *session.Session, id campaign.EntryID) {
+// Edit opens the dialog that changes, annotates or deletes an entry.
+func Edit(s *session.Session, id campaign.EntryID) {
 	opened, _ := s.Journal().Entry(id)
 	editor := session.Editor{Title: "Edit this entry", Form: s.Drafts.Form(), Verb: "Save"}
 	words := play.Declare(editor.Form, wordsDraft.OfEntry(id), opened.Words())

@@ -7,6 +7,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/exchange/prose"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/names"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/session"
 )
@@ -27,16 +28,24 @@ func (r *Reader) article(e campaign.Entry) *kit.Node {
 	case e.Body == nil:
 		return kit.Warning("A damaged page belongs here. It is kept in the raw data, which Settings can download.")
 	case e.ID == 0:
-		return kit.El("article", Content(e))
+		return kit.El("article", Content(e, nil))
 	case r.brief && s.State().Waits(e):
 		return waiting(s, e)
 	}
-	return kit.Memo(string(r.pane)+Version(s, e), func() *kit.Node {
-		content := Content(e)
-		if r.brief && !e.IsStory() {
-			content = noted(e, result.Line(e))
+	// Play and the journal share a pane, and draw a roll differently.
+	key := string(r.pane) + strconv.FormatBool(r.brief) + Version(s, e) + r.marking
+	return kit.Memo(key, func() *kit.Node {
+		mark := r.highlight
+		if mark == nil {
+			mark = names.Links(s)
 		}
-		pen := kit.IconButton(kit.Pen, "Edit entry", func() { edit(s, e.ID) })
+		content := Content(e, mark)
+		if beat, _ := e.Body.(campaign.Beat); beat.Change == campaign.Ticked && beat.Thread.Full() {
+			content = noted(e, fullClock(beat.Thread))
+		} else if r.brief && !e.IsStory() {
+			content = noted(e, result.Line(e)).Mark(mark)
+		}
+		pen := kit.IconButton(kit.Pen, "Edit entry", func() { Edit(s, e.ID) })
 		return kit.El("article", content, pen).ID(element(e.ID)).Focusable()
 	})
 }
@@ -50,16 +59,25 @@ func waiting(s *session.Session, e campaign.Entry) *kit.Node {
 	return kit.El("article", noted(e, result.Line(seen)).Add(result.Decisions(s, e).Class("quiet"))).ID(element(e.ID))
 }
 
-// Content draws an entry in full, with no controls.
-func Content(e campaign.Entry) *kit.Node {
+// Content draws an entry in full, with no controls. The marker may be nil.
+func Content(e campaign.Entry, mark kit.Marker) *kit.Node {
 	switch body := e.Body.(type) {
 	case campaign.Prose:
-		return noted(e, kit.Div("prose", kit.Each(prose.Parse(string(body)), piece)...))
+		blocks := kit.Div("prose")
+		for _, p := range prose.Parse(string(body)) {
+			blocks.Add(piece(p, mark))
+		}
+		return noted(e, blocks).Mark(mark)
 	case campaign.Scene:
-		return noted(e, sceneHeading(body))
+		return noted(e, sceneHeading(body)).Mark(mark)
 	default:
-		return noted(e, result.Quote(e))
+		return noted(e, result.Quote(e)).Mark(mark)
 	}
+}
+
+func fullClock(clock campaign.Thread) *kit.Node {
+	dial := kit.Dial(clock.Filled, clock.Segments)
+	return kit.Div("struck-clock", dial, kit.Words("Clock full: "+clock.Name, "Time is up. What happens now?"))
 }
 
 func noted(e campaign.Entry, body *kit.Node) *kit.Node {

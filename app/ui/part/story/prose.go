@@ -17,16 +17,21 @@ var tags = map[prose.Kind]string{
 	prose.Item:      "li",
 	prose.CodeBlock: "pre",
 	prose.Rule:      "hr",
+	prose.Table:     "table",
+	prose.Row:       "tr",
+	prose.HeadCell:  "th",
+	prose.Cell:      "td",
 	prose.Part:      "p",
 	prose.Emphasis:  "em",
 	prose.Strong:    "strong",
+	prose.Strike:    "s",
 	prose.Code:      "code",
 	prose.Link:      "a",
 }
 
 // piece draws a block of an entry, as markup: a browser builds a long list from
 // that far sooner than go-app does, an element at a time.
-func piece(p prose.Piece) *kit.Node { return pieceTree(p).Frozen() }
+func piece(p prose.Piece, mark kit.Marker) *kit.Node { return pieceTree(p).Mark(mark).Frozen() }
 
 func pieceTree(p prose.Piece) *kit.Node {
 	n := kit.El(tags[p.Kind], kit.Each(p.Children, pieceTree)...)

@@ -28,6 +28,10 @@ type Reader struct {
 	filter search.Filter
 	// brief shows rolls in a line, in a pane that grows upward from its end.
 	brief bool
+	// highlight marks what was searched for, in place of the world's names.
+	// marking tells one way of marking from another.
+	highlight       kit.Marker
+	sought, marking string
 	// held keeps the place once, though entries have been added.
 	held bool
 
@@ -100,11 +104,18 @@ func (r *Reader) ToEnd() {
 func (r *Reader) Jump(position int) {
 	n := r.s.Journal().Len()
 	r.filter, r.from, r.to = search.Everything, max(0, position-3), min(n, position+turn)
-	r.following = r.to == n
+	r.following, r.held = r.to == n, true
 	if e, ok := r.s.Journal().At(position); ok {
 		r.unfolded[e.Bout.Number] = true
 	}
 	r.reveal(position)
+}
+
+// Highlight marks what a search looks for, or given "" nothing.
+func (r *Reader) Highlight(typed string) {
+	if r.sought, r.highlight = typed, nil; typed != "" {
+		r.highlight = Highlight(search.For(typed, search.Everything).Spans)
+	}
 }
 
 // Filter is the kind of entry shown.
@@ -129,8 +140,12 @@ func (r *Reader) Follow() {
 			r.ToEnd()
 		}
 	} else if last, _ := book.At(n - 1); last.ID > r.newest && !r.held {
+		if !r.brief && !r.filter.Admits(last) {
+			r.filter = search.Everything // What was just added must show.
+		}
 		r.ToEnd()
 	}
+	r.marking = " " + strconv.Itoa(r.s.State().Cast().Edition) + " " + r.sought
 	r.held = false
 	last, _ := book.At(n - 1)
 	r.newest = max(r.newest, last.ID)
@@ -182,6 +197,7 @@ func (r *Reader) reveal(position int) {
 		if e, ok := r.s.Journal().At(i); ok && r.filter.Admits(e) && (e.Bout.Number == 0 || r.unfolded[e.Bout.Number]) {
 			r.s.AfterDraw(element(e.ID).Focus)
 			r.s.AfterDraw(element(e.ID).RevealInMiddle)
+			r.s.AfterDraw(element(e.ID).RevealMark)
 			return
 		}
 	}
@@ -199,7 +215,9 @@ func (r *Reader) Node(card *kit.Node) *kit.Node {
 		earlier.Attr("data-on-sight", strconv.Itoa(r.from))
 	}
 	later := kit.Buttons(kit.Button("Later entries", r.later), kit.Button("Newest", r.ToEnd))
+	partial := r.from > 0 || r.to < r.s.Journal().Len()
 	return kit.Div("book",
+		kit.If(partial, kit.P(printNotice).Class("print-notice")),
 		kit.If(r.from > 0, earlier),
 		kit.Div("entries", r.blocks(before)...),
 		card,
@@ -208,3 +226,6 @@ func (r *Reader) Node(card *kit.Node) *kit.Node {
 		kit.If(r.to < r.s.Journal().Len(), later),
 	).ClassIf(r.brief, "brief")
 }
+
+const printNotice = "This screen holds only part of the story. " +
+	"To print all of it, open the Journal, tap Export, and choose Print view."

@@ -2,6 +2,9 @@
 package builder
 
 import (
+	"cmp"
+	"strings"
+
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/link"
@@ -57,9 +60,15 @@ func Open(s *session.Session, fragment string) session.Screen {
 	return b
 }
 
-// OpenEditor makes the screen for the character that the fragment names.
+// OpenEditor makes the screen for the character that the fragment names, or for
+// a person in the world who is to have stats.
 func OpenEditor(s *session.Session, fragment string) session.Screen {
 	c, found := campaign.Find(s.State().Characters, rules.ID(fragment))
+	if th, _ := campaign.Find(s.State().Threads, rules.ID(fragment)); !found && th.Kind == campaign.Person {
+		concept, _, _ := strings.Cut(rules.Shorten(th.Note, rules.MaxName), "\n")
+		c.ID, found = th.ID, true
+		c.Sheet = yesno.Sheet{Name: th.Name, Concept: concept, GM: true, MaxHealth: yesno.DefaultHealth}
+	}
 	if !found {
 		return Open(s, "")
 	}
@@ -119,9 +128,8 @@ func (b *screen) save() {
 	b.addSkill()
 	b.addGear()
 	b.s.Do(campaign.SaveCharacter{ID: b.id, Sheet: b.Sheet.Sheet, Options: b.options, Adopt: b.adopt}, func() {
-		b.s.ChooseHero(b.s.State().Active)
 		b.leave()
-		b.s.Swap(session.CharacterHref(b.s.State().Active))
+		b.s.Swap(session.CharacterHref(cmp.Or(b.id, b.s.State().Active)))
 	})
 }
 

@@ -3,8 +3,8 @@ package journal
 import (
 	"strconv"
 
-	"yesand/app/campaign"
 	"yesand/app/campaign/search"
+	"yesand/app/campaign/tell"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/story"
@@ -12,113 +12,95 @@ import (
 	"yesand/rules"
 )
 
-// finder searches the whole journal from the newest entry back, and shows what
-// it has found while it goes on.
-type finder struct {
-	s     *session.Session
-	job   *play.Job
-	found []campaign.Entry
-	shown int
-	// asked is what the results are for, and at which state of the campaign.
-	asked asking
-}
-
+// asking is what a search is for, and at which state of the campaign.
 type asking struct {
-	words            string
-	filter           search.Filter
-	opened, revision int
+	words   string
+	filter  search.Filter
+	edition play.Edition
 }
 
-// firstFound results are drawn at first, and moreFound at each asking.
-const firstFound, moreFound = 20, 50
+// finding is a search and the player's place in it.
+type finding struct {
+	*story.Finder
+	asked asking
+	query search.Query
+	// at is the hit being read in its place, from 1, or zero while they are listed.
+	at int
+}
 
 // look starts over if the question or the journal has changed.
-func (f *finder) look(words string, filter search.Filter) {
-	now := asking{words, filter, f.s.Edition().Journal, f.s.Edition().Revision}
+func (j *screen) look() {
+	f, now := &j.finding, asking{j.words, j.filter, j.s.Edition()}
 	if now == f.asked {
 		return
 	}
-	f.job.Stop()
-	f.asked, f.found, f.shown = now, nil, firstFound
-	book, query := f.s.Journal(), search.For(words, filter)
-	f.job = f.s.Start("Searching…", func(progress campaign.Progress) {
-		for e := range book.Backward(progress) {
-			if f.asked == now && query.Matches(e) {
-				f.found = append(f.found, e)
-			}
-		}
-	})
-}
-
-func (f *finder) stop() {
-	f.job.Stop()
-	f.asked, f.found = asking{}, nil
-}
-
-func (f *finder) visible() []campaign.Entry { return f.found[:min(f.shown, len(f.found))] }
-
-func (f *finder) more(label string) *kit.Node {
-	return kit.If(len(f.found) > f.shown, kit.Button(label, func() { f.shown += moreFound }))
+	if f.Stop(); now.words != f.asked.words || now.filter != f.asked.filter {
+		f.at = 0
+	}
+	f.asked, f.query = now, search.For(j.words, j.filter)
+	f.Finder = story.Find(j.s, f.query.Matches)
 }
 
 func (j *screen) results() *kit.Node {
-	f := &j.finder
+	f := &j.finding
 	count := ""
-	if !f.job.Running() {
-		count = rules.Count(len(f.found), "entry", "entries") + " found."
+	if !f.Job.Running() {
+		count = rules.Count(len(f.Hits), "entry", "entries") + " found."
 	}
-	return kit.Div("book",
-		kit.Div("searching", session.Progress(f.job), kit.Hint(count).Attr("aria-live", "polite")),
-		kit.Div("entries", kit.Each(f.visible(), func(e campaign.Entry) *kit.Node {
-			return kit.Memo("found"+story.Version(j.s, e), func() *kit.Node {
-				return kit.El(
-					"article",
-					story.Content(e),
-					kit.IconButton(kit.Next, "Show in the journal", func() { j.jump(e.ID) }),
-				)
-			})
-		})...).Class("found"),
-		f.more("More results"),
+	list := kit.List().Class("found")
+	for i, hit := range f.Visible() {
+		key := tell.Join(" ", "found", strconv.Itoa(i), story.Version(j.s, hit.Entry), hit.Scene.String(), j.words)
+		list.Add(kit.Memo(key, func() *kit.Node {
+			return kit.El("article", hit.Line(f.query.Spans, func() { j.read(i + 1) }))
+		}))
+	}
+	return kit.Stack(
+		kit.Div("searching", session.Progress(f.Job), kit.Hint(count).Attr("aria-live", "polite")),
+		list,
+		f.More("More results"),
 	)
 }
 
-func (j *screen) openScenes() {
-	j.sceneFinder.look("", search.Scenes)
-	j.s.Open(j.scenes)
+// read shows a hit in its place.
+func (j *screen) read(at int) {
+	j.finding.at = at
+	j.reader.Highlight(j.words)
+	j.reader.Jump(j.s.Journal().Position(j.finding.Hits[at-1].ID))
 }
 
-func (j *screen) scenes() kit.Sheet {
-	f := &j.sceneFinder
-	return kit.Sheet{Title: "Scenes", Body: kit.Stack(
-		kit.Buttons(kit.Button("The beginning", func() {
-			j.leaveSearch()
-			j.s.Close()
-			j.reader.Jump(0)
-		}), kit.Button("The newest entry", func() {
-			j.leaveSearch()
-			j.s.Close()
+// stepper goes from hit to hit. They are counted in the story's order.
+func (j *screen) stepper() *kit.Node {
+	f := &j.finding
+	n := len(f.Hits)
+	list := func() {
+		f.at = 0
+		j.s.AfterDraw(session.Pane.ScrollToStart)
+	}
+	return kit.Div("hits",
+		kit.Plain("All results", list),
+		kit.Hint(strconv.Itoa(max(1, n-f.at+1))+" of "+strconv.Itoa(n)).Attr("aria-live", "polite"),
+		kit.Step(kit.Up, "Previous hit", func() { j.read(f.at + 1) }).Disabled(f.at >= n),
+		kit.Step(kit.Down, "Next hit", func() { j.read(f.at - 1) }).Disabled(f.at <= 1 || f.at > n),
+	)
+}
+
+func (j *screen) searchBar() *kit.Node {
+	words := kit.Binding{Text: j.words, Set: func(typed string) {
+		if j.words = typed; typed == "" {
 			j.reader.ToEnd()
-		})),
-		kit.Div("", session.Progress(f.job)),
-		kit.List(kit.Each(f.found, func(e campaign.Entry) *kit.Node {
-			return kit.Memo("scene"+story.Version(j.s, e), func() *kit.Node {
-				return kit.Option(
-					e.Body.(campaign.Scene).String(),
-					e.At.Time().Format("2 January 2006"),
-					func() { j.jump(e.ID) },
-				)
-			})
-		})...),
-		kit.If(
-			len(f.found) == 0 && !f.job.Running(),
-			kit.Hint("No scene has been started yet. You are in scene "+strconv.Itoa(j.s.State().Scene.Number)+"."),
-		),
-	)}
-}
-
-// jump shows an entry in its place.
-func (j *screen) jump(id campaign.EntryID) {
-	j.leaveSearch()
-	j.s.Close()
-	j.reader.Jump(j.s.Journal().Position(id))
+		} else {
+			j.s.AfterDraw(session.Pane.ScrollToStart)
+		}
+	}}
+	field := kit.Field{ID: searchField, Label: "Search the journal", Quiet: true, Value: words}
+	field.Placeholder = `Words, or "a phrase"`
+	filters := []search.Filter{search.Everything, search.Story, search.Rolls}
+	narrow := func(f search.Filter) {
+		j.filter = f
+		j.reader.SetFilter(f)
+	}
+	return kit.Div("",
+		kit.Inline(field.Node(), kit.IconButton(kit.Close, "Close the search", j.leaveSearch)),
+		kit.If(j.finding.at == 0, kit.Choices("Show", filters, j.filter, search.Filter.String, narrow)),
+	).Role("search")
 }

@@ -2,10 +2,13 @@
 package journal
 
 import (
+	"strconv"
 	"strings"
 
 	"yesand/app/browser"
+	"yesand/app/campaign"
 	"yesand/app/campaign/search"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/ask"
 	"yesand/app/ui/part/result"
@@ -18,18 +21,24 @@ type screen struct {
 	s      *session.Session
 	reader *story.Reader
 	// searching shows the search bar, and words is what it holds.
-	searching           bool
-	words               string
-	finder, sceneFinder finder
+	searching bool
+	words     string
+	filter    search.Filter
+	finding   finding
 }
 
 const searchField browser.Element = "search"
 
-// Open makes the screen, at the newest entry or with a search from its address.
+// Open makes the screen: at the newest entry, or at the entry or the search that
+// its address names.
 func Open(s *session.Session, fragment string) session.Screen {
-	j := &screen{s: s, reader: story.NewReader(s, session.Pane), finder: finder{s: s}, sceneFinder: finder{s: s}}
+	j := &screen{s: s, reader: story.NewReader(s, session.Pane)}
 	if words, asked := strings.CutPrefix(fragment, session.FindPrefix); asked {
 		j.words, j.searching = words, true
+	}
+	id, _ := strconv.Atoi(strings.TrimPrefix(fragment, session.EntryPrefix)) // Zero names no entry.
+	if position := s.Journal().Position(campaign.EntryID(id)); position >= 0 {
+		j.reader.Jump(position)
 	}
 	return j
 }
@@ -40,8 +49,8 @@ func (*screen) Kept() {}
 // Leave implements session.Leaver.
 func (j *screen) Leave() {
 	j.reader.Leave()
-	j.finder.stop()
-	j.sceneFinder.stop()
+	j.finding.Stop()
+	j.finding.asked.edition = play.Edition{}
 }
 
 // Key implements session.Keyed.
@@ -58,20 +67,29 @@ func (j *screen) search() {
 }
 
 func (j *screen) leaveSearch() {
-	j.finder.stop()
-	j.searching, j.words = false, ""
+	j.searching, j.words, j.filter = false, "", search.Everything
 	j.reader.SetFilter(search.Everything)
 }
 
 // Follow implements session.Follower.
 func (j *screen) Follow() {
 	if strings.TrimSpace(j.words) != "" {
-		j.finder.look(j.words, j.reader.Filter())
+		j.look()
+	} else {
+		j.finding.Stop()
+		j.finding = finding{}
+		j.reader.Highlight("")
+	}
+	if j.listing() {
 		return
 	}
-	j.finder.stop()
-	j.reader.Follow()
+	if j.reader.Follow(); j.finding.at == 0 {
+		j.filter = j.reader.Filter()
+	}
 }
+
+// listing reports whether the hits of a search are shown in place of the journal.
+func (j *screen) listing() bool { return j.finding.Finder != nil && j.finding.at == 0 }
 
 func (j *screen) Page() kit.Page {
 	s := j.s
@@ -82,10 +100,10 @@ func (j *screen) Page() kit.Page {
 	page := kit.Page{
 		Title:    "Journal",
 		Subtitle: kit.Span("", saved+" · "+s.State().Name),
-		Tools: []*kit.Node{kit.IconButton(kit.Search, "Search", j.search)},
-		Top: kit.If(j.searching, j.searchBar()),
+		Tools:    []*kit.Node{kit.IconButton(kit.Search, "Search", j.search)},
+		Top:      kit.If(j.searching, j.searchBar()),
 	}
-	if strings.TrimSpace(j.words) != "" {
+	if j.listing() {
 		page.Body = kit.Div("", j.results())
 		return page
 	}
@@ -96,33 +114,18 @@ func (j *screen) Page() kit.Page {
 			kit.LinkButton("See a sample in Campaigns", session.CampaignsPath))
 	}
 	page.Body = kit.Div("reading", book, kit.Div("unseen", result.Status(s)))
-	page.Dock = kit.Div(
-		"writing",
+	if j.finding.at > 0 {
+		page.Dock = j.stepper()
+		return page
+	}
+	page.Dock = kit.Div("writing",
 		story.Writer(s, j.reader, 1),
-		kit.Div(
-			"actions",
+		kit.Div("actions",
 			kit.Plain("Ask the oracle", func() { ask.Open(s) }),
 			kit.Plain("New scene", func() { scene.New(s) }),
-kit.Plain("Scenes", j.openScenes),
-kit.Plain("Export", func() { s.Open(exports(s)) }),
+			kit.Plain("Scenes", j.openScenes),
+			kit.Plain("Export", func() { s.Open(exports(s)) }),
 		),
 	)
 	return page
-}
-
-func (j *screen) searchBar() *kit.Node {
-	words := kit.Binding{Text: j.words, Set: func(typed string) {
-		if j.words = typed; typed == "" {
-			j.reader.ToEnd()
-		} else {
-			j.s.AfterDraw(session.Pane.ScrollToStart)
-		}
-	}}
-	field := kit.Field{ID: searchField, Label: "Search the journal", Quiet: true, Value: words}
-	field.Placeholder = "Search the whole campaign"
-	filters := []search.Filter{search.Everything, search.Story, search.Rolls}
-	return kit.Div("",
-		kit.Inline(field.Node(), kit.IconButton(kit.Close, "Close the search", j.leaveSearch)),
-		kit.Choices("Show", filters, j.reader.Filter(), search.Filter.String, j.reader.SetFilter),
-	).Role("search")
 }

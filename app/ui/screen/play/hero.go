@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	"yesand/app/campaign"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/attempt"
@@ -10,23 +8,6 @@ import (
 	"yesand/app/ui/part/vitals"
 	"yesand/app/ui/session"
 )
-
-// strip is the header's second line: the hero and their health.
-func (p *screen) strip() *kit.Node {
-	s := p.s
-	c, found := s.Hero()
-	if !found {
-		return nil
-	}
-	first, _, _ := strings.Cut(c.Name, " ")
-	hero := kit.Tap(
-		func() { p.tab = heroTab },
-		emblem.Of(c.Sheet),
-		kit.Span("name", first),
-		vitals.Gauge(c, s.State().Options),
-	)
-	return kit.Div("header-strip", hero.Class("hero-tag"))
-}
 
 // hero is the panel in which the current hero rolls.
 func (p *screen) hero() *kit.Node {

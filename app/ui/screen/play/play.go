@@ -35,6 +35,8 @@ type screen struct {
 	tab    tab
 	// carded is whether the latest roll was last shown as a card.
 	carded bool
+	// away says how long ago the story stopped, until it goes on.
+	away string
 }
 
 // Open makes the screen, or the dealing of a story.
@@ -60,6 +62,7 @@ func (*screen) Kept() {}
 func (p *screen) Follow() {
 	p.reader.Follow()
 	p.rolls.Follow()
+	p.away = awayFor(p.s)
 	// A live region that arrives with its words already in it is not read out.
 	if e, _ := p.s.Latest(); p.hasCard() && !p.carded && p.s.JustRolled() {
 		p.s.Announce(tell.Text(e))
@@ -87,24 +90,28 @@ func (p *screen) Page() kit.Page {
 			page.Title = "Yes, And"
 		}
 	case p.hasCard():
-		page.Body = kit.Div("telling", p.reader.Node(result.Card(s, p.writeOn)), nil)
+		page.Body = kit.Div("telling", p.reader.Node(result.Card(s, p.writeOn)), nil, p.reminder())
 	default:
-		page.Body = kit.Div("telling", p.reader.Node(nil), kit.Div("unseen", result.Status(s)))
+		page.Body = kit.Div("telling", p.reader.Node(nil), kit.Div("unseen", result.Status(s)), p.reminder())
 	}
 	return page
 }
 
+func (p *screen) reminder() *kit.Node {
+	if p.away == "" {
+		return nil
+	}
+	return previously(p.s, p.away)
+}
+
 func welcome(s *session.Session) *kit.Node {
+	promise := kit.El("h2",
+		kit.Span("", "Ask a question. "),
+		kit.Span("", "The dice answer. "),
+		kit.Span("accent", "You tell what happens."),
+	)
 	return kit.Div("welcome",
-		kit.El(
-			"h2",
-			kit.Span(
-				"",
-				"Ask a question. ",
-			),
-			kit.Span("", "The dice answer. "),
-			kit.Span("accent", "You tell what happens."),
-		),
+		promise,
 		kit.P("For RPGSolo and YES/NO Dice RPG. No account, and it works with no signal."),
 		kit.Primary("Deal me a story", func() { s.Go(session.DealHref) }).ID("deal").Flag("data-early", true),
 		result.Status(s),

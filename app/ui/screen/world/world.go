@@ -3,10 +3,16 @@
 package world
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"yesand/app/browser"
 	"yesand/app/campaign"
-	"yesand/app/campaign/tell"
+	"yesand/app/campaign/words"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/kept"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -14,104 +20,133 @@ import (
 
 const nameDraft play.DraftName = "thread"
 
-var examples = map[campaign.ThreadKind]string{
-	campaign.Plot:   "Who lit the lamp?",
-	campaign.Person: "Old Pell",
-	campaign.Place:  "The drowned village",
-	campaign.Clock:  "The guards close in",
-}
+// A list shows firstLines, and as many again at each asking.
+const firstLines = 30
 
 type screen struct {
-	s    *session.Session
-	kind campaign.ThreadKind
+	s *session.Session
+	// more counts the askings for each list, by its heading.
+	more map[string]int
 }
 
-// Open makes the screen.
-func Open(s *session.Session, _ string) session.Screen { return &screen{s, campaign.Plot} }
+// Open makes the screen, with the card that the fragment names.
+func Open(s *session.Session, fragment string) session.Screen {
+	if fragment != "" && browser.Live {
+		kept.Open(s, rules.ID(fragment))
+	}
+	return &screen{s, map[string]int{}}
+}
 
 // Kept implements session.Kept.
 func (*screen) Kept() {}
 
-func (sc *screen) add() {
-	th := campaign.Thread{Kind: sc.kind, Name: sc.s.Drafts.Get(nameDraft)}
-	if th.Kind == campaign.Clock {
-		th.Segments = campaign.DefaultSegments
+func (sc *screen) typed() string { return strings.TrimSpace(sc.s.Drafts.Get(nameDraft)) }
+
+// matching sorts what the field finds into the screen's lists.
+func (sc *screen) matching() (clocks, plots, cast, closed []campaign.Thread) {
+	sought := words.Fold(sc.typed())
+	for _, th := range sc.s.State().Threads {
+		switch {
+		case sought != "" && !strings.Contains(words.Fold(th.Name+" "+th.Aliases+" "+th.Note), sought):
+		case th.Closed:
+			closed = append(closed, th)
+		case th.Kind == campaign.Clock:
+			clocks = append(clocks, th)
+		case th.Kind == campaign.Plot:
+			plots = append(plots, th)
+		default:
+			cast = append(cast, th)
+		}
 	}
-	sc.s.Do(campaign.SaveThread{Thread: th}, sc.s.Sent(nameDraft))
+	return clocks, plots, cast, closed
 }
 
 func (sc *screen) Page() kit.Page {
 	s := sc.s
-	state := s.State()
-	body := kit.Stack()
-	var closed []campaign.Thread
-	for _, kind := range campaign.ThreadKinds {
-		open := state.ThreadsOf(kind, false)
-		closed = append(closed, state.ThreadsOf(kind, true)...)
-		pick := kit.Plain("Pick one", s.Tap(campaign.PickThread{Kind: kind})).
-			Label("Pick one " + string(kind) + " at random")
-		body.Add(
-			kit.If(
-				len(open) > 0,
-				kit.El(
-					"section",
-					kit.Div("headed", kit.Tag("h2", kind.Plural()).Class("eyebrow"), pick),
-					kit.List(kit.Each(open, sc.line)...),
-				),
-			),
-		)
-	}
-	body.Add(kit.If(closed != nil, kit.Fold("Closed", kit.List(kit.Each(closed, sc.line)...))))
-	if len(state.Threads) == 0 {
-		body = kit.Empty(
-			kit.Thread,
-			"What are you chasing?",
-			"Note loose ends, people, places and ticking clocks here. When you are stuck, pick one at random.",
-		)
+	picked := func(e campaign.Entry) bool {
+		draw, _ := e.Body.(campaign.Draw)
+		return draw.Among != "" && sc.typed() == ""
 	}
 	return kit.Page{
 		Title:    "World",
-		Subtitle: kit.Span("", state.Name),
-		Foot: result.Own(s, func(e campaign.Entry) bool {
-			draw, _ := e.Body.(campaign.Draw)
-			return draw.Among != ""
-		}),
-		Body: body,
-		Dock: kit.Div(
-			"",
-			kit.Choices("Kind to add", campaign.ThreadKinds[:], sc.kind, campaign.ThreadKind.Title, func(k campaign.ThreadKind) { sc.kind = k }).
-				Class("even"),
-			kit.Form(sc.add, kit.Inline(
-				kit.Field{
-					Label:       "What to keep track of",
-					Quiet:       true,
-					Placeholder: examples[sc.kind],
-					Value:       s.Draft(nameDraft),
-				}.Node(),
-				kit.Submit("Add "+string(sc.kind)),
-			)),
-		),
+		Subtitle: kit.Span("", s.State().Name),
+		Body:     sc.body(),
+		Foot:     result.Own(s, picked),
+		Dock:     sc.dock(),
 	}
 }
 
-func (sc *screen) line(th campaign.Thread) *kit.Node {
+func (sc *screen) body() *kit.Node {
+	if len(sc.s.State().Threads) == 0 {
+		const text = "Keep people, places, loose ends and ticking clocks here, and the dice will bring them back."
+		return kit.Empty(kit.Map, "A world that remembers", text)
+	}
+	clocks, plots, cast, closed := sc.matching()
+	if len(clocks)+len(plots)+len(cast)+len(closed) == 0 {
+		return kit.Hint("Nothing in the world is called that yet.")
+	}
+	return kit.Div("world",
+		sc.section("Clocks", clocks, sc.clock).ClassIf(true, "clocks"),
+		sc.section("Threads", plots, sc.thread),
+		sc.section("People and places", cast, sc.member),
+		kit.If(closed != nil, kit.Fold("Closed", sc.lines("Closed", closed, sc.ended)).Flag("open", sc.typed() != "")),
+	)
+}
+
+func (sc *screen) section(heading string, list []campaign.Thread, line func(campaign.Thread) *kit.Node) *kit.Node {
+	if list == nil {
+		return nil
+	}
+	var sorter *kit.Node
+	if list[0].Kind.Owns() || list[0].Kind == campaign.Plot && len(list) > 2 {
+		sorter = sc.sorter(heading)
+		sc.sort(list)
+	}
+	head := kit.Div("headed", kit.Tag("h2", heading).Class("eyebrow"), sorter)
+	return kit.El("section", head, sc.lines(heading, list, line))
+}
+
+func (sc *screen) lines(heading string, list []campaign.Thread, line func(campaign.Thread) *kit.Node) *kit.Node {
+	shown := min(len(list), firstLines*(1+sc.more[heading]))
+	lines := kit.Div("lines")
+	for i, th := range list[:shown] {
+		lines.Add(sc.movable(line(th), list, i))
+	}
+	more := kit.Plain("Show "+strconv.Itoa(len(list)-shown)+" more", func() { sc.more[heading]++ })
+	return lines.Add(kit.If(shown < len(list), more))
+}
+
+func (sc *screen) dock() *kit.Node {
 	s := sc.s
-	tick := func(by int) func() { return s.Tap(campaign.TickClock{ID: th.ID, By: by}) }
-	detail := tell.Standing(th)
-	for _, m := range s.State().ModifiersOf(campaign.Owner{ID: th.ID, Name: th.Name}) {
-		detail = tell.Join(" · ", detail, m.String())
+	field := kit.Field{Label: "Find or add", Quiet: true, Placeholder: "Find or add", Value: s.Draft(nameDraft)}
+	pick := kit.Button("Pick one", s.Tap(campaign.PickThread{}))
+	open := slices.ContainsFunc(s.State().Threads, func(th campaign.Thread) bool { return !th.Closed })
+	adders := kit.Buttons().Class("tight adders")
+	for _, kind := range campaign.ThreadKinds {
+		if _, there := s.State().Named(kind, sc.typed()); sc.typed() != "" && !there {
+			adders.Add(kit.Button("Add "+string(kind), func() { sc.add(kind) }))
+		}
 	}
-	option := kit.Option(
-		th.Name,
-		tell.Join(" · ", detail, rules.Shorten(th.Note, 90)),
-		func() { edit(s, th.ID) },
-	)
-	if th.Kind != campaign.Clock || th.Closed {
-		return option
+	return kit.Form(sc.enter, adders, kit.Inline(field.Node(), kit.If(open && sc.typed() == "", pick)))
+}
+
+// enter opens the one thing that the field finds, or else adds a thread.
+func (sc *screen) enter() {
+	switch found := slices.Concat(sc.matching()); {
+	case sc.typed() == "":
+	case len(found) == 1:
+		kept.Open(sc.s, found[0].ID)
+	case len(found) == 0:
+		sc.add(campaign.Plot)
 	}
-	return kit.Div("split",
-		option.Add(kit.Dial(th.Filled, th.Segments)),
-		kit.Step(kit.Minus, "Wind back "+th.Name, tick(-1)).Disabled(th.Filled == 0),
-		kit.Step(kit.Plus, "Advance "+th.Name, tick(1)).Disabled(th.Filled == th.Segments),
-	)
+}
+
+func (sc *screen) add(kind campaign.ThreadKind) {
+	const roomInHeader = 2
+	th := campaign.Thread{Kind: kind, Name: sc.typed()}
+	if kind == campaign.Clock {
+		th.Segments = campaign.DefaultSegments
+		th.Pinned = len(sc.s.State().ThreadsOf(campaign.Clock, false)) < roomInHeader
+	}
+	sc.s.Do(campaign.SaveThread{Thread: th}, sc.s.Sent(nameDraft))
 }

@@ -1,0 +1,100 @@
+package words_test
+
+import (
+	"strings"
+	"testing"
+
+	"yesand/app/campaign/words"
+)
+
+var index = words.NewIndex([]words.Name{
+	{ID: "ann", Full: "Ann", Sort: words.Person},
+	{ID: "pell", Full: "Old Pell", Others: "the ferryman, Grandad", Sort: words.Person},
+	{ID: "will", Full: "Will Harrow", Sort: words.Person},
+	{ID: "ines", Full: "Inés Harrow", Sort: words.Person},
+	{ID: "mere", Full: "The Mere", Sort: words.Place},
+	{ID: "road", Full: "Salt Road", Sort: words.Place},
+	{ID: "dawn", Full: "Dawn"},
+	{ID: "letter", Full: "Deliver the letter"},
+	{ID: "li", Full: "李明", Sort: words.Person},
+})
+
+func said(text string, found []words.Mention) string {
+	var all []string
+	for _, m := range found {
+		all = append(all, text[m.From:m.To]+"="+string(m.ID))
+	}
+	return strings.Join(all, " ")
+}
+
+func TestNamesAreFoundAsWholeWords(t *testing.T) {
+	for text, want := range map[string]string{
+		"I cannot plan it.":              "",
+		"Ann’s boat, and ann.":           "Ann=ann ann=ann",
+		"A cold spell.":                  "",
+		"Pell refuses.":                  "Pell=pell",
+		"Ask old\nPell.":                 "old\nPell=pell",
+		"I feel old. Pell laughs.":       "Pell=pell",
+		"The Ferryman, or Grandad.":      "The Ferryman=pell Grandad=pell",
+		"Ines waves; Harrow does not.":   "Ines=ines",
+		"Will it hold? I will ask Will.": "Will=will",
+		"The mere sight of the Mere.":    "the Mere=mere",
+		"Salt stings, on the salt road.": "salt road=road",
+		"At dawn, Dawn fills.":           "Dawn=dawn",
+		"I must deliver the letter.":     "deliver the letter=letter",
+		"A letter to deliver.":           "",
+		"我见到李明了":                         "李明=li",
+	} {
+		if got := said(text, index.Mentions(text)); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAHastyQuestionNeedsNoCapitals(t *testing.T) {
+	const text, want = "will pell help?", "pell=pell"
+	if got := said(text, index.Hints(text)); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestANameIsCalledWithAnAt(t *testing.T) {
+	for text, want := range map[string]string{
+		"I meet @Ines Harrow by the bell.": "@Ines Harrow",
+		"@odo and I":                       "@odo",
+		"@Odo I think":                     "@Odo",
+		"See @Anne-Marie O’Neil’s hat":     "@Anne-Marie O’Neil",
+		"To @Vale of the Kings, then":      "@Vale of the Kings",
+		"To @Odo of course":                "@Odo",
+		"me@example.org":                   "",
+		"meet @ noon":                      "",
+		"@":                                "",
+	} {
+		got := ""
+		if span, found := words.Called(text); found {
+			got = text[span.From:span.To]
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func FuzzMentions(f *testing.F) {
+	f.Add("Old Pell\xff and @李明 ΟΔΌΣ ﬁ", "Pell, ,é")
+	f.Fuzz(func(t *testing.T, text, name string) {
+		end := 0
+		for _, m := range words.NewIndex([]words.Name{{ID: "x", Full: name, Others: name, Sort: words.Person}}).Mentions(text) {
+			if m.From < end || m.To <= m.From || m.To > len(text) {
+				t.Fatalf("got %v after byte %d, want a later stretch of the %d bytes", m, end, len(text))
+			}
+			end = m.To
+		}
+		if got, want := len(words.Origins(text)), len(words.Fold(text))+1; got != want {
+			t.Fatalf("got %d origins, want %d", got, want)
+		}
+		if span, found := words.Called(text); found && text[span.From:span.To][0] != '@' {
+			t.Fatalf("got %v, want it to start at an @", span)
+		}
+	})
+}

@@ -1,0 +1,123 @@
+package campaign_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/rules/dice"
+	"yesand/rules/solo"
+	"yesand/rules/spark"
+	"yesand/rules/table"
+	"yesand/rules/yesno"
+)
+
+func init() {
+	maps.Copy(verbs, map[string]func(*game, words) campaign.Action{
+		"check-scene": func(_ *game, w words) campaign.Action {
+			return campaign.NewScene{Title: w.at(0), Expected: w.at(1), Row: solo.FiftyFifty}
+		},
+		"title-scene": func(_ *game, w words) campaign.Action { return campaign.TitleScene{Title: w.at(0)} },
+		"erase-scene": func(g *game, w words) campaign.Action {
+			heading := func(e campaign.Entry) bool {
+				scene, _ := e.Body.(campaign.Scene)
+				return scene.Number == w.number(0)
+			}
+			return campaign.Erase{Entry: g.entries[slices.IndexFunc(g.entries, heading)].ID}
+		},
+		"conclude": func(g *game, w words) campaign.Action {
+			th := g.thread(w.at(0))
+			th.Closed, th.Ending = true, w.at(1)
+			return campaign.SaveThread{Thread: th}
+		},
+		"call": func(g *game, w words) campaign.Action {
+			th := g.thread(w.at(0))
+			th.Name = w.at(1)
+			return campaign.SaveThread{Thread: th}
+		},
+		"give-stats": func(g *game, w words) campaign.Action {
+			sheet := yesno.Sheet{Name: w.at(1), GM: true, MaxHealth: 2}
+			return campaign.SaveCharacter{ID: g.thread(w.at(0)).ID, Sheet: sheet}
+		},
+		"tell": func(_ *game, w words) campaign.Action { return campaign.Write{Text: w.at(0)} },
+		"next": func(_ *game, w words) campaign.Action { return campaign.NewScene{Title: w.at(0)} },
+	})
+	queries["now"] = func(g *game, _ words) []string { return []string{g.State.Scene.String()} }
+	queries["world"] = func(g *game, _ words) (said []string) {
+		for _, th := range g.State.Threads {
+			c, _ := campaign.Find(g.State.Characters, th.ID)
+			said = append(said, tell.Join(", sheet: ", fmt.Sprint(th.Name, ", seen in scene ", th.Seen.Scene), c.Name))
+		}
+		return said
+	}
+}
+
+func mustDo(t *testing.T, g *game, src dice.Source, actions ...campaign.Action) {
+	t.Helper()
+	for _, a := range actions {
+		if _, err := g.do(a, src); err != nil {
+			t.Fatalf("%+v: got %v, want it done", a, err)
+		}
+	}
+}
+
+func person(name string) campaign.Action {
+	return campaign.SaveThread{Thread: campaign.Thread{Kind: campaign.Person, Name: name}}
+}
+
+// Every face of the two dice that decide it is tried.
+func TestHalfOfAllSparksRecallAndFavourTheLongUnseen(t *testing.T) {
+	g := newGame()
+	mustDo(t, g, nil, person("Odo"), person("Gone"), person("Nell"))
+	mustDo(t, g, nil, verbs["conclude"](g, words{"Gone"}))
+	for range 20 {
+		mustDo(t, g, nil, campaign.Write{Text: "Nell talks."})
+	}
+	const weights = 1 + 23/4 + 1
+	got := map[string]int{}
+	for d4 := 1; d4 <= 4; d4++ {
+		for face := 1; face <= weights; face++ {
+			trial := *g
+			trial.entries = slices.Clone(g.entries)
+			mustDo(t, &trial, dice.Scripted(d4, face, 1), campaign.Inspire{Spark: spark.Person})
+			th, _ := campaign.Find(g.State.Threads, trial.entries[len(g.entries)].Body.(campaign.Draw).About)
+			got[th.Name]++
+		}
+	}
+	if want := map[string]int{"": 14, "Odo": 12, "Nell": 2}; !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestThePlayersOwnTableWinsOverTheWorld(t *testing.T) {
+	g := newGame()
+	mustDo(t, g, nil, person("Odo"), person("Nell"))
+	own := func() table.Library { return table.Library{table.List("Person", []string{"Mine", "Also mine"})} }
+	cmd := campaign.Command{From: "other", ID: 1, Action: campaign.Inspire{Spark: spark.Person}}
+	r, err := g.Do(cmd, campaign.World{Journal: g.entries, Tables: own, Dice: dice.Scripted(1)})
+	if err != nil || r.Edits[0].New.Body.(campaign.Draw).Text != "Mine" {
+		t.Errorf("got %+v and %v, want the first row of the player’s table", r.Edits, err)
+	}
+}
+
+func TestEveryRecallHasOneSlotAndCanBeRolled(t *testing.T) {
+	count := 0
+	for _, list := range spark.Library() {
+		for _, kind := range campaign.ThreadKinds {
+			for _, recall := range spark.Spark(list.Name).Recalls(spark.Subject(kind)) {
+				count++
+				_, err := spark.Library().Roll(table.List("Recall", []string{recall}), dice.Seeded(1))
+				if slots := strings.Count(recall, spark.Slot); slots != 1 || err != nil {
+					t.Errorf("%q: got %d slots and %v, want one and no error", recall, slots, err)
+				}
+			}
+		}
+	}
+	if count < 100 {
+		t.Errorf("got %d recalls, want 100 at least", count)
+	}
+}

@@ -1,0 +1,95 @@
+package export
+
+import (
+	"slices"
+	"strings"
+
+	"yesand/app/campaign/tell"
+	"yesand/app/exchange/prose"
+)
+
+// tagKind is what comes before the colon in a Lonelog tag.
+type tagKind string
+
+// The kinds that the export writes.
+const (
+	hero   tagKind = "PC"
+	person tagKind = "N"
+	foe    tagKind = "F"
+	place  tagKind = "L"
+	plot   tagKind = "Thread"
+	clock  tagKind = "Clock"
+)
+
+// tagKinds adds those that only a player types.
+var tagKinds = [...]tagKind{hero, person, foe, place, plot, clock, "E", "Track", "Timer", "R", "Inv", "Wealth"}
+
+// notNotation replaces what Lonelog would read as notation, or cannot show.
+var notNotation = strings.NewReplacer(
+	"->", "-", "=>", "=", "→", " to ", "−", "-", "–", "-", "—", "-", "…", "...", " · ", ", ",
+	"[", "(", "]", ")", "|", "/", "`", "'",
+)
+
+// field makes any text fit to be part of a tag.
+func field(text string) string { return oneLine(notNotation.Replace(text)) }
+
+func tag(kind tagKind, name string, facts ...string) string {
+	fields := []string{field(name)}
+	for _, fact := range facts {
+		fields = append(fields, field(fact))
+	}
+	return "[" + string(kind) + ":" + tell.Join("|", fields...) + "]"
+}
+
+// words keeps a player's text from being read as notation, except for its tags.
+func words(text string) string {
+	var b strings.Builder
+	for text != "" {
+		before, typed, after := cutTag(text)
+		b.WriteString(notNotation.Replace(before) + typed)
+		text = after
+	}
+	return oneLine(b.String())
+}
+
+// cutTag cuts a text around the first tag in it, if there is one.
+func cutTag(text string) (before, typed, after string) {
+	start := -1
+	for i, c := range []byte(text) {
+		switch {
+		case c == '[':
+			start = i
+		case c != ']' || start < 0:
+		case isTag(text[start+1 : i]):
+			return text[:start], text[start : i+1], text[i+1:]
+		default:
+			start = -1
+		}
+	}
+	return text, "", ""
+}
+
+func isTag(inside string) bool {
+	if inside == "COMBAT" || inside == "/COMBAT" {
+		return true
+	}
+	kind, name, _ := strings.Cut(strings.TrimPrefix(inside, "#"), ":")
+	return name != "" && slices.Contains(tagKinds[:], tagKind(kind))
+}
+
+// withTags sets the tags in some prose as code, which Markdown needs no escapes for.
+func withTags(pieces []prose.Piece) (tagged []prose.Piece) {
+	for _, p := range pieces {
+		if p.Kind != prose.Text {
+			p.Children = withTags(p.Children)
+			tagged = append(tagged, p)
+			continue
+		}
+		for text := p.Text; text != ""; {
+			before, typed, after := cutTag(text)
+			tagged = append(tagged, prose.Words(before), prose.Piece{Kind: prose.Code, Text: typed})
+			text = after
+		}
+	}
+	return tagged
+}

@@ -1,0 +1,58 @@
+package prose
+
+import (
+	"bytes"
+	"sync"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// markdown has no parser for HTML, and none for link definitions, which would
+// hide a line such as "[Odo]: Wait!".
+var markdown = sync.OnceValue(func() parser.Parser {
+	blocks := inOrder(
+		parser.NewSetextHeadingParser(),
+		parser.NewThematicBreakParser(),
+		lists{parser.NewListParser()},
+		parser.NewListItemParser(),
+		parser.NewCodeBlockParser(),
+		parser.NewATXHeadingParser(),
+		parser.NewFencedCodeBlockParser(),
+		parser.NewBlockquoteParser(),
+		parser.NewParagraphParser(),
+	)
+	inlines := inOrder(
+		parser.NewCodeSpanParser(),
+		parser.NewLinkParser(),
+		parser.NewAutoLinkParser(),
+		parser.NewEmphasisParser(),
+		strikes{extension.NewStrikethroughParser()},
+	)
+	return parser.NewParser(
+		parser.WithBlockParsers(blocks...),
+		parser.WithInlineParsers(inlines...),
+		parser.WithParagraphTransformers(inOrder(tables{extension.NewTableParagraphTransformer()})...),
+	)
+})
+
+func inOrder(parsers ...any) (ranked []util.PrioritizedValue) {
+	for i, p := range parsers {
+		ranked = append(ranked, util.Prioritized(p, i))
+	}
+	return ranked
+}
+
+// strikes takes two tildes and never one, which players write for "about".
+type strikes struct{ parser.InlineParser }
+
+func (s strikes) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	if !bytes.HasPrefix(line, []byte("~~")) || bytes.HasPrefix(line, []byte("~~~")) {
+		return nil
+	}
+	return s.InlineParser.Parse(parent, block, pc)
+}

@@ -1,0 +1,68 @@
+package prose
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	gfm "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// tables loses no words: what a row has beyond the last column joins that column.
+type tables struct{ parser.ParagraphTransformer }
+
+func (t tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	parent, next := paragraph.Parent(), paragraph.NextSibling()
+	t.ParagraphTransformer.Transform(paragraph, reader, pc)
+	made := parent.LastChild()
+	if next != nil {
+		made = next.PreviousSibling()
+	}
+	if made == nil || made.Kind() != gfm.KindTable {
+		return
+	}
+	for row := made.FirstChild(); row != nil; row = row.NextSibling() {
+		stretch(row.LastChild().Lines(), reader.Source())
+	}
+}
+
+// stretch makes a cell reach to the end of its row.
+func stretch(cell *text.Segments, source []byte) {
+	if cell.Len() == 0 {
+		return
+	}
+	words := cell.At(0)
+	rest, _, _ := bytes.Cut(source[words.Stop:], []byte("\n"))
+	words.Stop += len(bytes.TrimRight(rest, blanks+"|"))
+	if bytes.HasPrefix(source[max(0, words.Stop-1):], []byte(`\|`)) {
+		words.Stop++ // This pipe is text, though it ends the line.
+	}
+	cell.Set(0, words)
+}
+
+// unescapePipes takes off the backslash that a pipe needs in a cell, even in code.
+// goldmark's own pass for this takes quadratic time.
+func unescapePipes(pieces []Piece) {
+	for i, p := range pieces {
+		if p.Kind == Code {
+			pieces[i].Text = strings.ReplaceAll(p.Text, `\|`, "|")
+		}
+		unescapePipes(p.Children)
+	}
+}
+
+// grid counts the cells of tables without parsing, and errs on the high side.
+// A wide table of short rows has far more cells than characters.
+type grid struct{ columns, cells int }
+
+func (g *grid) read(line string) {
+	switch {
+	case strings.Trim(line, blanks) == "":
+		g.columns = 0
+	case strings.Trim(line, blanks+">|:-") == "" && strings.Contains(line, "|"):
+		g.columns = max(g.columns, strings.Count(line, "|")+1)
+	}
+	g.cells += g.columns
+}

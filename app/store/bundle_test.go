@@ -1,0 +1,61 @@
+package store_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"yesand/app/campaign"
+	"yesand/app/store"
+)
+
+func crowded(t *testing.T, storage store.Storage, people int) *tab {
+	tab := open(t, storage)
+	for i := range people {
+		tab.do(campaign.SaveThread{Thread: campaign.Thread{Kind: campaign.Person, Name: fmt.Sprint("Person ", i)}})
+	}
+	return tab
+}
+
+func TestARollRewritesOnlyTheThreadsThatItNames(t *testing.T) {
+	storage := &faulty{Memory: store.Memory{}}
+	want := crowded(t, storage, 80).Game().Campaign.State.Threads
+	tab := open(t, storage)
+	equal(t, tab.Game().Campaign.State.Threads, want)
+	equal(t, len(keys(storage.Memory, "threads-")), 4)
+
+	storage.changes = 0
+	tab.do(campaign.Ask{Row: 5})
+	equal(t, storage.changes, 1)
+
+	// One bundle and the head are written, and the old bundle is removed.
+	storage.changes = 0
+	tab.write("Person 30 waves.")
+	equal(t, storage.changes, 3)
+	equal(t, open(t, storage).Game().Campaign.State, tab.Game().Campaign.State)
+}
+
+func TestAChangeToABundleSurvivesACutAtEachWrite(t *testing.T) {
+	start := store.Memory{}
+	before := crowded(t, start, 60).Game().Campaign.State.Threads
+	for n := 1; n <= 8; n++ {
+		storage := &faulty{Memory: maps.Clone(start), n: n, dies: true}
+		open(t, storage).do(campaign.DeleteThread{ID: before[0].ID})
+		got := open(t, storage.Memory).Game().Campaign.State.Threads
+		if !slices.Equal(got, before) && !slices.Equal(got, before[1:]) {
+			t.Errorf("cut at write %d: got %d threads, want all 60 or the 59 left", n, len(got))
+		}
+	}
+}
+
+func TestADamagedBundleCostsOnlyItsThreads(t *testing.T) {
+	memory := store.Memory{}
+	id := crowded(t, memory, 75).Game().Campaign.ID
+	memory[keys(memory, "threads-")[0]] += "x"
+	tab := open(t, memory)
+	losses, err := tab.Rescue(id)
+	tab.must(err)
+	equal(t, losses, []string{"Up to 25 people, places and threads could not be read."})
+	equal(t, [2]int{len(tab.Game().Campaign.State.Threads), tab.Game().Book.Len()}, [2]int{50, 75})
+}

@@ -1,0 +1,116 @@
+// Package kept is the card of a person, a place, a thread or a clock.
+package kept
+
+import (
+	"slices"
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/campaign/words"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/modifier"
+	"yesand/app/ui/part/names"
+	"yesand/app/ui/part/story"
+	"yesand/app/ui/session"
+	"yesand/rules"
+)
+
+// Open shows the card of something in the world.
+func Open(s *session.Session, id rules.ID) {
+	cast := s.State().Cast()
+	found := story.Find(s, func(e campaign.Entry) bool {
+		return s.Covered() && !e.IsBookkeeping() && slices.Contains(cast.Within(e), id)
+	})
+	s.Open(func() kit.Sheet {
+		th, there := campaign.Find(s.State().Threads, id)
+		if !there {
+			return session.Gone()
+		}
+		return kit.Sheet{Title: th.Name, Body: kit.Stack(
+			kit.Div("kept-head", names.Emblem(s, th), kit.Words(standing(th), aliases(th))),
+			kit.If(th.Note != "", kit.P(th.Note).Class("prose").Attr("dir", "auto")),
+			kit.If(th.Ending != "", kit.P(th.Ending).Class("note").Attr("dir", "auto")),
+			kit.If(th.Kind == campaign.Clock && !th.Closed, clock(s, th)),
+			kit.If(th.Kind.Owns(), modifier.Owned(s, "Modifiers", campaign.Owner{ID: id, Name: th.Name})),
+			kit.Buttons(kit.Button("Edit", func() { edit(s, id) }), stats(s, th), closer(s, th)),
+			mentions(s, found, id),
+		)}
+	})
+}
+
+func standing(th campaign.Thread) string {
+	seen := ""
+	if th.Seen.Scene > 0 {
+		seen = "last seen in scene " + strconv.Itoa(th.Seen.Scene)
+	}
+	return tell.Join(" · ", th.Kind.Title(), tell.Standing(th), seen)
+}
+
+func aliases(th campaign.Thread) string {
+	if th.Aliases == "" {
+		return ""
+	}
+	return "Also called " + th.Aliases
+}
+
+func clock(s *session.Session, th campaign.Thread) *kit.Node {
+	tick := func(to int) { s.Do(campaign.TickClock{ID: th.ID, By: to - th.Filled}) }
+	pin := func(on bool) {
+		th.Pinned = on
+		s.Do(campaign.SaveThread{Thread: th})
+	}
+	return kit.Stack(
+		kit.Stepper("Ticks", th.Filled, 0, th.Segments, tick),
+		kit.Checkbox("Pin to Play", "It sits in the header, and ticks in one tap.", th.Pinned, pin),
+	)
+}
+
+func stats(s *session.Session, th campaign.Thread) *kit.Node {
+	if _, has := campaign.Find(s.State().Characters, th.ID); has {
+		return kit.LinkButton("Open their sheet", session.CharacterHref(th.ID))
+	}
+	return kit.If(th.Kind == campaign.Person, kit.LinkButton("Give stats", session.EditorPath+"#"+string(th.ID)))
+}
+
+func closer(s *session.Session, th campaign.Thread) *kit.Node {
+	if !th.Closed {
+		return kit.Button("Close it", func() { Close(s, th) })
+	}
+	th.Closed = false
+	return kit.Button("Reopen it", s.Tap(campaign.SaveThread{Thread: th}))
+}
+
+func mentions(s *session.Session, f *story.Finder, id rules.ID) *kit.Node {
+	spans := func(text string) (spans []words.Span) {
+		for _, m := range s.State().Cast().Mentions(text) {
+			if m.ID == id {
+				spans = append(spans, m.Span)
+			}
+		}
+		return spans
+	}
+	line := func(h story.Hit) *kit.Node {
+		return h.Line(spans, func() { s.Go(session.EntryHref(h.ID)) })
+	}
+	return kit.Stack(
+		kit.Tag("h3", rules.Count(len(f.Hits), "mention", "mentions")).Class("eyebrow"),
+		kit.List(kit.Each(f.Visible(), line)...),
+		session.Progress(f.Job),
+		f.More("More mentions"),
+	)
+}
+
+// Tick makes the handler that moves a clock on. A full one opens its card.
+func Tick(s *session.Session, clock campaign.Thread) func() {
+	if clock.Full() {
+		return func() { Open(s, clock.ID) }
+	}
+	return s.Tap(campaign.TickClock{ID: clock.ID, By: 1}, func() {
+		if clock.Filled++; clock.Full() {
+			s.Say("“" + clock.Name + "” is full.")
+		} else {
+			s.Announce(clock.Name + ": " + tell.Progress(clock))
+		}
+	})
+}

@@ -1,0 +1,48 @@
+// Package names makes the world's names tappable wherever the story has them.
+package names
+
+import (
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/session"
+)
+
+// unbroken is the longest name that is kept on one line, as one thing to tap.
+const unbroken = 24
+
+// Links marks each kept name as a link to its card.
+func Links(s *session.Session) kit.Marker {
+	state := s.State()
+	if len(state.Threads) == 0 {
+		return nil
+	}
+	return func(text string) []*kit.Node {
+		pieces := kit.Pieces{Text: text}
+		for _, m := range state.Cast().Mentions(text) {
+			if _, kept := campaign.Find(state.Threads, m.ID); kept {
+				link := kit.Link(session.KeptPrefix + string(m.ID)).Class("named")
+				pieces.Pick(m.From, m.To, link.ClassIf(m.To-m.From <= unbroken, "unbroken"))
+			}
+		}
+		return pieces.Nodes()
+	}
+}
+
+// Emblem draws what stands for something in the world.
+func Emblem(s *session.Session, th campaign.Thread) *kit.Node {
+	if c, hasStats := campaign.Find(s.State().Characters, th.ID); hasStats {
+		return emblem.Of(c.Sheet)
+	}
+	switch th.Kind {
+	case campaign.Clock:
+		return kit.Dial(th.Filled, th.Segments)
+	case campaign.Person:
+		return emblem.Named(kit.Person, th.Name)
+	case campaign.Place:
+		return emblem.Named(kit.MapPin, strings.TrimPrefix(th.Name, "The "))
+	}
+	return nil
+}

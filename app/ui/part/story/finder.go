@@ -1,0 +1,126 @@
+package story
+
+import (
+	"slices"
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/search"
+	"yesand/app/campaign/tell"
+	"yesand/app/campaign/words"
+	"yesand/app/exchange/prose"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+)
+
+// Finder goes through the whole journal from the newest entry back, and has what
+// it has found so far.
+type Finder struct {
+	Hits []Hit
+	Job  *play.Job
+	// Shown is how many of the hits are drawn.
+	Shown int
+}
+
+// Hit is an entry that was found.
+type Hit struct {
+	campaign.Entry
+	// Scene is the one that it is in, once the search has come that far.
+	Scene campaign.Scene
+}
+
+// firstHits are drawn at first, and moreHits at each asking.
+const firstHits, moreHits = 20, 50
+
+// Find starts a search.
+func Find(s *session.Session, matches func(campaign.Entry) bool) *Finder {
+	f, book := &Finder{Shown: firstHits}, s.Journal()
+	f.Job = s.Start("Searching…", func(progress campaign.Progress) {
+		placed := 0
+		place := func(in campaign.Scene) {
+			for ; placed < len(f.Hits); placed++ {
+				f.Hits[placed].Scene = in
+			}
+		}
+		for e := range book.Backward(progress) {
+			if matches(e) {
+				f.Hits = append(f.Hits, Hit{Entry: e})
+			}
+			if scene, is := e.Body.(campaign.Scene); is {
+				place(scene)
+			}
+		}
+		place(campaign.Scene{Number: 1})
+	})
+	return f
+}
+
+// Stop abandons the search, if there is one.
+func (f *Finder) Stop() {
+	if f != nil {
+		f.Job.Stop()
+	}
+}
+
+// Visible are the hits to draw.
+func (f *Finder) Visible() []Hit { return f.Hits[:min(f.Shown, len(f.Hits))] }
+
+// More draws the button that shows more of them, if there are more.
+func (f *Finder) More(label string) *kit.Node {
+	return kit.If(len(f.Hits) > f.Shown, kit.Button(label, func() { f.Shown += moreHits }))
+}
+
+// Date is the day of an entry.
+func Date(e campaign.Entry) string { return e.At.Time().Format("2 January 2006") }
+
+// Line draws a hit as the words around the first of the spans that a text has,
+// under its scene and date.
+func (h Hit) Line(spans func(string) []words.Span, open func()) *kit.Node {
+	text, around := Plain(h.Entry), words.Span{}
+	if found := spans(text); len(found) > 0 {
+		around = found[0]
+	}
+	where := Date(h.Entry)
+	if h.Scene.Number > 0 {
+		where = h.Scene.String() + " · " + where
+	}
+	excerpt := kit.Span("excerpt", search.Excerpt(text, around)).Attr("dir", "auto").Mark(Highlight(spans))
+	return kit.Tap(open, kit.Span("detail", where), kit.Text(" "), excerpt).Class("hit option")
+}
+
+// Highlight marks the spans that a text has.
+func Highlight(spans func(string) []words.Span) kit.Marker {
+	return func(text string) []*kit.Node {
+		pieces := kit.Pieces{Text: text}
+		for _, span := range spans(text) {
+			pieces.Pick(span.From, span.To, kit.El("mark"))
+		}
+		return pieces.Nodes()
+	}
+}
+
+// Plain is an entry's words on one line, without Markdown's marks.
+func Plain(e campaign.Entry) string {
+	text, is := e.Body.(campaign.Prose)
+	if !is {
+		return strings.ReplaceAll(tell.Text(e), " | ", " · ")
+	}
+	var plain strings.Builder
+	flatten(&plain, prose.Parse(string(text)), " ")
+	return tell.Join(" · ", strings.Join(strings.Fields(plain.String()), " "), e.Note)
+}
+
+func flatten(plain *strings.Builder, pieces []prose.Piece, between string) {
+	for _, p := range pieces {
+		if p.Kind != prose.Link {
+			plain.WriteString(p.Text)
+		}
+		within := ""
+		if slices.Contains([]string{"blockquote", "ul", "ol", "table", "tr"}, tags[p.Kind]) {
+			within = " "
+		}
+		flatten(plain, p.Children, within)
+		plain.WriteString(between)
+	}
+}

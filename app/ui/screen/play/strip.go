@@ -1,0 +1,38 @@
+package play
+
+import (
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/kept"
+	"yesand/app/ui/part/vitals"
+)
+
+// strip is the header's second line: the hero's health, and the pinned clocks.
+func (p *screen) strip() *kit.Node {
+	hero, clocks := p.heroTag(), p.clocks()
+	return kit.If(hero != nil || clocks != nil, kit.Div("header-strip", hero, kit.Div("pinned-clocks", clocks...)))
+}
+
+func (p *screen) heroTag() *kit.Node {
+	c, found := p.s.Hero()
+	if !found {
+		return nil
+	}
+	first, _, _ := strings.Cut(c.Name, " ")
+	tag := kit.Tap(func() { p.tab = heroTab }, emblem.Of(c.Sheet), kit.Span("name", first))
+	return tag.Add(vitals.Gauge(c, p.s.State().Options)).Class("hero-tag")
+}
+
+func (p *screen) clocks() (pinned []*kit.Node) {
+	for _, clock := range p.s.State().ThreadsOf(campaign.Clock, false) {
+		if clock.Pinned {
+			tick := kit.Tap(kept.Tick(p.s, clock), kit.Dial(clock.Filled, clock.Segments), kit.Span("", clock.Name))
+			pinned = append(pinned, tick.Label("Tick "+clock.Name+", "+tell.Progress(clock)))
+		}
+	}
+	return pinned
+}

@@ -1,0 +1,73 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/words"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/rules"
+)
+
+// order is how the lists are sorted. It is kept as a draft.
+type order string
+
+const (
+	lastSeen order = ""
+	byName   order = "name"
+	byHand   order = "hand"
+)
+
+const orderDraft play.DraftName = "world-order"
+
+func (o order) String() string {
+	return map[order]string{lastSeen: "Last seen", byName: "By name", byHand: "By hand"}[o]
+}
+
+func (sc *screen) order() order { return order(sc.s.Drafts.Get(orderDraft)) }
+
+func (sc *screen) sort(list []campaign.Thread) {
+	switch sc.order() {
+	case lastSeen:
+		slices.SortStableFunc(list, func(a, b campaign.Thread) int { return cmp.Compare(b.Seen.Entry, a.Seen.Entry) })
+	case byName:
+		keys := make(map[rules.ID]string, len(list))
+		for _, th := range list {
+			keys[th.ID] = strings.TrimPrefix(words.Fold(th.Name), "the ")
+		}
+		slices.SortStableFunc(list, func(a, b campaign.Thread) int { return cmp.Compare(keys[a.ID], keys[b.ID]) })
+	}
+}
+
+func (sc *screen) sorter(heading string) *kit.Node {
+	s := sc.s
+	option := func(o order) *kit.Node {
+		pick := func() {
+			s.Drafts.Set(orderDraft, string(o))
+			s.Close()
+		}
+		return kit.Option(o.String(), "", pick).Pressed(o == sc.order())
+	}
+	choose := func() kit.Sheet {
+		return kit.Sheet{Title: "Sort", Body: kit.List(option(lastSeen), option(byName), option(byHand))}
+	}
+	label := "Sort " + strings.ToLower(heading) + ": " + sc.order().String()
+	return kit.Plain(sc.order().String(), func() { s.Open(choose) }).Add(kit.Down.Node()).Label(label)
+}
+
+// movable adds the buttons that move a line, while the order is made by hand.
+func (sc *screen) movable(line *kit.Node, list []campaign.Thread, i int) *kit.Node {
+	th := list[i]
+	if sc.order() != byHand || th.Closed || th.Kind == campaign.Clock {
+		return line
+	}
+	move := func(icon kit.Icon, way string, to int) *kit.Node {
+		there := to >= 0 && to < len(list)
+		tap := func() { sc.s.Do(campaign.MoveThread{ID: th.ID, To: list[to].ID}) }
+		return kit.IconButton(icon, "Move "+th.Name+" "+way, tap).Disabled(!there)
+	}
+	return line.Add(move(kit.Up, "up", i-1), move(kit.Down, "down", i+1))
+}
