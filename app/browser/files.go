@@ -91,3 +91,8 @@ func CanShare() bool { return navigator().Get("share").Truthy() }
 func Share(title, link string) {
 	await(navigator().Call("share", map[string]any{"title": title, "url": link}), func(app.Value, bool) {})
 }
+
+// ShareText opens the system's share sheet with a text.
+func ShareText(title, text string) {
+	await(navigator().Call("share", map[string]any{"title": title, "text": text}), func(app.Value, bool) {})
+}

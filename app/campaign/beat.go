@@ -21,11 +21,12 @@ const (
 	Closed   BeatChange = "closed"
 	Reopened BeatChange = "reopened"
 	Ticked   BeatChange = "ticked"
+	Revealed BeatChange = "revealed"
 )
 
 // Validate refuses an unknown change.
 func (b Beat) Validate() error {
-	if !slices.Contains([]BeatChange{Opened, Closed, Reopened, Ticked}, b.Change) {
+	if !slices.Contains([]BeatChange{Opened, Closed, Reopened, Ticked, Revealed}, b.Change) {
 		return rules.Refusef("%.40q is not something that happens to a thread.", b.Change)
 	}
 	return b.Thread.Validate()
@@ -33,10 +34,7 @@ func (b Beat) Validate() error {
 
 // logBeat records whatever a change to a thread changes in the story.
 func (t *turn) logBeat(old, th Thread) {
-	beat := Beat{Thread: Thread{
-		ID: th.ID, Kind: th.Kind, Name: th.Name, Closed: th.Closed, Ending: th.Ending,
-		Filled: th.Filled, Segments: th.Segments,
-	}}
+	beat := Beat{Thread: th.brief()}
 	switch {
 	case old.ID == "":
 		beat.Change = Opened
@@ -50,4 +48,12 @@ func (t *turn) logBeat(old, th Thread) {
 		return
 	}
 	t.log(Entry{Body: beat})
+}
+
+// brief is as much of a thread as a beat records.
+func (th Thread) brief() Thread {
+	return Thread{
+		ID: th.ID, Kind: th.Kind, Name: th.Name, Closed: th.Closed, Ending: th.Ending,
+		Filled: th.Filled, Segments: th.Segments,
+	}
 }

@@ -26,9 +26,9 @@ func (a Begin) apply(t *turn) error {
 	}
 	t.Setting, t.Name = a.Setting, cmp.Or(line(a.Title), t.Name)
 	a.Hero.Name, a.Hero.Concept = line(a.Hero.Name), line(a.Hero.Concept)
-	place := threadOf(Place, a.Place)
+	place := ThreadOf(Place, a.Place)
 	steps := []Action{NewScene{Title: place.Name}, AddCharacter{Sheet: a.Hero}}
-	for _, th := range [...]Thread{place, threadOf(Plot, a.Goal), threadOf(Plot, a.Trouble)} {
+	for _, th := range [...]Thread{place, ThreadOf(Plot, a.Goal), ThreadOf(Plot, a.Trouble)} {
 		if th.Name != "" {
 			steps = append(steps, SaveThread{th})
 		}

@@ -29,6 +29,8 @@ type SaveCharacter struct {
 	// Adopt makes them the campaign's.
 	Options yesno.Options `json:"options,omitzero"`
 	Adopt   bool          `json:"adopt,omitzero"`
+	// Secret keeps a new character for the GM alone.
+	Secret bool `json:"secret,omitzero"`
 }
 
 func (a SaveCharacter) apply(t *turn) error {
@@ -39,7 +41,7 @@ func (a SaveCharacter) apply(t *turn) error {
 		s.Ability = yesno.Ability{}
 	}
 	s.Skills, s.Gear = slices.Concat(s.Skills), slices.Concat(s.Gear)
-	if missing := s.Missing(a.Options); missing != nil {
+	if missing := t.Needs(a.ID, s, a.Options); missing != nil {
 		return rules.Refusef("This character still needs %s.", rules.List(missing))
 	}
 	if a.Adopt {
@@ -47,32 +49,50 @@ func (a SaveCharacter) apply(t *turn) error {
 	}
 	c, err := find(t.Characters, a.ID)
 	if th, _ := Find(t.Threads, a.ID); err != nil && th.Kind == Person {
-		t.Characters = append(t.Characters, yesno.Fresh(th.ID, s))
+		c := yesno.Fresh(th.ID, s)
+		c.Secret = th.Secret
+		t.Characters = append(t.Characters, c)
 		t.rename(th.ID, s.Name)
 		return nil
 	}
 	if err != nil {
-		return AddCharacter{Sheet: s}.apply(t)
+		return AddCharacter{Sheet: s, Secret: a.Secret}.apply(t)
 	}
+	t.revise(c, s)
+	t.Active = c.ID
+	return nil
+}
+
+// Needs lists what a sheet lacks before it can be saved. A character who lacked
+// something already, since the rules have changed, can go on without it.
+func (s State) Needs(id rules.ID, sheet yesno.Sheet, o yesno.Options) []string {
+	if old, found := Find(s.Characters, id); found {
+		o = o.With(yesno.Skills, o.Has(yesno.Skills) && (old.GM || len(old.Skills) == yesno.HeroSkills))
+		o = o.With(yesno.Abilities, o.Has(yesno.Abilities) && (old.GM || old.Ability.Name != ""))
+	}
+	return sheet.Missing(o)
+}
+
+// revise gives a character another sheet, in the fight too.
+func (t *turn) revise(c *yesno.Character, s yesno.Sheet) {
 	c.Revise(s)
 	if x := t.fighter(c.ID); x != nil {
 		x.Character = *c
 		x.Notes = ""
 	}
 	t.rename(c.ID, s.Name)
-	t.Active = c.ID
-	return nil
 }
 
 // AddCharacter puts a finished sheet in play, as one that came by a link.
 type AddCharacter struct {
 	Sheet  yesno.Sheet `json:"sheet,omitzero"`
 	Origin string      `json:"origin,omitzero"`
+	Secret bool        `json:"secret,omitzero"`
 }
 
 func (a AddCharacter) apply(t *turn) error {
 	c := yesno.Fresh(t.id(""), a.Sheet)
-	c.Origin = a.Origin
+	c.Origin, c.Secret = a.Origin, a.Secret
 	t.Characters, t.Active = append(t.Characters, c), c.ID
 	t.report([]yesno.Event{{Kind: yesno.Arrived, Who: c.Name, To: c.Health}})
 	return nil
@@ -90,7 +110,7 @@ func (a CopyCharacter) apply(t *turn) error {
 	}
 	s := c.Sheet
 	s.Name = rules.Marked(s.Name, "copy")
-	return AddCharacter{Sheet: s}.apply(t)
+	return AddCharacter{Sheet: s, Secret: c.Secret}.apply(t)
 }
 
 // DeleteCharacter removes a character. Their modifiers and rolls stay.
@@ -100,6 +120,7 @@ type DeleteCharacter struct {
 
 func (a DeleteCharacter) apply(t *turn) error {
 	c, _ := Find(t.Characters, a.ID)
+	t.secret = c.Secret
 	if t.fighter(a.ID) != nil {
 		if err := (LeaveFight{Who: a.ID}).apply(t); err != nil {
 			return err
@@ -114,6 +135,7 @@ func (t *turn) character(id rules.ID) (*yesno.Character, error) {
 	if x := t.fighter(id); x != nil {
 		return &x.Character, nil
 	}
+	t.secret = t.secret || t.IsSecret(id)
 	return find(t.Characters, id)
 }
 
@@ -139,17 +161,4 @@ func (s State) Character(id rules.ID) (yesno.Character, bool) {
 		return x.Character, true
 	}
 	return Find(s.Characters, id)
-}
-
-// Twin finds a character who came by the same link as a sheet, or who is the
-// very one that it was made from.
-func (s State) Twin(sheet yesno.Sheet, origin string) (yesno.Character, bool) {
-	for _, c := range s.Characters {
-		same := c.Name == sheet.Name && c.Concept == sheet.Concept && c.Stats == sheet.Stats &&
-			slices.Equal(c.Skills, sheet.Skills)
-		if same || c.Origin == origin {
-			return c, true
-		}
-	}
-	return yesno.Character{}, false
 }

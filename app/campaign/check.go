@@ -30,16 +30,33 @@ type Attempt struct {
 }
 
 func (a Attempt) apply(t *turn) error {
-	c, err := t.character(a.Who)
+	e, err := t.attempt(a.Who, a.Attempt)
 	if err != nil {
 		return err
 	}
-	a.Attempt.Edges = nil // Only a fight gives them.
-	check, events, err := c.Roll(a.Attempt, t.Options, t.dice)
-	if err != nil {
-		return err
-	}
-	t.Active = c.ID
-	t.logRoll(Entry{Body: Check{check}, Events: events})
+	t.Active = a.Who
+	t.logRoll(e)
 	return nil
+}
+
+// Edges are the one-use edges that a fight has left on a character's next roll.
+func (s State) Edges(who rules.ID) []yesno.Reason {
+	if x := s.Fight.Fighter(who); x != nil {
+		return x.ReadyEdges()
+	}
+	return nil
+}
+
+// attempt rolls from a sheet, and gives the entry to log.
+func (t *turn) attempt(who rules.ID, a yesno.Attempt) (Entry, error) {
+	c, err := t.character(who)
+	if err != nil {
+		return Entry{}, err
+	}
+	a.Edges = t.Edges(who)
+	if x := t.fighter(who); x != nil {
+		x.SpendEdges()
+	}
+	check, events, err := c.Roll(a, t.Options, t.dice)
+	return Entry{Body: Check{check}, Events: events}, err
 }

@@ -23,6 +23,8 @@ type Command struct {
 	OwnDice bool
 	// Chance are the faces for what is random but is no roll at the table.
 	Chance []int
+	// Seated marks a command from a player at a live table, which is never a secret.
+	Seated bool
 }
 
 // Action is something a player does. It names things by id, and holds no fact

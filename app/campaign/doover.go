@@ -38,6 +38,7 @@ func (t *turn) doOver(replace func(Body) (Body, error)) error {
 		body, err := replace(e.Body)
 		if odds, is := e.Body.(Odds); is {
 			odds.Modifiers = t.Picked()
+			t.secret = slices.ContainsFunc(t.Modifiers, t.pickedInSecret)
 			e.Body = odds
 		}
 		e.Struck = slices.Concat(e.Struck, []Body{e.Body})

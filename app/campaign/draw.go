@@ -180,6 +180,7 @@ func (t *turn) twist(e Entry) error {
 		return err
 	}
 	t.dropTwist()
+	t.secret = t.secret || e.Secret
 	t.Latest.Twist = t.log(Entry{Body: draw, Bout: e.Bout}).ID
 	return nil
 }

@@ -57,6 +57,8 @@ type Entry struct {
 	Reused bool
 	// SceneCheck marks an oracle roll that asked whether a new scene goes as expected.
 	SceneCheck bool
+	// Secret keeps it for the GM alone.
+	Secret bool
 }
 
 // Body is what kind of thing an entry is. The linter makes every type switch
@@ -101,7 +103,7 @@ func (e Entry) IsBookkeeping() bool {
 	case Count:
 		return true
 	case Beat:
-		return body.Change != Closed && !body.Thread.Full()
+		return body.Change != Closed && body.Change != Revealed && !body.Thread.Full()
 	case Report:
 		told := func(event yesno.Event) bool { return event.Kind != yesno.Arrived && event.Kind != yesno.AbilityBack }
 		return e.Deed == Deed{} && !slices.ContainsFunc(e.Events, told)

@@ -17,6 +17,8 @@ type Fight struct {
 	Bout Bout `json:"bout"`
 	// Entry is the journal entry of the pending result.
 	Entry EntryID `json:"entry,omitempty"`
+	// Encounter is the prepared one that it was started from, if any.
+	Encounter rules.ID `json:"encounter,omitempty"`
 }
 
 // Bout names a fight, and marks the entries that belong to it.
@@ -91,7 +93,8 @@ func (t *turn) inPause(change func(*fight.Fight, yesno.Options) ([]yesno.Event, 
 		if _, gone := t.entry(t.Fight.Entry); err != nil || gone != nil {
 			return events, err
 		}
-		return nil, t.amend(t.Fight.Entry, func(e *Entry) error {
+		events, round := splitRound(events)
+		return round, t.amend(t.Fight.Entry, func(e *Entry) error {
 			if e.Events = slices.Concat(e.Events, events); f.Waiting() {
 				e.Body = Check{f.Pending.Check}
 			}
@@ -114,16 +117,34 @@ func (t *turn) settleFight() {
 	if !t.Fight.Waiting() {
 		t.Fight.Entry = 0
 	}
+	if t.Fight.Over {
+		t.welcomeBack()
+	}
+}
+
+// welcomeBack ends the fight for those who left it early.
+func (t *turn) welcomeBack() {
+	for _, gone := range t.Fight.Gone {
+		if c, err := find(t.Characters, gone.ID); err == nil {
+			t.report(c.Refresh(yesno.OnceAFight))
+		}
+	}
+	t.Fight.Gone = nil
+}
+
+// splitRound takes the start of a round off some events. It always comes last.
+func splitRound(events []yesno.Event) (rest, round []yesno.Event) {
+	if last := len(events) - 1; last >= 0 && events[last].Kind == fight.RoundBegan {
+		return events[:last:last], events[last:]
+	}
+	return events, nil
 }
 
 // checkFighters refuses a fighter whose status could not be copied to their sheet.
 func (s State) checkFighters() error {
 	for _, x := range s.Fight.Fighters {
-		if c, saved := Find(
-			s.Characters,
-			x.ID,
-		); saved && s.Fight.On() &&
-			(c.MaxHealth != x.MaxHealth || c.Armour != x.Armour) {
+		c, saved := Find(s.Characters, x.ID)
+		if saved && s.Fight.On() && (c.MaxHealth != x.MaxHealth || c.Armour != x.Armour) {
 			return rules.Refusef("%s has one sheet in the fight and another outside it.", c.Name)
 		}
 	}

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"slices"
+
 	"yesand/rules"
 	"yesand/rules/fight"
 	"yesand/rules/yesno"
@@ -9,6 +11,8 @@ import (
 // Act takes the turn of whoever's turn it is.
 type Act struct {
 	Plan fight.Plan `json:"plan,omitzero"`
+	// Line is what the fighter does, in the player's words.
+	Line string `json:"line,omitzero"`
 }
 
 func (a Act) apply(t *turn) error {
@@ -17,6 +21,7 @@ func (a Act) apply(t *turn) error {
 		return err
 	}
 	e := Entry{Body: Report{}, Deed: Deed{Action: a.Plan.Action, Who: f.Actor().Name, Side: f.Actor().Side}}
+	e.Note = line(a.Line)
 	if target := f.Fighter(a.Plan.Target); target != nil && f.Targets(a.Plan.Action) != nil {
 		e.Deed.Target = target.Name
 	}
@@ -24,7 +29,10 @@ func (a Act) apply(t *turn) error {
 		return err
 	}
 	if !f.Waiting() {
+		var round []yesno.Event
+		e.Events, round = splitRound(e.Events)
 		t.log(e)
+		t.report(round)
 		return nil
 	}
 	e.Body = Check{f.Pending.Check}
@@ -94,13 +102,33 @@ type LeaveFight struct {
 }
 
 func (a LeaveFight) apply(t *turn) error {
-	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) {
-		events, err := f.Leave(a.Who)
-		if c, gone := find(t.Characters, a.Who); gone == nil {
-			events = append(events, c.Refresh(yesno.OnceAFight)...)
+	return t.inFight(func(f *fight.Fight) ([]yesno.Event, error) { return f.Leave(a.Who) })
+}
+
+// NameFight names the fight that is on.
+type NameFight struct {
+	Name string `json:"name,omitzero"`
+}
+
+func (a NameFight) apply(t *turn) error {
+	if _, err := t.enterFight(); err != nil {
+		return err
+	}
+	t.Fight.Bout.Name = line(a.Name)
+	for i := t.world.Journal.Len() - 1; i >= 0; i-- {
+		e, _ := t.world.Journal.At(i)
+		if e.Bout.Number != t.Fight.Bout.Number {
+			continue
 		}
-		return events, err
-	})
+		named := e
+		named.Bout, named.Events = t.Fight.Bout, slices.Clone(e.Events)
+		t.edits = append(t.edits, Edit{Old: &e, New: &named})
+		if len(e.Events) > 0 && e.Events[0].Kind == fight.Began {
+			named.Events[0].What = named.Bout.Name
+			break
+		}
+	}
+	return nil
 }
 
 // EndFight ends the fight by hand.

@@ -8,14 +8,19 @@ import (
 	"yesand/rules/spark"
 )
 
-// threadOf makes a thread of a drawn text. A person or a place is named by what
+// ThreadOf makes a thread of a drawn text. A person or a place is named by what
 // comes before the first comma.
-func threadOf(kind ThreadKind, text string) Thread {
+func ThreadOf(kind ThreadKind, text string) Thread {
 	th := Thread{Kind: kind, Name: rules.Shorten(line(text), rules.MaxName)}
+	if kind == Clock {
+		th.Segments = DefaultSegments
+	}
 	switch {
 	case th.Name == "":
 	case kind.Owns():
-		th.Name, th.Note = setting.Split(line(text))
+		if th.Name, th.Note = setting.Split(line(text)); th.Note == th.Name {
+			th.Note = ""
+		}
 	case th.Name != line(text):
 		th.Note = line(text)
 	}
@@ -31,11 +36,11 @@ func (e Entry) Keepable() (Thread, bool) {
 	}
 	switch draw.Spark {
 	case spark.Person, spark.Name:
-		return threadOf(Person, draw.Text), true
+		return ThreadOf(Person, draw.Text), true
 	case spark.Place:
-		return threadOf(Place, draw.Text), true
+		return ThreadOf(Place, draw.Text), true
 	case spark.Trouble, spark.Complication:
-		return threadOf(Plot, draw.Text), true
+		return ThreadOf(Plot, draw.Text), true
 	}
 	return Thread{}, false
 }
@@ -64,5 +69,6 @@ func (a Keep) apply(t *turn) error {
 	if _, kept := t.Named(th.Kind, th.Name); kept {
 		return rules.Refusef("%s is in the world already.", th.Name)
 	}
+	th.Secret = e.Secret
 	return SaveThread{th}.apply(t)
 }

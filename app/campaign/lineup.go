@@ -4,61 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"yesand/rules"
 	"yesand/rules/dice"
 	"yesand/rules/fight"
 	"yesand/rules/yesno"
 )
-
-// Recruit is one line of a fight's set-up: a saved character, or else someone
-// with only a name and health. A saved character who comes alone fights in
-// person; several are fresh copies.
-type Recruit struct {
-	Side      fight.Side `json:"side,omitzero"`
-	Character rules.ID   `json:"character,omitzero"`
-	Name      string     `json:"name,omitzero"`
-	Health    int        `json:"health,omitzero"`
-	Count     int        `json:"count,omitzero"`
-}
-
-// ReadRecruit takes a typed name with an optional count: "Goblin × 3",
-// "Goblin x3", "3x Goblin" or "3 goblins".
-func ReadRecruit(typed string) Recruit {
-	r := Recruit{Side: fight.Enemies, Name: line(typed), Health: yesno.DefaultHealth, Count: 1}
-	const digits = "0123456789"
-	for _, times := range [...]string{"×", "*", " x", " X"} {
-		stem := strings.TrimRight(r.Name, digits)
-		if name, counted := strings.CutSuffix(strings.TrimSpace(stem), times); counted && stem != r.Name {
-			r.Count, _ = strconv.Atoi(r.Name[len(stem):]) // Too many digits give a count that is refused.
-			r.Name = strings.Trim(name, ` "“”`)
-			return r
-		}
-	}
-	for _, times := range [...]string{"×", "*", "x ", "X "} {
-		stem := strings.TrimLeft(r.Name, digits)
-		if name, counted := strings.CutPrefix(strings.TrimSpace(stem), times); counted && stem != r.Name {
-			r.Count, _ = strconv.Atoi(r.Name[:len(r.Name)-len(stem)])
-			r.Name = strings.Trim(name, ` "“”`)
-			return r
-		}
-	}
-	count, plural, _ := strings.Cut(r.Name, " ")
-	if n, err := strconv.Atoi(count); err == nil && plural != "" {
-		r.Count, r.Name = n, rules.Capital(singular(strings.TrimSpace(plural)))
-	}
-	return r
-}
-
-// singular undoes only the plainest of plurals.
-func singular(name string) string {
-	stem, plural := strings.CutSuffix(name, "s")
-	if !plural || stem == "" || strings.ContainsAny(stem[len(stem)-1:], "aeiosu") {
-		return name
-	}
-	return stem
-}
 
 // Lineup is who enters a fight.
 type Lineup struct {
@@ -110,11 +61,13 @@ func (t *turn) recruit(r Recruit, names *[]string) ([]yesno.Character, error) {
 	} else if r.Character != "" {
 		return nil, ErrGone
 	}
-	if err := cmp.Or(
-		rules.CheckRange("The number of fighters", r.Count, 1, fight.MaxFighters),
-		sheet.Validate(),
-	); err != nil {
+	count := rules.CheckRange("The number of fighters", r.Count, 1, fight.MaxFighters)
+	if err := cmp.Or(count, sheet.Validate()); err != nil {
 		return nil, err
+	}
+	if saved.Secret { // To fight is to be seen.
+		saved.Secret = false
+		t.setSecret(saved.ID, false)
 	}
 	another := saved.GM && t.Fight.On() && t.Fight.Fighter(saved.ID) != nil
 	if isSaved && r.Count == 1 && !another {

@@ -42,6 +42,7 @@ func (t *turn) takePicked() []solo.Modifier {
 	picked := t.Picked()
 	t.Traits = nil
 	for i, m := range t.Modifiers {
+		t.secret = t.secret || t.pickedInSecret(m)
 		t.Modifiers[i].Picked = m.Picked && m.Pinned
 	}
 	return picked

@@ -68,6 +68,7 @@ type Noted struct {
 	ID       rules.ID `json:"id"`
 	Question string   `json:"question,omitempty"`
 	Odds     Odds     `json:"odds"`
+	Secret   bool     `json:"secret,omitempty"`
 }
 
 // Key is the noted roll's id.
@@ -100,6 +101,7 @@ func (t *turn) waitingOdds(id EntryID) (Entry, Odds, error) {
 	if !t.Waits(e) {
 		return Entry{}, Odds{}, ErrNoOdds
 	}
+	t.secret = t.secret || e.Secret
 	return e, e.Body.(Odds), nil
 }
 
@@ -175,13 +177,15 @@ func (a Decide) apply(t *turn) error {
 	switch a.Decision {
 	case NotedForLater:
 		kept := Odds{D10: odds.D10, YesIsBad: odds.YesIsBad}
-		t.Noted = put(t.Noted, Noted{ID: t.id(odds.Note), Question: cmp.Or(e.Question, line(a.Question)), Odds: kept})
+		question := cmp.Or(e.Question, line(a.Question))
+		t.Noted = put(t.Noted, Noted{ID: t.id(odds.Note), Question: question, Odds: kept, Secret: e.Secret})
 	case WalkedAway:
 		t.forgetNote(odds.Note)
 	default:
 		return rules.Refusal("Odds can be walked away from, or noted.")
 	}
 	odds.Decision, odds.Modifiers = a.Decision, t.Picked()
+	t.secret = t.secret || slices.ContainsFunc(t.Modifiers, t.pickedInSecret)
 	return t.replaceOdds(e, odds, a.Question)
 }
 
@@ -197,7 +201,7 @@ func (a Resume) apply(t *turn) error {
 	if !found {
 		return ErrGone
 	}
-	if !a.Roll {
+	if t.secret = noted.Secret; !a.Roll {
 		noted.Odds.Resumed, noted.Odds.Note = true, noted.ID
 		t.logRoll(Entry{Question: noted.Question, Body: noted.Odds})
 		return nil

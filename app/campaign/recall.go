@@ -15,7 +15,7 @@ func (t *turn) recall(s spark.Spark) (Thread, error) {
 	for _, kind := range ThreadKinds {
 		fits[kind] = len(s.Recalls(spark.Subject(kind))) > 0
 	}
-	unfit := func(th Thread) bool { return !fits[th.Kind] || th.Closed || th.Full() }
+	unfit := func(th Thread) bool { return !fits[th.Kind] || th.Closed || th.Secret || th.Full() }
 	candidates := slices.DeleteFunc(slices.Clone(t.Threads), unfit)
 	if len(candidates) == 0 {
 		return Thread{}, nil

@@ -12,32 +12,24 @@ type SampleFight struct{}
 func (SampleFight) apply(t *turn) error {
 	skills := yesno.ExampleSkills()
 	mara := yesno.Fresh(t.id(""), yesno.Sheet{
-		Name:  "Mara Quill",
-		Stats: yesno.Ratings{yesno.Strength: yesno.Weak, yesno.Dexterity: yesno.Strong, yesno.Wisdom: yesno.Strong},
-		Skills: []yesno.Skill{
-			skills[3],
-			skills[10],
-		},
+		Name:      "Mara Quill",
+		Stats:     yesno.Ratings{yesno.Strength: yesno.Weak, yesno.Dexterity: yesno.Strong, yesno.Wisdom: yesno.Strong},
+		Skills:    []yesno.Skill{skills[3], skills[10]},
 		Ability:   yesno.Quickstep.Ability(),
 		Armour:    yesno.Leather,
 		MaxHealth: yesno.DefaultHealth,
 	})
 	brann := yesno.Fresh(t.id(""), yesno.Sheet{
-		Name:  "Brann",
-		Stats: yesno.Ratings{yesno.Strength: yesno.Strong, yesno.Charisma: yesno.Strong, yesno.Intellect: yesno.Weak},
-		Skills: []yesno.Skill{
-			skills[0],
-			skills[6],
-		},
+		Name:      "Brann",
+		Stats:     yesno.Ratings{yesno.Strength: yesno.Strong, yesno.Charisma: yesno.Strong, yesno.Intellect: yesno.Weak},
+		Skills:    []yesno.Skill{skills[0], skills[6]},
 		Ability:   yesno.HeavyHitter.Ability(),
 		Armour:    yesno.Chain,
 		MaxHealth: yesno.DefaultHealth,
 	})
 	mara.Tokens, brann.Tokens = 1, 1
-	goblins, err := t.groups(
-		Lineup{Recruits: []Recruit{{Side: fight.Enemies, Name: "Goblin", Health: 2, Count: 3}}},
-		nil,
-	)
+	three := Recruit{Side: fight.Enemies, Name: "Goblin", Health: 2, Count: 3}
+	goblins, err := t.groups(Lineup{Recruits: []Recruit{three}}, nil)
 	if err != nil {
 		return err
 	}

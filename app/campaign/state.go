@@ -33,6 +33,13 @@ type State struct {
 	Fights int `json:"fights,omitempty"`
 
 	Threads []Thread `json:"threads,omitempty"`
+
+	// Secrets are the GM's notes, and Encounters the fights that are prepared.
+	Secrets    []Secret    `json:"secrets,omitempty"`
+	Encounters []Encounter `json:"encounters,omitempty"`
+	// SecretRoll makes the next roll a secret.
+	SecretRoll bool `json:"secretRoll,omitempty"`
+	Call       Call `json:"call,omitzero"`
 }
 
 // Latest points at the roll that the result card shows.
@@ -59,6 +66,8 @@ func (s State) clone() State {
 	s.Modifiers = slices.Clone(s.Modifiers)
 	s.Noted = slices.Clone(s.Noted)
 	s.Characters = slices.Clone(s.Characters)
+	s.Secrets = slices.Clone(s.Secrets)
+	s.Encounters = slices.Clone(s.Encounters)
 	s.Fight.Fight = s.Fight.Clone()
 
 	return s
@@ -82,6 +91,9 @@ func (s State) checkPlay() error {
 		checkList("characters", s.Characters),
 		s.Fight.Validate(),
 		s.checkFighters(),
+		checkList("secrets", s.Secrets),
+		checkList("encounters", s.Encounters),
+		s.Call.Validate(),
 	)
 }
 

@@ -61,6 +61,8 @@ type Thread struct {
 	// Since is the scene that it was added in.
 	Since int      `json:"since,omitempty"`
 	Seen  Sighting `json:"seen,omitzero"`
+	// Secret keeps it for the GM alone.
+	Secret bool `json:"secret,omitempty"`
 	// Pinned keeps a clock in sight during play.
 	Pinned bool `json:"pinned,omitempty"`
 	// A clock has Filled of its Segments.

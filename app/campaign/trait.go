@@ -39,6 +39,7 @@ func (a PickTrait) apply(t *turn) error {
 	if a.Place < 0 || a.Place >= len(traits) {
 		return ErrGone
 	}
+	t.SecretRoll = t.SecretRoll || c.Secret
 	if !slices.Contains(t.Traits, traits[a.Place]) {
 		t.Traits = slices.Concat(t.Traits, traits[a.Place:a.Place+1])
 	}

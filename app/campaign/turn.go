@@ -22,6 +22,8 @@ type turn struct {
 	made int
 	// fighting is set once the action has touched the fight that is on.
 	fighting bool
+	// secret is set once the action has touched anything that is.
+	secret bool
 	// threadsCopied is set once the threads are the turn's own.
 	threadsCopied bool
 }
@@ -47,6 +49,7 @@ func newTurn(c Campaign, cmd Command, w World) *turn {
 // readers would refuse.
 func (t *turn) finish() error {
 	t.settleFight()
+	t.keepSecrets()
 	t.noteSightings()
 	for _, edit := range t.edits {
 		if edit.New == nil {
@@ -86,6 +89,9 @@ func (t *turn) log(e Entry) Entry { return t.insert(e, 0) }
 // logRoll adds a roll and makes it the latest.
 func (t *turn) logRoll(e Entry) Entry {
 	e.Reused = t.dice.reused
+	if t.SecretRoll && e.Deed == (Deed{}) && !t.command.Seated {
+		t.secret, t.SecretRoll = true, false
+	}
 	e = t.log(e)
 	t.Latest = Latest{Entry: e.ID, Seq: t.revision}
 	return e

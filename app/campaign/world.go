@@ -18,7 +18,9 @@ func (a SaveThread) apply(t *turn) error {
 	th := a.Thread
 	old, known := Find(t.Threads, th.ID)
 	th.ID, th.Since, th.Seen = t.id(th.ID), old.Since, old.Seen
-	if !known {
+	if known {
+		th.Secret = old.Secret // Only Hide and Reveal change it.
+	} else {
 		th.Since = t.Scene.Number
 	}
 	th.Name, th.Aliases, th.Note, th.Ending = line(th.Name), line(th.Aliases), line(th.Note), line(th.Ending)

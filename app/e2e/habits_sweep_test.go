@@ -15,6 +15,11 @@ import (
 // and a whole backup, which might not fit.
 var passing = []string{"Search the journal", "d100", "d6", "Paste a backup’s text"}
 
+// mishaps are the stops that cannot be left and found again: an entry is deleted
+// under its dialog, a correction ends the fight, storage is full, and a campaign
+// is rescued.
+var mishaps = []string{"gone", "last-one-out", "not-saved", "rescued"}
+
 // TestTheHabitsHoldAtEveryStop plays each tour with every tap doubled. At each
 // stop it types in every field, and leaves any dialog by Back and opens it again.
 func TestTheHabitsHoldAtEveryStop(t *testing.T) {
@@ -26,13 +31,16 @@ func TestTheHabitsHoldAtEveryStop(t *testing.T) {
 			tab.Open("/")
 			doubled := 0
 			play(tab, func(stop string) {
+				if slices.Contains(mishaps, stop) {
+					tab.Exec("habits.tap = null")
+					return
+				}
 				tab.Exec("habits.follow()")
 				before := typedTexts(tab)
 				marked := markFields(t, tab, stop, before)
-				if backAndReopen(t, tab, stop) {
-					if got := typedTexts(tab); !maps.Equal(got, marked) {
-						t.Errorf("%s: after Back the fields hold %q, want %q", stop, got, marked)
-					}
+				backAndReopen(t, tab, stop)
+				if got := typedTexts(tab); !maps.Equal(got, marked) {
+					t.Errorf("%s: the fields hold %q, want %q", stop, got, marked)
 				}
 				typeTexts(tab, before)
 				for _, fault := range drive.Eval[[]string](tab, "habits.faults.splice(0)") {
@@ -55,15 +63,11 @@ func typedTexts(tab *drive.Tab) map[string]string {
 	return texts
 }
 
-// typeTexts fills fields without a tap, so the focus and the scroll stay put.
+// typeTexts fills fields without a tap, so the focus and the scroll stay put. The
+// app draws after each, since one field may follow another.
 func typeTexts(tab *drive.Tab, texts map[string]string) {
-	const script = `for (const field of habits.fields()) {
-		const text = (%s)[drive.name(field)];
-		if (text !== undefined) habits.type(field, text);
-		await new Promise((done) => setTimeout(done));
-	}`
-	if len(texts) > 0 {
-		tab.Exec(drive.JS(script, texts))
+	for _, label := range slices.Sorted(maps.Keys(texts)) {
+		tab.Exec(drive.JS("habits.type(%s, %s)", label, texts[label]))
 	}
 }
 
@@ -93,12 +97,12 @@ type opener struct {
 }
 
 // backAndReopen closes the open dialogs by Back, and opens them again as the tour
-// did. It reports whether there were any.
-func backAndReopen(t *testing.T, tab *drive.Tab, stop string) bool {
+// did.
+func backAndReopen(t *testing.T, tab *drive.Tab, stop string) {
 	t.Helper()
 	trail := drive.Eval[[]opener](tab, "habits.trail")
 	if len(trail) == 0 {
-		return false
+		return
 	}
 	title := func() string { return drive.Eval[string](tab, "habits.title()") }
 	address := tab.Address()
@@ -117,5 +121,4 @@ func backAndReopen(t *testing.T, tab *drive.Tab, stop string) bool {
 	if got := drive.Eval[string](tab, storedCampaigns); got != stored {
 		t.Errorf("%s: closing and opening changed the campaign\n got %.600s\nwant %.600s", stop, got, stored)
 	}
-	return true
 }

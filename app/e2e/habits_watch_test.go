@@ -17,7 +17,8 @@ const watchHabits = `window.habits = {
 	title: () => drive.layer().querySelector(".sheet-head h2")?.textContent ?? "",
 	fields: () => [...drive.layer().querySelectorAll("input[type=text], textarea")]
 		.filter((field) => field.checkVisibility() && !field.readOnly),
-	type(field, text) {
+	type(label, text) {
+		const field = habits.fields().find((field) => drive.name(field) === label);
 		field.value = text;
 		field.dispatchEvent(new Event("input", { bubbles: true }));
 	},

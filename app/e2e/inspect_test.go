@@ -14,10 +14,14 @@ import (
 // overflowing lists what sticks out of the window or of its own button or card, leaving
 // aside the strips and tables that are meant to scroll sideways.
 const overflowing = `[...drive.layer().querySelectorAll("*")].filter((e) => {
-	if (!e.checkVisibility() || e.closest(".unseen, svg") || e.parentElement.closest(".strip, .grid, .titles, .faces")) return false;
+	if (!e.checkVisibility() || e.closest(".unseen, svg")) return false;
+	if (e.parentElement.closest(".strip, .grid, .titles, .faces")) return false;
 	const box = e.getBoundingClientRect();
-	return box.width > 0 && (box.right > innerWidth + 1 || box.left < -1 || e.matches(".button, .chip, .key, .pane, .dock, aside, .sheet-body") && e.scrollWidth > e.clientWidth + 1 ||
-		e.matches(".told") && e.scrollHeight > e.clientHeight + 3);
+	const outside = box.right > innerWidth + 1 || box.left < -1;
+	const bounded = e.matches(".button, .chip, .key, .pane, .dock, aside, .sheet-body");
+	const tooWide = bounded && e.scrollWidth > e.clientWidth + 1;
+	const tooTall = e.matches(".told") && e.scrollHeight > e.clientHeight + 3;
+	return box.width > 0 && (outside || tooWide || tooTall);
 }).map((e) => e.tagName + "." + e.className + " " + e.textContent.slice(0, 30)).slice(0, 5)`
 
 func inspect(t *testing.T, tab *drive.Tab, stop string) {

@@ -16,7 +16,8 @@ const lastLineInSight = `(() => {
 	const prose = [...document.querySelectorAll("#pane .prose")].at(-1);
 	const box = prose.getBoundingClientRect();
 	const line = parseFloat(getComputedStyle(prose).lineHeight);
-	return [box.bottom - line + 3, box.bottom - 3].every((y) => prose.contains(document.elementFromPoint(box.x + 5, y)));
+	const shows = (y) => prose.contains(document.elementFromPoint(box.x + 5, y));
+	return shows(box.bottom - line + 3) && shows(box.bottom - 3);
 })()`
 
 // rollWith taps a control, and waits for the new result that the one tap gives.

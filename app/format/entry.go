@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"strconv"
+	"strings"
 
 	"yesand/app/campaign"
 	"yesand/rules"
@@ -27,6 +28,7 @@ type Entry struct {
 	Inserted   bool          `json:"inserted,omitempty"`
 	Reused     bool          `json:"reused,omitempty"`
 	SceneCheck bool          `json:"sceneCheck,omitempty"`
+	Secret     bool          `json:"secret,omitempty"`
 }
 
 // Body saves an entry's body in the field named for its kind. A report has none.
@@ -116,7 +118,7 @@ func SaveEntry(e campaign.Entry) Entry {
 		ID: e.ID, At: e.At, Body: saveBody(e.Body),
 		Events: e.Events, Bout: e.Bout, Deed: e.Deed,
 		Question: e.Question, Note: e.Note, Inserted: e.Inserted, Reused: e.Reused,
-		SceneCheck: e.SceneCheck,
+		SceneCheck: e.SceneCheck, Secret: e.Secret,
 	}
 	for _, body := range e.Struck {
 		saved.Struck = append(saved.Struck, Struck{Body: saveBody(body)})
@@ -135,7 +137,7 @@ func (saved Entry) Open(version int) (e campaign.Entry, err error) {
 		ID: saved.ID, At: saved.At,
 		Events: saved.Events, Bout: saved.Bout, Deed: saved.Deed,
 		Question: saved.Question, Note: saved.Note, Inserted: saved.Inserted, Reused: saved.Reused,
-		SceneCheck: saved.SceneCheck,
+		SceneCheck: saved.SceneCheck, Secret: saved.Secret,
 	}
 	for _, struck := range saved.Struck {
 		body, err := struck.open()
@@ -169,6 +171,7 @@ func (saved Entry) KeepRaw(text string, version int) campaign.Entry {
 	if e.Validate() != nil {
 		e.ID = 0
 	}
+	e.Secret = strings.Contains(text, `"secret"`)
 	if saved.At.Validate() == nil {
 		e.At = saved.At
 	}

@@ -40,6 +40,8 @@ func (r reword) state(s *campaign.State) {
 	})
 	r.check(&s.Fight.Pending.Check)
 	change(r, &s.Fight.Pending.Condition)
+	r.attempt(&s.Call.Attempt)
+	each(&s.Call.Answers, func(a *campaign.Answer) { r.check(&a.Check) })
 }
 
 func (r reword) character(c *yesno.Character) {
@@ -89,6 +91,15 @@ func (r reword) action(action campaign.Action) campaign.Action {
 		return a
 	case campaign.AddCharacter:
 		r.sheet(&a.Sheet)
+		return a
+	case campaign.UpdateCharacter:
+		r.sheet(&a.Sheet)
+		return a
+	case campaign.CallRoll:
+		r.attempt(&a.Attempt)
+		return a
+	case campaign.AnswerCall:
+		r.attempt(&a.Attempt)
 		return a
 	case campaign.Begin:
 		r.sheet(&a.Hero)

@@ -50,10 +50,11 @@ func (b Backups) file(title string, a archive.Archive, progress campaign.Progres
 	}
 }
 
-// Story reads the open campaign whole, for an export, and says what it could not.
+// Story reads all that is public of the open campaign, for an export, and says
+// what it could not read.
 func (b Backups) Story(progress campaign.Progress) (w campaign.Whole, losses []string) {
 	a, _ := b.g.store.One(b.g.Campaigns.Open().ID, progress) // The open campaign is always there.
-	return a.Stories[0].Whole, a.Losses
+	return a.Stories[0].Public(), a.Losses
 }
 
 // Raw is a file of every stored value as it stands, readable or not.

@@ -107,3 +107,6 @@ func (s *Sheet) UnmarshalJSON(text []byte) error {
 	s.Sheet = format.OpenSheet(s.Sheet)
 	return err
 }
+
+// Fingerprint is the same for values that a field would hold as the same.
+func Fingerprint[T any](value T) string { return encode(value) }

@@ -12,6 +12,7 @@ import (
 	"yesand/app/ui/screen/heroes"
 	"yesand/app/ui/screen/journal"
 	"yesand/app/ui/screen/more"
+	"yesand/app/ui/screen/party"
 	"yesand/app/ui/screen/play"
 	"yesand/app/ui/screen/rules"
 	"yesand/app/ui/screen/settings"
@@ -36,6 +37,7 @@ var Routes = []Route{
 	{session.D6Path, "YES/NO dice", session.PlayPath, d6.Open},
 	{session.TablesPath, "Tables", session.PlayPath, tables.Open},
 	{session.CharactersPath, "Heroes", session.CharactersPath, heroes.Open},
+	{session.PartyPath, "The party", session.CharactersPath, party.Open},
 	{session.BuilderPath, "New character", session.CharactersPath, builder.Open},
 	{session.EditorPath, "Edit character", session.CharactersPath, builder.OpenEditor},
 	{session.SheetPath, "A shared character", session.CharactersPath, heroes.OpenReceived},

@@ -45,6 +45,8 @@ type Plan struct {
 	Attempt yesno.Attempt `json:"attempt"`
 	// Certain takes the action with no roll.
 	Certain bool `json:"certain,omitempty"`
+	// Spare keeps the fighter's own ability out of an ability action.
+	Spare bool `json:"spare,omitempty"`
 }
 
 // Targets lists whom the actor could aim an action at.
@@ -62,13 +64,9 @@ func (f Fight) Targets(a Action) []Fighter {
 // Attempt is the plan's attempt with all that the fight adds to it.
 func (f Fight) Attempt(p Plan, o yesno.Options) yesno.Attempt {
 	x, a := f.Actor(), p.Attempt
-	a.Attack, a.Edges = p.Action == Attack, nil
-	a.Ability = a.Ability || p.Action == UseAbility && x.Ability.Name != "" && o.Has(yesno.Abilities)
-	for _, e := range x.Edges {
-		if !e.Waiting {
-			a.Edges = append(a.Edges, e.Reason)
-		}
-	}
+	a.Attack, a.Edges = p.Action == Attack, x.ReadyEdges()
+	own := p.Action == UseAbility && !p.Spare && x.Ability.Name != "" && o.Has(yesno.Abilities)
+	a.Ability = a.Ability || own
 	if target := f.Fighter(p.Target); a.Attack && target != nil && target.Exposed {
 		a.Edges = append(a.Edges, yesno.Reason{Name: TargetExposed, Size: 1})
 	}
@@ -91,7 +89,7 @@ func (f *Fight) Act(p Plan, o yesno.Options, src dice.Source) (events []yesno.Ev
 	if err != nil {
 		return nil, err
 	}
-	x.Edges = slices.Concat(slices.DeleteFunc(slices.Clone(x.Edges), func(e Edge) bool { return !e.Waiting }))
+	x.SpendEdges()
 	f.Pending = Result{
 		Action: p.Action,
 		Target: p.Target,

@@ -16,10 +16,15 @@ func (f *Fight) Apply(o yesno.Options) ([]yesno.Event, error) {
 	return append(events, f.finishAction(o)...), nil
 }
 
-// Preview tells what the pending result would do as it is now picked.
+// Preview tells what applying the pending result would do as it is now picked,
+// with the poison that it lets work and the end of the fight. It leaves out the
+// upkeep of a new round or of a finished fight.
 func (f Fight) Preview(o yesno.Options) []yesno.Event {
 	trial := f.Clone()
-	return trial.resolve(o)
+	events, _ := trial.Apply(o) // With nothing pending, nothing would happen.
+	return slices.DeleteFunc(events, func(e yesno.Event) bool {
+		return e.Kind == RoundBegan || e.Kind == Fared || e.Kind == yesno.AbilityBack
+	})
 }
 
 func (f *Fight) resolve(o yesno.Options) []yesno.Event {

@@ -31,6 +31,9 @@ type Fight struct {
 	// Pending is a rolled action that has yet to be applied.
 	Pending Result `json:"pending,omitzero"`
 
+	// Gone are those who have left.
+	Gone []Absence `json:"gone,omitempty"`
+
 	Over bool `json:"over,omitempty"`
 	// Winner is empty if both sides fell, or the table ended the fight.
 	Winner Side `json:"winner,omitempty"`

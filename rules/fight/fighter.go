@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"yesand/rules"
 	"yesand/rules/dice"
@@ -75,6 +76,36 @@ func (x *Fighter) gain(e Edge) []yesno.Event {
 	}
 	x.Edges = slices.Concat(x.Edges, []Edge{e})
 	return []yesno.Event{{Kind: GainedEdge, Who: x.Name, What: e.Name, To: e.Size}}
+}
+
+// ReadyEdges are those that the fighter's next roll takes.
+func (x Fighter) ReadyEdges() (ready []yesno.Reason) {
+	for _, e := range x.Edges {
+		if !e.Waiting {
+			ready = append(ready, e.Reason)
+		}
+	}
+	return ready
+}
+
+// SpendEdges takes away those that a roll has used.
+func (x *Fighter) SpendEdges() {
+	x.Edges = slices.Concat(slices.DeleteFunc(slices.Clone(x.Edges), func(e Edge) bool { return !e.Waiting }))
+}
+
+// Kind is what one of several like fighters is called without their number, and
+// "" for anyone else.
+func (x Fighter) Kind() string {
+	kind, numbered := strings.CutSuffix(strings.TrimRight(x.Name, "0123456789"), " ")
+	if !numbered || !x.GM {
+		return ""
+	}
+	return kind
+}
+
+// Like reports whether two fighters are of one kind, on one side.
+func (x Fighter) Like(other Fighter) bool {
+	return x.Kind() != "" && x.Kind() == other.Kind() && x.Side == other.Side
 }
 
 // HasEdges reports whether the fight has left any mark on the fighter's rolls.

@@ -53,9 +53,9 @@ func (f *Fight) Join(groups []Group, src dice.Source) ([]yesno.Event, error) {
 			if f.Fighter(c.ID) != nil {
 				return nil, rules.Refusef("%s cannot be in the fight twice.", c.Name)
 			}
-			c.Refresh(yesno.OnceAFight)
+			acted := f.readmit(&c)
 			at := f.slot(Fighter{Character: c, Side: g.Side}, faces[i])
-			f.Fighters[at].Acted = at < f.index(f.Turn.Actor)
+			f.Fighters[at].Acted = acted || at < f.index(f.Turn.Actor)
 			events = append(events, yesno.Event{Kind: Initiative, Who: c.Name, To: faces[i]})
 		}
 	}
@@ -105,26 +105,28 @@ func (f *Fight) Reorder(id rules.ID, sooner bool) ([]yesno.Event, error) {
 		return nil, rules.Refusal("That fighter cannot move any further.")
 	}
 	x := f.Fighters[i]
-	x.Earlier = f.Fighters[j].Earlier
 	f.Fighters[i], f.Fighters[j] = f.Fighters[j], x
+	f.Fighters[j].Earlier = f.half(j)
 	f.reordered()
 	return []yesno.Event{{Kind: Moved, Who: x.Name, From: i + 1, To: j + 1}}, nil
+}
+
+// half reports whether a fighter who was moved to a place is in the earlier half
+// of the round. Where the halves meet, their own roll decides.
+func (f Fight) half(at int) bool {
+	switch {
+	case at > 0 && !f.Fighters[at-1].Earlier:
+		return false
+	case at+1 < len(f.Fighters) && f.Fighters[at+1].Earlier:
+		return true
+	}
+	return f.Fighters[at].Initiative >= 4
 }
 
 // reordered hands a turn that is not yet under way to whoever is now first.
 func (f *Fight) reordered() {
 	if !f.Waiting() && !f.Turn.Bought && f.Fighters[f.next()].ID != f.Turn.Actor {
+		f.Actor().Guarding = f.Turn.Guarded
 		f.beginTurn()
 	}
-}
-
-// Leave takes a fighter out of the fight. Call Settle afterwards.
-func (f *Fight) Leave(id rules.ID) ([]yesno.Event, error) {
-	i := f.index(id)
-	if i < 0 {
-		return nil, ErrNoFighter
-	}
-	events := f.Fighters[i].event(Left)
-	f.Fighters = slices.Concat(f.Fighters[:i], f.Fighters[i+1:])
-	return events, nil
 }

@@ -116,20 +116,27 @@ func (r Result) validate() error {
 // Dropper is the hero who could gain by spending a token on the pending roll:
 // its own, or the one whom an enemy's attack is aimed at. It is nil if none.
 func (f Fight) Dropper(o yesno.Options) *Fighter {
-	if !f.Waiting() {
+	if !f.Waiting() || !f.dropMatters(o) {
 		return nil
 	}
 	outcome := f.Pending.Check.Outcome()
 	if x := f.Actor(); yesno.WorthDropping(outcome, true) && x.CanSpend(o) {
 		return x
 	}
-	if x := f.Fighter(
-		f.Pending.Target,
-	); f.Pending.Action == Attack && yesno.WorthDropping(outcome, false) && x != nil &&
-		x.CanSpend(o) {
+	x := f.Fighter(f.Pending.Target)
+	if f.Pending.Action == Attack && yesno.WorthDropping(outcome, false) && x != nil && x.CanSpend(o) {
 		return x
 	}
 	return nil
+}
+
+// dropMatters reports whether a plain answer would change anything. Where the
+// table narrates the result, it always does.
+func (f Fight) dropMatters(o yesno.Options) bool {
+	kept, dropped := f.Clone(), f.Clone()
+	dropped.Pending.Check.Dropped = true
+	dropped.Pending.suggest()
+	return !f.Pending.Action.NeedsRoll() || !slices.Equal(kept.resolve(o), dropped.resolve(o))
 }
 
 // Drop spends the Dropper's token to take the but or the and off the roll.

@@ -47,7 +47,11 @@ func (f Fight) Suggest(action Action, o yesno.Options) Plan {
 		}
 	}
 	if action == Attack && x.Habit.Target != "" {
-		p.Attempt.Stat, p.Attempt.Skill = x.Habit.Stat, x.Habit.Skill
+		p.Attempt.Stat, p.Attempt.Skill = x.Habit.Stat, ""
+		known := func(s yesno.Skill) bool { return s.Name == x.Habit.Skill }
+		if o.Has(yesno.Skills) && slices.ContainsFunc(x.Skills, known) {
+			p.Attempt.Skill = x.Habit.Skill
+		}
 	}
 
 	targets := f.Targets(action)

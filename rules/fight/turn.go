@@ -16,6 +16,8 @@ type Turn struct {
 	// that action comes.
 	Bought bool `json:"bought,omitempty"`
 	Extra  bool `json:"extra,omitempty"`
+	// Guarded is set if the actor began it on guard, in case it is put off.
+	Guarded bool `json:"guarded,omitempty"`
 }
 
 // next is the first who is standing and has yet to act, or -1.
@@ -32,12 +34,13 @@ func (f *Fight) beginTurn() (events []yesno.Event) {
 		events = []yesno.Event{{Kind: RoundBegan, To: f.Round}}
 	}
 	x := &f.Fighters[f.next()]
+	guarded := x.Guarding
 	x.Guarding, x.Edges = false, slices.Clone(x.Edges)
 	for i := range x.Edges {
 		x.Edges[i].Waiting = false
 	}
 	_, poisoned := x.Condition(yesno.Poisoned)
-	f.Turn, f.Pending = Turn{Actor: x.ID, Poisoned: poisoned}, Result{}
+	f.Turn, f.Pending = Turn{Actor: x.ID, Poisoned: poisoned, Guarded: guarded}, Result{}
 	return events
 }
 

@@ -24,6 +24,8 @@ type Character struct {
 	Status
 	// Origin marks the link that the character came by, if any.
 	Origin string `json:"origin,omitempty"`
+	// Secret marks a character whom only the GM knows of.
+	Secret bool `json:"secret,omitempty"`
 }
 
 // Fresh puts a sheet in play: unhurt, with no conditions and no tokens.

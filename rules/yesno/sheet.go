@@ -115,6 +115,20 @@ func (s *Sheet) Learn(skill Skill) {
 	}
 }
 
+// Under gives the sheet without the parts that a table does not play with.
+func (s Sheet) Under(o Options) Sheet {
+	if !o.Has(Skills) {
+		s.Skills = nil
+	}
+	if !o.Has(Abilities) {
+		s.Ability = Ability{}
+	}
+	if !o.Has(Armours) {
+		s.Armour = NoArmour
+	}
+	return s
+}
+
 // Validate refuses a sheet that no table allows. A hero may lack skills and an
 // ability, which are optional parts.
 func (s Sheet) Validate() error {

@@ -21,14 +21,19 @@ const (
 	Scenes
 	// Told is all but the bookkeeping.
 	Told
+	// Secrets are the GM's entries, which no other filter admits.
+	Secrets
 )
 
 func (f Filter) String() string {
-	return [...]string{"Everything", "Story only", "Rolls only", "Scenes", "Without bookkeeping"}[f]
+	return [...]string{"Everything", "Story only", "Rolls only", "Scenes", "Without bookkeeping", "Secrets"}[f]
 }
 
 // Admits reports whether the entry is of the kind.
 func (f Filter) Admits(e campaign.Entry) bool {
+	if e.Secret || f == Secrets {
+		return e.Secret && f == Secrets
+	}
 	switch f {
 	case Story:
 		return e.IsStory()

@@ -75,6 +75,8 @@ func beat(b campaign.Beat) string {
 	switch {
 	case b.Change == campaign.Opened:
 		return "New " + string(th.Kind) + ": " + name
+	case b.Change == campaign.Revealed:
+		return "Revealed: " + name
 	case b.Change == campaign.Closed && th.Ending != "":
 		return kind + " closed: " + name + " — " + th.Ending
 	case b.Change != campaign.Ticked:

@@ -37,7 +37,9 @@ func (tab *Tab) touch(at [2]float64, when time.Time) {
 // Back is the browser's Back button.
 func (tab *Tab) Back() {
 	tab.t.Helper()
-	tab.Exec("drive.back = false; addEventListener('popstate', () => drive.back = true, { once: true }); history.back()")
+	tab.Exec(`drive.back = false;
+		addEventListener("popstate", () => drive.back = true, { once: true });
+		history.back()`)
 	tab.Wait("drive.back")
 	tab.settle()
 }

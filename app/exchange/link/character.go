@@ -1,13 +1,15 @@
 package link
 
 import (
+	"yesand/app/campaign"
 	"yesand/rules"
 	"yesand/rules/yesno"
 )
 
-// ForCharacter makes the payload that shares a sheet.
-func ForCharacter(s yesno.Sheet) (string, error) {
+// ForCharacter makes the payload that shares a sheet, under its character's id.
+func ForCharacter(s yesno.Sheet, id campaign.Passport) (string, error) {
 	var w writer
+	w.text(string(id))
 	w.text(s.Name)
 	w.text(s.Concept)
 	w.flag(s.GM)
@@ -33,12 +35,30 @@ func ForCharacter(s yesno.Sheet) (string, error) {
 		w.number(gear.Size)
 	}
 	w.text(s.Notes)
-	return pack(Character, w)
+	return pack(Version, Character, w)
+}
+
+// maxPassport leaves room for a passport in a character's origin.
+const maxPassport = 32
+
+// Passport reads a shared character's id. A version 1 link has none.
+func (p Payload) Passport() campaign.Passport { return p.passport(p.read(Character)) }
+
+func (p Payload) passport(r *reader) campaign.Passport {
+	if p.version == 1 {
+		return ""
+	}
+	id := r.text()
+	if len(id) > maxPassport {
+		r.fail()
+	}
+	return campaign.Passport(id)
 }
 
 // Sheet reads a shared character.
 func (p Payload) Sheet() (yesno.Sheet, error) {
 	r := p.read(Character)
+	p.passport(r)
 	s := yesno.Sheet{Name: r.text(), Concept: r.text(), GM: r.number() != 0}
 	for i := range s.Stats {
 		s.Stats[i] = yesno.Rating(r.number())
@@ -64,22 +84,4 @@ func (p Payload) Sheet() (yesno.Sheet, error) {
 		return yesno.Sheet{}, rules.Refusef("This link holds a character that breaks the rules. %v", err)
 	}
 	return s, nil
-}
-
-// ForBuilder makes the payload that opens a blank builder under a table's
-// optional rules.
-func ForBuilder(o yesno.Options) (string, error) {
-	var w writer
-	w.number(int(o))
-	return pack(Builder, w)
-}
-
-// Options reads a table's optional rules.
-func (p Payload) Options() (yesno.Options, error) {
-	r := p.read(Builder)
-	n := r.number()
-	if o := yesno.Options(n); int(o) != n || o.Validate() != nil {
-		r.fail()
-	}
-	return yesno.Options(n), r.end()
 }

@@ -16,8 +16,9 @@ import (
 	"yesand/rules"
 )
 
-// Version is the payload format that this code writes.
-const Version = 1
+// Version is the latest payload format. A table's is the same in every version,
+// and is written as the first, which older apps can open.
+const Version = 2
 
 // MaxInflated is the most that a link may hold, in bytes.
 const MaxInflated = 64 << 10
@@ -50,7 +51,7 @@ const (
 
 // pack ends with the checksum in hex, because chat apps take a final - or _ for
 // punctuation and leave it out of the link.
-func pack(kind Kind, content []byte) (string, error) {
+func pack(version int, kind Kind, content []byte) (string, error) {
 	if len(content) > MaxInflated {
 		return "", ErrTooLarge
 	}
@@ -59,7 +60,7 @@ func pack(kind Kind, content []byte) (string, error) {
 		body = squeezed
 	}
 	body = append(binary.AppendUvarint(nil, uint64(len(body))), body...)
-	text := strconv.Itoa(Version) + string(kind) + base64.RawURLEncoding.EncodeToString(body)
+	text := strconv.Itoa(version) + string(kind) + base64.RawURLEncoding.EncodeToString(body)
 	return text + sum(text), nil
 }
 
@@ -78,6 +79,7 @@ type Payload struct {
 	Kind Kind
 	// Text is the fragment without whatever had stuck to it.
 	Text    string
+	version int
 	content []byte
 }
 
@@ -88,7 +90,7 @@ func (p Payload) Mark() string { return p.Text[len(p.Text)-sumDigits:] }
 // messages tend to add: a full stop, a bracket, a tracking query, a line break.
 func Open(pasted string) (Payload, error) {
 	text := strings.TrimSpace(pasted)
-	if i := strings.LastIndex(text, "#"+strconv.Itoa(Version)); i >= 0 {
+	if i := max(strings.LastIndex(text, "#1"), strings.LastIndex(text, "#2")); i >= 0 {
 		text = text[i+1:]
 	} else if _, fragment, found := strings.Cut(text, "#"); found {
 		text = fragment
@@ -139,7 +141,7 @@ func unpack(text string) (Payload, error) {
 		return Payload{}, ErrAltered
 	}
 	content, err := inflate(body[n:])
-	return Payload{Kind: Kind(rest[0]), Text: text, content: content}, err
+	return Payload{Kind: Kind(rest[0]), Text: text, version: version, content: content}, err
 }
 
 func inflate(body []byte) ([]byte, error) {

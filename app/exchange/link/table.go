@@ -19,7 +19,7 @@ func ForTable(t table.Table) (string, error) {
 		w.text(row.Text)
 		end = row.To
 	}
-	return pack(Table, w)
+	return pack(1, Table, w)
 }
 
 // Table reads a shared table, which has no id yet.

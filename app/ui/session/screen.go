@@ -41,6 +41,7 @@ const (
 	BuilderPath    = "/characters/new"
 	EditorPath     = "/characters/edit"
 	SheetPath      = "/sheet"
+	PartyPath      = "/party"
 	FightPath      = "/fight"
 	JournalPath    = "/journal"
 	PrintPath      = "/journal/print"
@@ -78,3 +79,13 @@ const EntryPrefix = "entry="
 func EntryHref(id campaign.EntryID) string {
 	return JournalPath + "#" + EntryPrefix + strconv.Itoa(int(id))
 }
+
+// PrepareFragment starts that of the screen on which an encounter is prepared. An
+// encounter's id may follow it.
+const PrepareFragment = "prepare="
+
+// PrepareHref is the address of that screen.
+func PrepareHref(id rules.ID) string { return FightPath + "#" + PrepareFragment + string(id) }
+
+// SecretFragment opens the builder on a secret character.
+const SecretFragment = "secret"

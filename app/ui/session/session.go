@@ -86,3 +86,6 @@ func (s *Session) Deleted(what string) func() {
 
 // Gone is the sheet of a dialog whose subject was deleted in another tab.
 func Gone() kit.Sheet { return kit.Sheet{Title: "Gone", Body: kit.P(campaign.ErrGone.Error())} }
+
+// Revealed is the ending of an action that reveals a secret.
+func (s *Session) Revealed() { s.SayUndoable("It is in the story now.", s.Undo) }

@@ -9,6 +9,7 @@ import (
 	"yesand/app/campaign/words"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/attempt"
 	"yesand/app/ui/part/modifier"
 	"yesand/rules"
 	"yesand/rules/solo"
@@ -28,7 +29,8 @@ func (a Asker) Chips() *kit.Node {
 	for _, m := range a.offered() {
 		chips.Add(modifier.Chip(s, m))
 	}
-	return chips.Add(a.traits()...).Add(kit.If(len(state.Modifiers) > 0, edit)).Class("strip")
+	chips.Add(a.traits()...).Add(attempt.Secret(s), kit.If(len(state.Modifiers) > 0, edit))
+	return chips.Class("strip")
 }
 
 // offered lists the modifiers at hand. Those of whatever the question names come
@@ -78,7 +80,7 @@ func (a Asker) traits() (chips []*kit.Node) {
 func (a Asker) picked() *kit.Node {
 	picked := a.s.State().Picked()
 	if len(picked) == 0 {
-		return nil
+		return kit.If(a.s.State().SecretRoll, kit.P("The next roll is a secret.").Class("picked"))
 	}
 	var names, sums []string
 	for _, m := range picked {

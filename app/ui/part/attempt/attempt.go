@@ -5,8 +5,10 @@ package attempt
 import (
 	"slices"
 
+	"yesand/app/campaign"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/odds"
+	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/yesno"
 )
@@ -24,6 +26,12 @@ func Situation(a *yesno.Attempt) []*kit.Node {
 	return []*kit.Node{chip("Harder", yesno.Disadvantage), chip("Easier", yesno.WithAdvantage)}
 }
 
+// Secret draws the chip that keeps the next roll out of the story.
+func Secret(s *session.Session) *kit.Node {
+	on := s.State().SecretRoll
+	return kit.Chip("Secret roll", s.Tap(campaign.PickSecret{On: !on})).Pressed(on)
+}
+
 func declarable(c yesno.Character, o yesno.Options) bool {
 	return o.Has(yesno.Abilities) && c.Ability.Bonus > 0 && !c.AbilityUsed
 }
@@ -39,10 +47,8 @@ func Affordable(c yesno.Character, a yesno.Attempt, o yesno.Options) yesno.Attem
 func Extras(c yesno.Character, a *yesno.Attempt, o yesno.Options) (chips []*kit.Node) {
 	for i, gear := range c.Gear {
 		if gear.Size != 0 {
-			chips = append(
-				chips,
-				kit.Chip(gear.String(), func() { flip(&a.Gear, i) }).Pressed(slices.Contains(a.Gear, i)),
-			)
+			chip := kit.Chip(gear.String(), func() { flip(&a.Gear, i) })
+			chips = append(chips, chip.Pressed(slices.Contains(a.Gear, i)))
 		}
 	}
 	if c.CanSpend(o) {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/odds"
 	"yesand/app/ui/session"
@@ -33,11 +34,12 @@ func (r *Rolls) Follow() {
 
 func (r *Rolls) using(stat yesno.Stat, skill string) yesno.Attempt {
 	a := r.Picked
-	a.Stat, a.Skill = stat, skill
+	a.Stat, a.Skill, a.Edges = stat, skill, r.s.State().Edges(r.hero)
 	return a
 }
 
 func (r *Rolls) roll(a yesno.Attempt) func() {
+	a.Edges = nil // The campaign looks them up.
 	return r.s.Tap(campaign.Attempt{Who: r.hero, Attempt: a}, func() { r.Picked = yesno.Attempt{} })
 }
 
@@ -57,9 +59,13 @@ func (r *Rolls) Node() *kit.Node {
 		stats.Add(Stat(c, a, o, r.roll(a)))
 	}
 	chips := kit.Chips("On this roll", Situation(&r.Picked)...).Add(Extras(c, &r.Picked, o)...)
-	return kit.Div(
-		"rolls",
-		chips.Class("strip unprinted"),
+	edges := ""
+	for _, edge := range r.s.State().Edges(c.ID) {
+		edges = tell.Join(", ", edges, edge.String())
+	}
+	return kit.Div("rolls",
+		kit.If(edges != "", kit.P("From the fight: "+edges).Class("picked")),
+		chips.Add(Secret(r.s)).Class("strip"),
 		kit.If(o.Has(yesno.Skills) && len(c.Skills) > 0, skills),
 		stats,
 	)

@@ -11,6 +11,7 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/modifier"
 	"yesand/app/ui/part/names"
+	"yesand/app/ui/part/result"
 	"yesand/app/ui/part/story"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -28,12 +29,14 @@ func Open(s *session.Session, id rules.ID) {
 			return session.Gone()
 		}
 		return kit.Sheet{Title: th.Name, Body: kit.Stack(
+			kit.If(th.Secret, result.OnlyYou("Only you see this")),
 			kit.Div("kept-head", names.Emblem(s, th), kit.Words(standing(th), aliases(th))),
 			kit.If(th.Note != "", kit.P(th.Note).Class("prose").Attr("dir", "auto")),
 			kit.If(th.Ending != "", kit.P(th.Ending).Class("note").Attr("dir", "auto")),
 			kit.If(th.Kind == campaign.Clock && !th.Closed, clock(s, th)),
 			kit.If(th.Kind.Owns(), modifier.Owned(s, "Modifiers", campaign.Owner{ID: id, Name: th.Name})),
 			kit.Buttons(kit.Button("Edit", func() { edit(s, id) }), stats(s, th), closer(s, th)),
+			kit.Div("actions", Secrecy(s, id, th.Secret)),
 			mentions(s, found, id),
 		)}
 	})
@@ -71,6 +74,14 @@ func stats(s *session.Session, th campaign.Thread) *kit.Node {
 		return kit.LinkButton("Open their sheet", session.CharacterHref(th.ID))
 	}
 	return kit.If(th.Kind == campaign.Person, kit.LinkButton("Give stats", session.EditorPath+"#"+string(th.ID)))
+}
+
+// Secrecy draws the button that reveals a thread or a character, or hides it.
+func Secrecy(s *session.Session, id rules.ID, secret bool) *kit.Node {
+	if secret {
+		return kit.Plain("Reveal", s.Tap(campaign.Reveal{ID: id}, s.Revealed))
+	}
+	return kit.Plain("Make it a secret", s.Tap(campaign.Hide{ID: id}))
 }
 
 func closer(s *session.Session, th campaign.Thread) *kit.Node {

@@ -18,6 +18,7 @@ func Buttons(s *session.Session, e campaign.Entry, write func()) *kit.Node {
 	}
 	draw, _ := e.Body.(campaign.Draw)
 	return kit.Div("actions",
+		RevealButton(s, e),
 		KeepButton(s, e),
 		kit.If(draw.Spark != "", kit.Plain("Another", s.Tap(campaign.Inspire{Spark: draw.Spark}))),
 		kit.If(draw.Among != "", kit.Plain("Another", s.Tap(campaign.PickThread{Kind: draw.Among}))),
@@ -45,6 +46,11 @@ func Decisions(s *session.Session, e campaign.Entry) *kit.Node {
 		kit.Plain("Walk away", decide(campaign.WalkedAway)),
 		kit.Plain("Note it", decide(campaign.NotedForLater)),
 	)
+}
+
+// RevealButton offers to put a secret entry in the story.
+func RevealButton(s *session.Session, e campaign.Entry) *kit.Node {
+	return kit.If(e.Secret, kit.Plain("Reveal", s.Tap(campaign.Reveal{Entry: e.ID})))
 }
 
 // KeepButton offers to keep a spark, if it can be kept and is not yet.

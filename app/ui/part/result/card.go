@@ -38,11 +38,20 @@ func Own(s *session.Session, own func(campaign.Entry) bool) *kit.Node {
 
 func card(s *session.Session, tag string, e campaign.Entry, twist string, write func()) *kit.Node {
 	t := telling(s, e)
+	if e.Secret {
+		tag, twist = "div", Twist(s)
+	}
 	return kit.El(tag,
+		kit.If(e.Secret, OnlyYou("Only you see this")),
 		told(s, e, t, twist),
 		kit.If(s.Lesson() != 0, kit.P(lessons[s.Lesson()]).Class("lesson")),
 		Buttons(s, e, write),
-	).Class("result").Class(string(t.Tone))
+	).Class("result").Class(string(t.Tone)).ClassIf(e.Secret, "secret")
+}
+
+// OnlyYou heads something that is secret.
+func OnlyYou(text string) *kit.Node {
+	return kit.El("p", kit.Lock.Node(), kit.Span("", text)).Class("eyebrow only-you")
 }
 
 var lessons = map[archive.Lessons]string{
@@ -62,7 +71,7 @@ func telling(s *session.Session, e campaign.Entry) tell.Telling {
 // Status draws the latest roll alone. Screen readers announce it as it changes.
 func Status(s *session.Session) *kit.Node {
 	e, rolled := s.Latest()
-	if !rolled {
+	if !rolled || e.Secret {
 		return Told(tell.Telling{}, 0, nil).Class("unseen")
 	}
 	return told(s, e, telling(s, e), Twist(s))

@@ -14,17 +14,22 @@ func Line(e campaign.Entry) *kit.Node {
 	if odds, is := e.Body.(campaign.Odds); is && odds.Decision != "" {
 		after = []string{t.Caption}
 	}
+	if told := tell.Narrate(e); told != "" {
+		t.Lead = told
+	}
 	if t.Lead == "" && t.HasOutcome {
 		t.Lead = rules.Capital(t.Dice) + ":"
 	}
 	if len(t.Struck) > 0 {
 		after = append([]string{"Do-Over."}, after...)
 	}
-	return kit.El("p",
+	line := kit.El("p",
 		kit.If(t.Lead != "", kit.Span("", t.Lead+" ")),
 		kit.If(t.Answer != "", kit.Tag("strong", t.Answer)),
 		kit.If(len(after) > 0, kit.Span("", " "+tell.Join(" ", after...))),
-	).Class("line").Class(string(t.Tone)).ClassIf(t.Answer == "", "aside").ClassIf(campaign.Is[campaign.Draw](e), "drawn")
+	)
+	line.Class("line").Class(string(t.Tone))
+	return line.ClassIf(t.Answer == "", "aside").ClassIf(campaign.Is[campaign.Draw](e), "drawn")
 }
 
 // Quote draws one in full, with its arithmetic.

@@ -2,9 +2,13 @@
 package share
 
 import (
+	"cmp"
+
 	"yesand/app/browser"
+	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/link"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -40,22 +44,27 @@ func Follow(s *session.Session, pasted string, opened func()) {
 	}
 }
 
+// Paste draws the field for a link that the app was not opened by.
+func Paste(s *session.Session) *kit.Node {
+	const linkDraft play.DraftName = "link"
+	field := kit.Field{Label: "Paste a link", Placeholder: "https://…", Value: s.Draft(linkDraft), Code: true}
+	follow := func() { Follow(s, s.Drafts.Get(linkDraft), s.Sent(linkDraft)) }
+	return kit.Form(follow, kit.Inline(field.Node(), kit.Submit("Open").Class("quiet")))
+}
+
 // Broken explains a link that will not open, and offers a way on.
 func Broken(err error, label, href string) *kit.Node {
-	return kit.Empty(
-		kit.LinkIcon,
-		"This link will not open",
-		"Nothing in your game has changed.",
-		kit.Problem(err.Error()),
-		kit.LinkButton(label, href),
-	)
+	const heading, text = "This link will not open", "Nothing in your game has changed."
+	return kit.Empty(kit.LinkIcon, heading, text, kit.Problem(err.Error()), kit.LinkButton(label, href))
 }
 
 // parcel is a link that is ready to send, or the reason why there is none.
 type parcel struct {
 	title, url string
-	code       *kit.Node
-	err        error
+	// verb names the button that sends it, if it has a name of its own.
+	verb string
+	code *kit.Node
+	err  error
 }
 
 func wrap(title string, kind link.Kind, payload string, err error) parcel {
@@ -83,23 +92,46 @@ func (p parcel) trouble() string {
 }
 
 func (p parcel) node(s *session.Session, options ...*kit.Node) *kit.Node {
-	copied := func(ok bool) {
-		if s.Say("Link copied."); !ok {
-			s.Say("This browser would not copy it. Select the link and copy it yourself.")
-		}
-		s.Redraw()
-	}
+	send := kit.Primary(cmp.Or(p.verb, "Send…"), func() { Send(s, p.title, p.url) })
+	sends := browser.CanShare() || p.verb != ""
 	return kit.Stack(p.code, kit.Stack(options...)).Add(
 		kit.If(p.err == nil, kit.Field{Label: "Link", Value: kit.Binding{Text: p.url}, Code: true}.Node()),
 		kit.If(p.err == nil, kit.Buttons(
-			kit.Button("Copy link", func() { browser.Copy(p.url, copied) }).ClassIf(!browser.CanShare(), "primary"),
-			kit.If(browser.CanShare(), kit.Primary("Send…", func() { browser.Share(p.title, p.url) })),
+			kit.Button("Copy link", func() { Copy(s, p.url) }).ClassIf(!sends, "primary"),
+			kit.If(sends, send),
 		)),
 	)
 }
 
-// Character opens the dialog that shares a fresh copy of a sheet.
-func Character(s *session.Session, sheet yesno.Sheet) {
+// Copy puts a text on the clipboard, and says how that went.
+func Copy(s *session.Session, text string) {
+	browser.Copy(text, func(ok bool) {
+		if s.Say("Copied."); !ok {
+			s.Say("This browser would not copy it. Select it and copy it yourself.")
+		}
+		s.Redraw()
+	})
+}
+
+// Send hands a link to the share sheet, or else copies it.
+func Send(s *session.Session, title, url string) {
+	if browser.CanShare() {
+		browser.Share(title, url)
+	} else {
+		Copy(s, url)
+	}
+}
+
+// Character opens the dialog that shares a character's sheet.
+func Character(s *session.Session, c yesno.Character) { character(s, c, "Share "+c.Name, "") }
+
+// ToGM is Character for a hero who was built on an invitation.
+func ToGM(s *session.Session, c yesno.Character) {
+	character(s, c, c.Name+" is ready", "Send to your GM")
+}
+
+func character(s *session.Session, c yesno.Character, title, verb string) {
+	sheet := c.Sheet
 	var p parcel
 	withNotes := false
 	pack := func(notes bool) {
@@ -107,14 +139,15 @@ func Character(s *session.Session, sheet yesno.Sheet) {
 		if withNotes = notes; !notes {
 			sent.Notes = ""
 		}
-		payload, err := link.ForCharacter(sent)
+		payload, err := link.ForCharacter(sent, campaign.PassportOf(c))
 		p = wrap(sheet.Name, link.Character, payload, err)
+		p.verb = verb
 	}
 	pack(false)
 	s.Open(func() kit.Sheet {
 		trouble := p.trouble()
-		return kit.Sheet{Title: "Share " + sheet.Name, Body: p.node(s,
-			kit.Hint("It opens as a fresh sheet: unhurt, with no conditions or tokens."),
+		return kit.Sheet{Title: title, Body: p.node(s,
+			kit.Hint("It opens as a fresh sheet, or updates this character for whoever has them."),
 			kit.If(sheet.Notes != "", kit.Checkbox("Include notes", "", withNotes, pack)),
 			kit.If(trouble != "", kit.Problem(trouble)),
 			kit.If(trouble != "" && withNotes, kit.Button("Leave the notes out", func() { pack(false) })),
@@ -122,16 +155,25 @@ func Character(s *session.Session, sheet yesno.Sheet) {
 	})
 }
 
-// Builder opens the dialog that shares a blank builder with this table's rules.
+// Builder opens the dialog that invites players to build a hero under this table's
+// rules.
 func Builder(s *session.Session) {
-	o := s.State().Options
-	payload, err := link.ForBuilder(o)
-	p := wrap("Build a hero", link.Builder, payload, err)
-	s.Open(func() kit.Sheet {
-		return kit.Sheet{
-			Title: "Invite your players",
-			Body:  p.node(s, kit.Hint("This opens a blank builder for a table that plays "+tell.Options(o)+".")),
+	const lineDraft play.DraftName = "invitation-line"
+	var p parcel
+	var packed link.Invitation
+	s.Over(func() kit.Sheet {
+		typed := s.Draft(lineDraft)
+		typed.Restored = false
+		now := link.Invitation{Options: s.State().Options, Campaign: s.State().Name, Line: typed.Text}
+		if now != packed {
+			payload, err := link.ForBuilder(now)
+			p, packed = wrap("Build a hero", link.Builder, payload, err), now
 		}
+		return kit.Sheet{Title: "Invite your players", Body: p.node(s,
+			kit.Hint("This opens a blank builder for “"+now.Campaign+"”, which plays "+tell.Options(now.Options)+"."),
+			kit.Field{Label: "A line for your players", Placeholder: "Bring a reason to leave town", Value: typed}.Node(),
+			kit.If(p.trouble() != "", kit.Problem(p.trouble())),
+		)}
 	})
 }
 

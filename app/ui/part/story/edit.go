@@ -42,6 +42,7 @@ func Edit(s *session.Session, id campaign.EntryID) {
 		margin.Value, margin.Send = session.Bind(note), editor.Save
 		editor.Others = []*kit.Node{kit.Danger("Delete", erase)}
 		others := kit.Div("actions", kit.Plain("Insert before", func() { insert(s, id) }), result.KeepButton(s, e))
+		others.Add(result.RevealButton(s, e))
 		return s.Edit(editor, roll, text.Node(), margin.Node(), others)
 	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"yesand/app/browser"
 	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
 	"yesand/app/exchange/prose"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/names"
@@ -42,6 +43,8 @@ func (r *Reader) article(e campaign.Entry) *kit.Node {
 		content := Content(e, mark)
 		if beat, _ := e.Body.(campaign.Beat); beat.Change == campaign.Ticked && beat.Thread.Full() {
 			content = noted(e, fullClock(beat.Thread))
+		} else if beat.Change == campaign.Revealed {
+			content = noted(e, kit.P(tell.Entry(e).String()).Class("revealed")).Mark(mark)
 		} else if r.brief && !e.IsStory() {
 			content = noted(e, result.Line(e)).Mark(mark)
 		}

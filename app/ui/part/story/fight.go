@@ -7,7 +7,6 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
-	"yesand/rules"
 )
 
 // maxAside is how many other entries in a row still count as part of a fight. A
@@ -41,15 +40,13 @@ func (r *Reader) blocks(entries []campaign.Entry) (nodes []*kit.Node) {
 		if f := r.s.State().Fight; !touched {
 			open = f.On() && f.Bout.Number == bout.Number
 		}
-		nodes = append(nodes, kit.El(
-			"details",
-			kit.El("summary", kit.Sword.Node(), kit.Words(tell.Bout(bout), rules.Count(n, "entry", "entries")), kit.Down.Node()).
-				On("click", func(e browser.Event) {
-					e.Prevent()
-					r.unfolded[bout.Number] = !open
-				}),
-			kit.Div("entries", kit.Each(entries[:n], r.article)...),
-		).Class("bout").Flag("open", open))
+		summary := kit.El("summary", kit.Sword.Node(), kit.Words(tell.Bout(bout), tell.Summary(entries[:n])))
+		summary.Add(kit.Down.Node()).On("click", func(e browser.Event) {
+			e.Prevent()
+			r.unfolded[bout.Number] = !open
+		})
+		within := kit.Div("entries", kit.Each(entries[:n], r.article)...)
+		nodes = append(nodes, kit.El("details", summary, within).Class("bout").Flag("open", open))
 		entries = entries[n:]
 	}
 	return nodes

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"slices"
 	"strings"
 
 	"yesand/app/campaign"
@@ -106,21 +105,5 @@ func Plain(e campaign.Entry) string {
 	if !is {
 		return strings.ReplaceAll(tell.Text(e), " | ", " · ")
 	}
-	var plain strings.Builder
-	flatten(&plain, prose.Parse(string(text)), " ")
-	return tell.Join(" · ", strings.Join(strings.Fields(plain.String()), " "), e.Note)
-}
-
-func flatten(plain *strings.Builder, pieces []prose.Piece, between string) {
-	for _, p := range pieces {
-		if p.Kind != prose.Link {
-			plain.WriteString(p.Text)
-		}
-		within := ""
-		if slices.Contains([]string{"blockquote", "ul", "ol", "table", "tr"}, tags[p.Kind]) {
-			within = " "
-		}
-		flatten(plain, p.Children, within)
-		plain.WriteString(between)
-	}
+	return tell.Join(" · ", prose.Flat(string(text)), e.Note)
 }

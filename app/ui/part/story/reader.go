@@ -81,6 +81,14 @@ func (r *Reader) FlipBookkeeping() {
 // Shows reports whether an entry is in the window.
 func (r *Reader) Shows(id campaign.EntryID) bool { return campaign.Entries(r.entries).Index(id) >= 0 }
 
+// Newest is the id of the last entry in the window.
+func (r *Reader) Newest() campaign.EntryID {
+	if len(r.entries) == 0 {
+		return 0
+	}
+	return r.entries[len(r.entries)-1].ID
+}
+
 // Leave keeps the reading place, unless that is the end.
 func (r *Reader) Leave() { r.held = !r.following || !r.pane.Scrolled().AtEnd }
 
@@ -107,6 +115,9 @@ func (r *Reader) Jump(position int) {
 	r.following, r.held = r.to == n, true
 	if e, ok := r.s.Journal().At(position); ok {
 		r.unfolded[e.Bout.Number] = true
+		if e.Secret {
+			r.filter = search.Secrets
+		}
 	}
 	r.reveal(position)
 }
@@ -140,7 +151,7 @@ func (r *Reader) Follow() {
 			r.ToEnd()
 		}
 	} else if last, _ := book.At(n - 1); last.ID > r.newest && !r.held {
-		if !r.brief && !r.filter.Admits(last) {
+		if !r.brief && !last.Secret && !r.filter.Admits(last) {
 			r.filter = search.Everything // What was just added must show.
 		}
 		r.ToEnd()

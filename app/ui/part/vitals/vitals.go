@@ -67,13 +67,15 @@ func Summary(s *session.Session, c yesno.Character) (text string) {
 
 // HurtAndHeal draws the two buttons that change health by one.
 func HurtAndHeal(s *session.Session, c yesno.Character) *kit.Node {
+	heal := kit.Step(kit.Plus, "Heal 1", s.Tap(campaign.Heal{Who: c.ID, Health: 1}))
+	return kit.Buttons(Hurt(s, c), heal.Disabled(c.Health == c.MaxHealth)).Class("steps")
+}
+
+// Hurt draws the first of them.
+func Hurt(s *session.Session, c yesno.Character) *kit.Node {
 	shielded := Armoured(c, s.State().Options) && c.ArmourLeft > 0
-	return kit.Buttons(
-		kit.Step(kit.Minus, "Take 1 damage", s.Tap(campaign.Hurt{Who: c.ID, Damage: 1})).
-			Disabled(c.Out() && !shielded),
-		kit.Step(kit.Plus, "Heal 1", s.Tap(campaign.Heal{Who: c.ID, Health: 1})).
-			Disabled(c.Health == c.MaxHealth),
-	).Class("steps")
+	hurt := kit.Step(kit.Minus, "Take 1 damage", s.Tap(campaign.Hurt{Who: c.ID, Damage: 1}))
+	return hurt.Disabled(c.Out() && !shielded)
 }
 
 // About makes a dialog about a character as they are at each drawing.

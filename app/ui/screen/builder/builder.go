@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"yesand/app/campaign"
-	"yesand/app/campaign/tell"
 	"yesand/app/exchange/link"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/share"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/yesno"
@@ -39,9 +39,15 @@ type screen struct {
 	over bool
 
 	// invited is set when a GM's link brought the table's options.
+	invitation     link.Invitation
 	invited, adopt bool
 	options        yesno.Options
 	linkErr        error
+
+	// secret keeps a new character for the GM alone.
+	secret bool
+	// fault is why the sheet cannot be saved as it stands.
+	fault error
 
 	lastRated yesno.Stat
 	surprise  yesno.Sheet
@@ -49,15 +55,17 @@ type screen struct {
 
 // Open makes the screen for a new character. The fragment may be an invitation.
 func Open(s *session.Session, fragment string) session.Screen {
-	b := start(s, "", "builder", yesno.Sheet{MaxHealth: yesno.DefaultHealth})
-	if fragment != "" {
-		p, err := link.Open(fragment)
-		if err == nil {
-			b.options, err = p.Options()
-		}
-		b.linkErr, b.invited, b.adopt = err, err == nil, err == nil
+	blank := yesno.Sheet{MaxHealth: yesno.DefaultHealth}
+	if fragment == session.SecretFragment {
+		blank.GM = true
+		b := start(s, "", "builder-secret", blank)
+		b.secret = true
+		return b
 	}
-	return b
+	if pasted := cmp.Or(fragment, s.Drafts.Get(invitationDraft)); pasted != "" {
+		return invited(s, pasted, blank)
+	}
+	return start(s, "", plainDraft, blank)
 }
 
 // OpenEditor makes the screen for the character that the fragment names, or for
@@ -97,6 +105,7 @@ func (b *screen) surpriseMe() {
 	if b.s.Refused(err) {
 		return
 	}
+	sheet = sheet.Under(b.options)
 	// What the player typed stays; what the last surprise made up does not.
 	old, last := b.Sheet, b.surprise
 	b.surprise = sheet
@@ -120,16 +129,28 @@ func (b *screen) startOver() {
 // leave drops the form, and goes back to the sheets.
 func (b *screen) leave() {
 	b.over = true
+	if b.invited {
+		b.s.Drafts.Set(invitationDraft, "")
+	}
 	b.form.Discard()
 	b.s.Swap(session.CharactersPath)
 }
 
+func (b *screen) action() campaign.SaveCharacter {
+	return campaign.SaveCharacter{ID: b.id, Sheet: b.Sheet.Sheet, Options: b.options, Adopt: b.adopt, Secret: b.secret}
+}
+
 func (b *screen) save() {
+	s := b.s
 	b.addSkill()
 	b.addGear()
-	b.s.Do(campaign.SaveCharacter{ID: b.id, Sheet: b.Sheet.Sheet, Options: b.options, Adopt: b.adopt}, func() {
+	s.Do(b.action(), func() {
+		c, _ := campaign.Find(s.State().Characters, cmp.Or(b.id, s.State().Active))
 		b.leave()
-		b.s.Swap(session.CharacterHref(cmp.Or(b.id, b.s.State().Active)))
+		s.Swap(session.CharacterHref(c.ID))
+		if b.invited {
+			share.ToGM(s, c)
+		}
 	})
 }
 
@@ -141,15 +162,20 @@ func (b *screen) Follow() {
 	if !b.invited {
 		b.options = b.s.State().Options
 	}
+	_, b.fault = b.s.Preview(b.action())
 }
 
 func (b *screen) Page() kit.Page {
 	title, status := "New character", "Ready to play."
 	if b.id != "" {
 		title = "Edit character"
+	} else if b.secret {
+		title = "Secret character"
 	}
-	if missing := b.Sheet.Missing(b.options); missing != nil {
+	if missing := b.s.State().Needs(b.id, b.Sheet.Sheet, b.options); missing != nil {
 		status = "Still needs " + rules.List(missing) + "."
+	} else if b.fault != nil {
+		status = b.fault.Error()
 	}
 	return kit.Page{
 		Title:    title,
@@ -158,7 +184,7 @@ func (b *screen) Page() kit.Page {
 		Emblem:   kit.If(b.Sheet.Name != "", emblem.Of(b.Sheet.Sheet)),
 		Body: kit.Div("stack builder",
 			kit.If(b.form.Restored, session.Notice(b.startOver)),
-			b.invitation(), b.who(), b.stats(), b.skills(), b.ability(), b.body(), b.belongings(),
+			b.invitationCard(), b.who(), b.stats(), b.skills(), b.ability(), b.body(), b.belongings(),
 		),
 		Dock: kit.Div("building",
 			kit.Hint(status).Attr("aria-live", "polite"),
@@ -169,17 +195,4 @@ func (b *screen) Page() kit.Page {
 			),
 		),
 	}
-}
-
-func (b *screen) invitation() *kit.Node {
-	switch {
-	case b.linkErr != nil:
-		return kit.Problem(b.linkErr.Error() + " You can still build by your own campaign’s rules.")
-	case !b.invited:
-		return nil
-	}
-	return kit.Card(
-		kit.P("Your GM’s table plays "+tell.Options(b.options)+"."),
-		kit.If(b.options != b.s.State().Options, kit.Tick("Use these rules in my campaign", "", &b.adopt)),
-	)
 }

@@ -60,9 +60,9 @@ func (b *screen) skills() *kit.Node {
 		}
 	}
 	chips := kit.Each(offered, func(skill yesno.Skill) *kit.Node {
-		return kit.Tap(func() { b.Sheet.Learn(skill) }, kit.El("span", kit.Text(skill.Name+" "), kit.Tag("small", skill.Stat.Short()))).
-			Class("chip").
-			Pressed(slices.Contains(b.Sheet.Skills, skill))
+		name := kit.El("span", kit.Text(skill.Name+" "), kit.Tag("small", skill.Stat.Short()))
+		chip := kit.Tap(func() { b.Sheet.Learn(skill) }, name).Class("chip")
+		return chip.Pressed(slices.Contains(b.Sheet.Skills, skill))
 	})
 	return kit.Section(b.quota("Skills", "two"),
 		kit.Chips("Skills on offer", chips...).Add(kit.Toggle("Invent a skill", &b.OwnSkill)),
@@ -95,10 +95,9 @@ func (b *screen) ability() *kit.Node {
 		return kit.Option(g.Ability().Name, tell.Ability(g.Ability()), pick(g.Ability(), false, a.Gift == g)).
 			Pressed(a.Gift == g)
 	})
-	return kit.Section(
-		b.quota("Ability", "one"),
-		kit.List(options...).
-			Add(kit.Option("Invent an ability", "", pick(yesno.Ability{Bonus: 1, Limit: yesno.OnceAScene}, true, b.OwnAbility)).Pressed(b.OwnAbility)),
+	invent := pick(yesno.Ability{Bonus: 1, Limit: yesno.OnceAScene}, true, b.OwnAbility)
+	return kit.Section(b.quota("Ability", "one"),
+		kit.List(options...).Add(kit.Option("Invent an ability", "", invent).Pressed(b.OwnAbility)),
 		kit.If(b.OwnAbility, kit.Stack(
 			kit.Field{Label: "Your ability", Placeholder: "Second Sight", Value: kit.Bind(&a.Name)}.Node(),
 			kit.Field{Label: "What it does", Value: kit.Bind(&a.Text), Lines: 2}.Node(),
@@ -136,23 +135,15 @@ func (b *screen) addGear() {
 func (b *screen) belongings() *kit.Node {
 	gear := kit.Stack()
 	for i, g := range b.Sheet.Gear {
-		gear.Add(
-			kit.StepperOf(g.Name, kit.Span("number", rules.Signed(g.Size)), g.Size, -2, 2, func(n int) { b.Sheet.Gear[i].Size = n }).
-				Add(
-					kit.IconButton(kit.Close, "Remove "+g.Name, func() { b.Sheet.Gear = slices.Concat(b.Sheet.Gear[:i], b.Sheet.Gear[i+1:]) }),
-				),
-		)
+		resize := func(n int) { b.Sheet.Gear[i].Size = n }
+		remove := func() { b.Sheet.Gear = slices.Concat(b.Sheet.Gear[:i], b.Sheet.Gear[i+1:]) }
+		size := kit.StepperOf(g.Name, kit.Span("number", rules.Signed(g.Size)), g.Size, -2, 2, resize)
+		gear.Add(size.Add(kit.IconButton(kit.Close, "Remove "+g.Name, remove)))
 	}
-	return kit.Section(
-		"Gear and notes",
+	field := kit.Field{Label: "A piece of gear", Placeholder: "Coil of rope", Value: kit.Bind(&b.Gear)}
+	return kit.Section("Gear and notes",
 		gear,
-		kit.Form(
-			b.addGear,
-			kit.Inline(
-				kit.Field{Label: "A piece of gear", Placeholder: "Coil of rope", Value: kit.Bind(&b.Gear)}.Node(),
-				kit.Submit("Add gear").Class("quiet"),
-			),
-		),
+		kit.Form(b.addGear, kit.Inline(field.Node(), kit.Submit("Add gear").Class("quiet"))),
 		kit.Hint("Gear adds to a roll only when you pick it for that roll."),
 		kit.Field{Label: "Notes", Value: kit.Bind(&b.Sheet.Notes), Lines: 2, Story: true}.Node(),
 		kit.Danger("Start over", b.startOver).Disabled(!b.form.Changed()),

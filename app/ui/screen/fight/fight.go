@@ -4,10 +4,12 @@ package fight
 
 import (
 	"strconv"
+	"strings"
 
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/session"
@@ -26,6 +28,8 @@ type screen struct {
 	target rules.ID
 	// turn is the moment last drawn, to notice the next.
 	turn moment
+	// unfolded are the packs that are shown one by one, by their kind.
+	unfolded map[string]bool
 }
 
 type moment struct {
@@ -34,8 +38,13 @@ type moment struct {
 	waiting bool
 }
 
-// Open makes the screen.
-func Open(s *session.Session, _ string) session.Screen { return &screen{s: s} }
+// Open makes the screen, or that on which an encounter is prepared.
+func Open(s *session.Session, fragment string) session.Screen {
+	if id, asked := strings.CutPrefix(fragment, session.PrepareFragment); asked {
+		return prepare(s, rules.ID(id))
+	}
+	return &screen{s: s, unfolded: map[string]bool{}}
+}
 
 func (b *screen) fight() campaign.Fight { return b.s.State().Fight }
 
@@ -48,13 +57,16 @@ func (b *screen) Page() kit.Page {
 	if f.Waiting() {
 		dock = b.pause
 	}
+	whose := "’s turn"
+	if f.Turn.Bought && !f.Turn.Extra {
+		whose = "’s extra action"
+	}
 	return kit.Page{
-		Title: tell.Bout(f.Bout),
-		Subtitle: kit.Span("", "Round "+strconv.Itoa(f.Round)+" · "+f.Actor().Name+"’s turn").
-			Attr("aria-live", "polite"),
-		Tools: []*kit.Node{kit.IconButton(kit.Dots, "Fight menu", func() { s.Open(b.menu) })},
-		Body:  b.lineUp(),
-		Dock:  kit.Div("turn", b.roll(), dock()),
+		Title:    tell.Bout(f.Bout),
+		Subtitle: kit.Span("", "Round "+strconv.Itoa(f.Round)+" · "+f.Actor().Name+whose).Attr("aria-live", "polite"),
+		Tools:    []*kit.Node{kit.IconButton(kit.Dots, "Fight menu", func() { s.Open(b.menu) })},
+		Body:     kit.Stack(b.note(), b.lineUp(), b.recap()).Class("battle"),
+		Dock:     kit.Div("turn", b.roll(), dock()),
 	}
 }
 
@@ -63,17 +75,26 @@ func (*screen) Kept() {}
 
 // Follow implements session.Follower.
 func (b *screen) Follow() {
-	f := b.fight()
+	f, next := b.fight(), b.s.State().Fights+1
 	b.followTurn(f)
 	if b.late != nil {
-		b.late.keep()
+		b.late.follow()
 	}
 	if f.On() {
+		b.Leave()
 		b.setup = nil
-	} else if b.setup == nil {
-		b.setup = newSetup(b.s, false)
-	} else {
-		b.setup.keep()
+		return
+	}
+	if b.setup == nil || b.setup.For != next {
+		b.setup = newSetup(b.s, fighting, "lineup", picks{For: next})
+	}
+	b.setup.follow()
+}
+
+// Leave implements session.Leaver.
+func (b *screen) Leave() {
+	if b.setup != nil {
+		b.setup.estimate.stop()
 	}
 }
 
@@ -91,9 +112,9 @@ func (b *screen) followTurn(f campaign.Fight) {
 	}
 	switch {
 	case f.Waiting() && f.Pending.Target != "":
-		b.s.AfterDraw(row(f.Pending.Target).Reveal)
+		b.s.AfterDraw(b.row(f.Pending.Target).Reveal)
 	case f.On():
-		b.s.AfterDraw(row(f.Turn.Actor).Reveal)
+		b.s.AfterDraw(b.row(f.Turn.Actor).Reveal)
 	default:
 		b.s.AfterDraw(session.Pane.ScrollToStart)
 	}
@@ -104,18 +125,51 @@ func (b *screen) followTurn(f campaign.Fight) {
 func (b *screen) roll() *kit.Node {
 	f := b.fight()
 	e, _ := b.s.Latest()
+	if e.Secret {
+		e = campaign.Entry{Body: campaign.Report{}}
+	}
 	if f.Waiting() {
 		deed := campaign.Deed{Action: f.Pending.Action, Who: f.Actor().Name, Side: f.Actor().Side}
 		if target := f.Fighter(f.Pending.Target); target != nil {
 			deed.Target = target.Name
 		}
-		e = campaign.Entry{Deed: deed, Body: campaign.Check{Check: f.Pending.Check}}
+		e, _ = b.s.Journal().Entry(f.Entry)
+		e.Deed, e.Body = deed, campaign.Check{Check: f.Pending.Check}
+	} else {
+		e.Events = nil
 	}
-	e.Events = nil
 	twist := result.Twist(b.s)
-	told := result.Told(tell.Entry(e), b.s.State().Latest.Seq, nil).
-		Add(kit.If(twist != "", kit.P(twist).Class("twist")))
+	told := result.Told(tell.Entry(e), b.s.State().Latest.Seq, nil)
+	told.Add(kit.If(twist != "", kit.P(twist).Class("twist")))
 	return told.ClassIf(!f.Waiting(), "unseen")
+}
+
+// note is what the GM wrote when preparing this fight.
+func (b *screen) note() *kit.Node {
+	e, _ := campaign.Find(b.s.State().Encounters, b.fight().Encounter)
+	return kit.If(e.Note != "", kit.Fold("Your note", kit.P(e.Note).Class("prose")).Class("secret"))
+}
+
+// recap tells the last action.
+func (b *screen) recap() *kit.Node {
+	const reach = 4
+	book, f := b.s.Journal(), b.fight()
+	for i := book.Len() - 1; i >= book.Len()-reach && !f.Waiting(); i-- {
+		if e, _ := book.At(i); e.Bout.Number == f.Bout.Number && e.Deed.Action != "" {
+			return kit.Hint(tell.Join(" ", e.Note, tell.Narrate(e), tell.Events(e.Events))).Class("recap")
+		}
+	}
+	return kit.If(!f.Waiting(), kit.Hint("Tap an opponent to change the target.").Class("recap"))
+}
+
+func (b *screen) rename() {
+	s := b.s
+	editor := session.Editor{Title: "Name this fight", Form: s.Drafts.Form(), Verb: "Save"}
+	name := play.Declare(editor.Form, "fight-name", b.fight().Bout.Name)
+	editor.Save = func() { s.Do(campaign.NameFight{Name: name.Get()}, s.Finish(editor.Form)) }
+	s.Open(func() kit.Sheet {
+		return s.Edit(editor, kit.Field{Label: "Name of the fight", Value: session.Bind(name), First: true}.Node())
+	})
 }
 
 func (b *screen) menu() kit.Sheet {
@@ -123,9 +177,10 @@ func (b *screen) menu() kit.Sheet {
 	return kit.Sheet{Title: "This fight", Body: kit.List(
 		kit.Option("Write what happens", "A line in the journal", func() { result.Write(s) }),
 		kit.Option("Bring someone in", "They roll initiative and slot in", func() {
-			b.late = newSetup(s, true)
+			b.late = newSetup(s, joining, "latecomers", picks{})
 			s.Open(b.late.sheet)
 		}),
+		kit.Option("Name this fight", "", b.rename),
 		kit.Option("Skip this turn", "", s.Tap(campaign.Act{Plan: fight.Plan{Action: fight.Pass}}, s.Close)).
 			Disabled(b.fight().Waiting()),
 		kit.Option("End the fight", "Wounds and conditions stay on the sheets", s.Tap(campaign.EndFight{}, s.Close)),

@@ -1,8 +1,10 @@
 package fight
 
 import (
+	"slices"
+	"strconv"
+
 	"yesand/app/browser"
-	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/emblem"
@@ -13,7 +15,31 @@ import (
 	"yesand/rules/yesno"
 )
 
-func row(id rules.ID) browser.Element { return browser.Element("fighter-" + id) }
+// row is the id of a fighter's line, which is their pack's while that is folded.
+func (b *screen) row(id rules.ID) browser.Element {
+	for _, pack := range packs(b.fight().Fighters) {
+		if b.folded(pack) && slices.ContainsFunc(pack, func(x fight.Fighter) bool { return x.ID == id }) {
+			return browser.Element("pack-" + pack[0].ID)
+		}
+	}
+	return browser.Element("fighter-" + id)
+}
+
+// packs cuts the order into runs of like fighters. Most runs are of one.
+func packs(fighters []fight.Fighter) (runs [][]fight.Fighter) {
+	for len(fighters) > 0 {
+		n := 1
+		for n < len(fighters) && fighters[n].Like(fighters[0]) && fighters[n].Earlier == fighters[0].Earlier {
+			n++
+		}
+		runs, fighters = append(runs, fighters[:n]), fighters[n:]
+	}
+	return runs
+}
+
+func (b *screen) folded(pack []fight.Fighter) bool {
+	return len(pack) > 1 && !b.unfolded[pack[0].Kind()]
+}
 
 // lineUp draws everyone in the order of initiative.
 func (b *screen) lineUp() *kit.Node {
@@ -22,40 +48,76 @@ func (b *screen) lineUp() *kit.Node {
 	if !f.Waiting() {
 		target = b.plan(fight.Attack).Target
 	}
-	list := kit.Div("fighters")
-	for i, x := range f.Fighters {
-		if i == 0 || x.Earlier != f.Fighters[i-1].Earlier {
-			list.Add(kit.Tag("h2", map[bool]string{true: "Earlier", false: "Later"}[x.Earlier]).Class("eyebrow"))
+	list, half := kit.Div("fighters"), ""
+	for _, pack := range packs(f.Fighters) {
+		if now := map[bool]string{true: "Earlier", false: "Later"}[pack[0].Earlier]; now != half {
+			half = now
+			list.Add(kit.Tag("h2", half).Class("eyebrow"))
 		}
-		edit := func() { b.s.Open(b.correct(x.ID)) }
-		role, tap := "", edit
-		aimable := !f.Waiting() && x.Side != f.Actor().Side && !x.Out()
-		switch {
-		case x.ID == f.Turn.Actor:
-			role = "Acting now"
-		case x.ID == target && x.Side == f.Actor().Side:
-			role = "Being helped"
-		case x.ID == target:
-			role = "Target"
+		if len(pack) > 1 {
+			list.Add(b.pack(pack, target))
 		}
-		if aimable {
-			tap = func() { b.target = x.ID }
+		for i := 0; i < len(pack) && !b.folded(pack); i++ {
+			list.Add(b.fighter(pack[i], target).ClassIf(len(pack) > 1, "of-pack"))
 		}
-		who := kit.Tap(tap, standing(b.s, x, role)...).
-			Class("who")
-		if aimable {
-			who.Pressed(x.ID == target)
-		}
-		list.Add(
-			kit.Div("fighter", who, kit.IconButton(kit.Dots, "Adjust "+x.Name, edit)).
-				ID(row(x.ID)).
-				Class(string(x.Side)).
-				ClassIf(x.ID == f.Turn.Actor, "acting").
-				ClassIf(role == "Target", "target").
-				ClassIf(x.Out(), "down"),
-		)
 	}
 	return list
+}
+
+const acting, targeted = "Acting now", "Target"
+
+func (b *screen) role(x fight.Fighter, target rules.ID) string {
+	switch f := b.fight(); {
+	case x.ID == f.Turn.Actor:
+		return acting
+	case x.ID != target:
+		return ""
+	case x.Side == f.Actor().Side:
+		return "Being helped"
+	}
+	return targeted
+}
+
+func marked(line *kit.Node, side fight.Side, role string, out bool) *kit.Node {
+	line.Class(string(side)).ClassIf(out, "down")
+	return line.ClassIf(role == acting, "acting").ClassIf(role == targeted, "target")
+}
+
+func (b *screen) fighter(x fight.Fighter, target rules.ID) *kit.Node {
+	f, role := b.fight(), b.role(x, target)
+	edit := func() { b.s.Open(b.correct(x.ID)) }
+	who := kit.Tap(edit, standing(b.s, x, role)...)
+	if aimable := !f.Waiting() && x.Side != f.Actor().Side && !x.Out(); aimable {
+		who = kit.Tap(func() { b.target = x.ID }, standing(b.s, x, role)...).Pressed(x.ID == target)
+	}
+	line := kit.Div("fighter", who.Class("who"), kit.IconButton(kit.Dots, "Adjust "+x.Name, edit))
+	return marked(line.ID(browser.Element("fighter-"+x.ID)), x.Side, role, x.Out())
+}
+
+// pack draws like fighters as one line, which unfolds.
+func (b *screen) pack(pack []fight.Fighter, target rules.ID) *kit.Node {
+	kind, folded := pack[0].Kind(), b.folded(pack)
+	role, detail, out, hurt := "", "", 0, 0
+	for _, x := range pack {
+		if its := b.role(x, target); its != "" && folded {
+			role, detail = its, its+": "+x.Name
+		}
+		if x.Out() {
+			out++
+		} else if x.Health < x.MaxHealth {
+			hurt++
+		}
+	}
+	count := func(n int, state string) string {
+		if n == 0 {
+			return ""
+		}
+		return strconv.Itoa(n) + " " + state
+	}
+	words := kit.Words(kind+" × "+strconv.Itoa(len(pack)), tell.Join(" · ", detail, count(hurt, "hurt"), count(out, "out")))
+	who := kit.Tap(func() { b.unfolded[kind] = folded }, emblem.Of(pack[0].Sheet), words, kit.Down.Node())
+	who.Class("who").Attr("aria-expanded", strconv.FormatBool(!folded))
+	return marked(kit.Div("fighter pack", who).ID(browser.Element("pack-"+pack[0].ID)), pack[0].Side, role, out == len(pack))
 }
 
 // standing draws a fighter's name, all that marks them, and their pips.
@@ -81,48 +143,5 @@ func standing(s *session.Session, x fight.Fighter, role string) []*kit.Node {
 		emblem.Of(x.Sheet),
 		kit.Words(x.Name, tell.Join(" · ", marks...)),
 		vitals.Gauge(x.Character, o),
-	}
-}
-
-// correct is the dialog in which any of a fighter's values is changed by hand.
-func (b *screen) correct(id rules.ID) kit.Dialog {
-	s := b.s
-	return func() kit.Sheet {
-		f := b.fight()
-		x, o := f.Fighter(id), s.State().Options
-		if x == nil {
-			return session.Gone()
-		}
-		if !f.On() {
-			return kit.Sheet{
-				Title: x.Name,
-				Body: kit.Stack(
-					kit.P("That ends the fight."),
-					kit.Buttons(kit.Button("Take it back", s.Undo), kit.Primary("See the summary", s.Close)),
-				),
-			}
-		}
-		return kit.Sheet{Title: x.Name, Body: kit.Stack(
-			vitals.Numbers(s, x.Character),
-			kit.Stepper(
-				"Initiative",
-				x.Initiative,
-				1,
-				6,
-				func(face int) { s.Do(campaign.SetInitiative{Who: id, Face: face}) },
-			),
-			kit.Chips("Conditions and tokens", vitals.Conditions(s, x.Character)...).Add(
-				kit.If(x.HasEdges(), kit.Chip("Clear one-use effects", s.Tap(campaign.ClearEdges{Who: id}))),
-				kit.If(o.Has(yesno.Tokens) && !x.GM, kit.Chip("Earn a token", func() { vitals.Earn(s, x.Character) })),
-				kit.If(x.CanSpend(o), kit.Chip("Spend a token", func() { vitals.Spend(s, x.Character, nil) })),
-			),
-			kit.Buttons(
-				kit.Button("Act sooner", s.Tap(campaign.Reorder{Who: id, Sooner: true})).
-					Disabled(f.Fighters[0].ID == id),
-				kit.Button("Act later", s.Tap(campaign.Reorder{Who: id})).
-					Disabled(f.Fighters[len(f.Fighters)-1].ID == id),
-				kit.Danger("Leave fight", s.Tap(campaign.LeaveFight{Who: id}, s.Close)),
-			).Class("tight"),
-		)}
 	}
 }

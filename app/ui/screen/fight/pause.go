@@ -15,19 +15,6 @@ import (
 func (b *screen) pause() *kit.Node {
 	s, f := b.s, b.fight()
 	r, o := f.Pending, s.State().Options
-	pick := func(change func(*fight.Picks)) {
-		picks := r.Picks
-		change(&picks)
-		s.Do(campaign.PickEffects{Picks: picks})
-	}
-	bonuses := kit.Choices("Heavy Hitter’s extra effect", r.Bonuses(o), r.Bonus, fight.Effect.String,
-		func(e fight.Effect) {
-			pick(func(p *fight.Picks) {
-				if p.Bonus = e; e == r.Bonus {
-					p.Bonus = ""
-				}
-			})
-		})
 	nothing := "Narrate what happens."
 	if r.Action.NeedsRoll() {
 		nothing = "Nothing comes of it."
@@ -39,37 +26,49 @@ func (b *screen) pause() *kit.Node {
 	if x := f.Dropper(o); x != nil {
 		drop = kit.Button(result.DropLabel(r.Check), s.Tap(campaign.DropPending{}))
 	}
+	apply := kit.Primary("Apply and next", s.Tap(campaign.ApplyResult{})).ID(mainButton)
+	preview := kit.P(tell.Join(" ", cmp.Or(tell.Events(f.Preview(o)), nothing), extra(f)))
 	return kit.Stack(
-		kit.Div(
-			"picks",
-			kit.Choices(
-				"Effect",
-				r.Effects(o),
-				r.Effect,
-				fight.Effect.String,
-				func(e fight.Effect) { pick(func(p *fight.Picks) { p.Effect = e }) },
-			),
-			kit.If(
-				r.Bonuses(o) != nil,
-				kit.Div("bonus", kit.Span("hint", "Heavy Hitter").Flag("aria-hidden", true), bonuses.Class("strip")),
-			),
-			kit.If(r.NeedsCondition(), kit.Choices("Which condition", yesno.ConditionNames[:], r.Condition,
-				func(n yesno.ConditionName) string { return string(n) },
-				func(n yesno.ConditionName) { pick(func(p *fight.Picks) { p.Condition = n }) }).Class("strip")),
-			kit.Chips(
-				"Before it lands",
-				kit.If(
-					f.CanQuickstep(o),
-					kit.Chip("Dodge with Quickstep", func() { pick(func(p *fight.Picks) { p.Quickstep = !p.Quickstep }) }).
-						Pressed(r.Quickstep),
-				),
-				kit.If(!r.Action.NeedsRoll(), kit.Chip("Write what happens", func() { result.Write(s) })),
-				b.extraAction(),
-			).Class("strip"),
-			kit.P(tell.Join(" ", cmp.Or(tell.Events(f.Preview(o)), nothing), extra(f))).Class("preview").ID("preview"),
-		),
-		kit.Buttons(twist, drop, kit.Primary("Apply and next", s.Tap(campaign.ApplyResult{})).ID(mainButton).Attr("aria-describedby", "preview")).
-			Class("tight"),
+		b.picks().Add(preview.Class("preview").ID("preview")),
+		kit.Buttons(twist, drop, apply.Attr("aria-describedby", "preview")).Class("tight"),
+	)
+}
+
+// picks offers what there is to settle about the result.
+func (b *screen) picks() *kit.Node {
+	s, f := b.s, b.fight()
+	r, o := f.Pending, s.State().Options
+	now := r.Picks
+	send := func() { s.Do(campaign.PickEffects{Picks: now}) }
+	effects := kit.Choices("Effect", r.Effects(o), r.Effect, fight.Effect.String, func(e fight.Effect) {
+		now.Effect = e
+		send()
+	})
+	bonuses := kit.Choices("Heavy Hitter’s extra effect", r.Bonuses(o), r.Bonus, fight.Effect.String, func(e fight.Effect) {
+		if now.Bonus = e; e == r.Bonus {
+			now.Bonus = ""
+		}
+		send()
+	})
+	name := func(n yesno.ConditionName) string { return string(n) }
+	conditions := kit.Choices("Which condition", yesno.ConditionNames[:], r.Condition, name, func(n yesno.ConditionName) {
+		now.Condition = n
+		send()
+	})
+	dodge := kit.Chip("Dodge with Quickstep", func() {
+		now.Quickstep = !r.Quickstep
+		send()
+	})
+	heavy := kit.Span("hint", "Heavy Hitter").Flag("aria-hidden", true)
+	return kit.Div("picks",
+		effects,
+		kit.If(r.Bonuses(o) != nil, kit.Div("bonus", heavy, bonuses.Class("strip"))),
+		kit.If(r.NeedsCondition(), conditions.Class("strip")),
+		kit.Chips("Before it lands",
+			kit.If(f.CanQuickstep(o), dodge.Pressed(r.Quickstep)),
+			kit.If(!r.Action.NeedsRoll(), kit.Chip("Write what happens", func() { result.Write(s) })),
+			b.extraAction(),
+		).Class("strip"),
 	)
 }
 

@@ -2,220 +2,177 @@ package fight
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/encounter"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/fight"
 	"yesand/rules/yesno"
 )
 
-var stock = [...]campaign.Recruit{
-	{Side: fight.Enemies, Name: "Minion", Health: 1, Count: 1},
-	{Side: fight.Enemies, Name: "Grunt", Health: 2, Count: 1},
-	{Side: fight.Enemies, Name: "Brute", Health: 3, Count: 1},
-}
-
-const (
-	nameDraft  play.DraftName = "fight-name"
-	enemyDraft play.DraftName = "enemy"
-)
-
-// setup gathers who will fight: at the start, or as latecomers.
+// setup gathers who will fight: now, as latecomers, or in a prepared encounter.
 type setup struct {
-	s    *session.Session
-	late bool
+	s       *session.Session
+	purpose purpose
 	picks
 	form  *play.Form
 	field play.Field[picks]
+	// kept is the picks as they were last read or written.
+	kept     string
+	estimate estimate
 }
+
+type purpose int
+
+const (
+	fighting purpose = iota
+	joining
+	preparing
+)
 
 // picks are the set-up's choices, which are kept as a draft.
 type picks struct {
-	// Flipped are the saved characters who are not where they start: a hero left
-	// out of the party, or anyone else brought into it.
-	Flipped map[rules.ID]bool
-	Others  []campaign.Recruit
-	Singly  bool
-	Allied  bool
+	// For is the number of the fight that they are for. They outlast its start, so
+	// that they are still there if that is undone.
+	For               int
+	Name, Note, Typed string
+	// Toughness is the health of whoever is typed.
+	Toughness int
+	// Flipped are the heroes who are left out, or for latecomers brought in.
+	Flipped        map[rules.ID]bool
+	Others         []campaign.Recruit
+	Singly, Allied bool
 }
 
-func newSetup(s *session.Session, late bool) *setup {
-	u, name := &setup{s: s, late: late, form: s.Drafts.Form()}, play.DraftName("lineup")
-	if late {
-		name = "latecomers"
+const ordinary = 2
+
+func newSetup(s *session.Session, p purpose, name play.DraftName, start picks) *setup {
+	u := &setup{s: s, purpose: p, form: s.Drafts.Form()}
+	start.Toughness, start.Flipped = ordinary, map[rules.ID]bool{}
+	u.field = play.Declare(u.form, name, start)
+	if u.picks = u.field.Get(); u.For != start.For {
+		u.picks, u.form.Restored = start, false
 	}
-	u.field = play.Declare(u.form, name, picks{Flipped: map[rules.ID]bool{}})
-	u.picks = u.field.Get()
+	u.kept = u.fingerprint()
 	return u
 }
 
-func (u *setup) keep() { u.field.Set(u.picks) }
+func (u *setup) fingerprint() string { return play.Fingerprint(u.picks) }
+
+// follow keeps the picks, and the estimate, up with each tap.
+func (u *setup) follow() {
+	if now := u.fingerprint(); now != u.kept {
+		u.kept = now
+		u.field.Set(u.picks)
+	}
+	if u.purpose != joining {
+		u.estimate.follow(u.s, u.lineup())
+	}
+}
 
 // clear drops the set-up.
 func (u *setup) clear() {
 	u.form.Discard()
-	u.s.Sent(nameDraft, enemyDraft)()
 	u.picks = u.field.Get()
+	u.kept = u.fingerprint()
 }
 
-// free lists the saved characters who are not fighting already.
-func (u *setup) free() []yesno.Character {
+// heroes lists those who are not fighting already.
+func (u *setup) heroes() []yesno.Character {
 	state := u.s.State()
-	return slices.DeleteFunc(
-		slices.Clone(state.Characters),
-		func(c yesno.Character) bool { return u.late && state.Fight.Fighter(c.ID) != nil },
-	)
+	busy := func(c yesno.Character) bool { return u.purpose == joining && state.Fight.Fighter(c.ID) != nil }
+	return slices.DeleteFunc(state.Heroes(), busy)
 }
 
-func (u *setup) inParty(c yesno.Character) bool { return (!c.GM && !u.late) != u.Flipped[c.ID] }
+func (u *setup) inParty(c yesno.Character) bool { return (u.purpose != joining) != u.Flipped[c.ID] }
+
+func (u *setup) side() fight.Side {
+	if u.Allied {
+		return fight.Party
+	}
+	return fight.Enemies
+}
 
 func (u *setup) add(r campaign.Recruit) {
-	if u.Allied {
-		r.Side = fight.Party
-	}
+	r.Side = u.side()
 	i := slices.IndexFunc(u.Others, func(old campaign.Recruit) bool {
 		return old.Name == r.Name && old.Character == r.Character && old.Side == r.Side
 	})
-	if i >= 0 {
-		u.Others[i].Count += r.Count
+	if i < 0 {
+		u.Others = append(u.Others, r)
 		return
 	}
-	u.Others = append(u.Others, r)
+	u.Others[i].Count = min(u.Others[i].Count+r.Count, fight.MaxFighters)
 }
 
-func (u *setup) addTyped() {
-	if r := campaign.ReadRecruit(u.s.Drafts.Get(enemyDraft)); r.Name != "" {
-		u.add(r)
-		u.s.Drafts.Set(enemyDraft, "")
+// addTyped adds whoever is typed, and reports whether that was nobody or could be done.
+func (u *setup) addTyped() bool {
+	if strings.TrimSpace(u.Typed) == "" {
+		return true
 	}
+	r := campaign.ReadRecruit(u.Typed)
+	if r.Health = u.Toughness; u.s.Refused(r.Validate()) {
+		return false
+	}
+	u.add(r)
+	u.Typed, u.Toughness = "", ordinary
+	return true
 }
 
 func (u *setup) lineup() campaign.Lineup {
-	u.addTyped()
-	m := campaign.Lineup{Singly: u.Singly}
-	for _, c := range u.free() {
+	l := campaign.Lineup{Singly: u.Singly}
+	for _, c := range u.heroes() {
 		if u.inParty(c) {
-			m.Recruits = append(
-				m.Recruits,
-				campaign.Recruit{Side: fight.Party, Character: c.ID, Name: c.Name, Count: 1},
-			)
+			l.Recruits = append(l.Recruits, campaign.Recruit{Side: fight.Party, Character: c.ID, Count: 1})
 		}
 	}
-	m.Recruits = append(m.Recruits, u.Others...)
-	return m
+	l.Recruits = append(l.Recruits, u.Others...)
+	return l
+}
+
+func (u *setup) start() {
+	if !u.addTyped() {
+		return
+	}
+	u.field.Set(u.picks)
+	u.s.DoFor(u.s.State().Rollers(u.lineup()), campaign.StartFight{Name: u.Name, Lineup: u.lineup()})
 }
 
 func (u *setup) page(summary *kit.Node) kit.Page {
 	s := u.s
-	sample := kit.Button("Try a sample fight", s.Tap(campaign.SampleFight{}))
-	page := kit.Page{Title: "Fight", Subtitle: kit.Span("", s.State().Name)}
-	if len(s.State().Characters) == 0 {
-		steps := kit.Buttons(sample.Class("primary"), kit.LinkButton("Build a hero", session.BuilderPath))
-		page.Body = kit.Empty(
-			kit.Sword,
-			"No fight is on",
-			"The app keeps the turns, the wounds and the odds. See how with two heroes and three goblins, or bring your own.",
-			steps,
-		)
-		if summary != nil {
-			page.Body = kit.Stack(summary, steps)
-		}
-		return page
+	prepared := kit.List()
+	for _, e := range s.State().Encounters {
+		prepared.Add(kit.Item(e.Name, tell.Lineup(*s.State(), e.Lineup), encounter.Start(s, e)))
 	}
-	page.Body = kit.Stack(
-		summary,
-		u.fields(),
-		kit.Field{
-			Label:       "Name of the fight (optional)",
-			Placeholder: "Ambush at the ford",
-			Value:       s.Draft(nameDraft),
-		}.Node(),
-	)
-	page.Dock = kit.Buttons(sample, kit.Primary("Start the fight", func() {
-		m := u.lineup()
-		s.DoFor(
-			u.s.State().Rollers(m),
-			campaign.StartFight{Name: s.Drafts.Get(nameDraft), Lineup: m},
-			u.clear)
-	}))
-	return page
+	const intro = "The app keeps the turns, the wounds and the odds. Any two sides will do."
+	name := kit.Field{Label: "Name of the fight (optional)", Placeholder: "Ambush at the ford", Value: kit.Bind(&u.Name)}
+	return kit.Page{
+		Title:    "Fight",
+		Subtitle: kit.Span("", s.State().Name),
+		Body:     kit.Stack(summary, prepared, kit.If(s.State().Fights == 0, kit.Hint(intro)), u.fields(), name.Node()),
+		Dock: kit.Stack(u.estimate.node(), kit.Buttons(
+			kit.Button("Try a sample fight", s.Tap(campaign.SampleFight{})),
+			kit.Primary("Start the fight", u.start),
+		)),
+	}
 }
 
 func (u *setup) sheet() kit.Sheet {
-	return kit.Sheet{Title: "Bring someone in", Body: kit.Stack(
-		u.fields(),
-		kit.Primary("Join the fight", func() {
-			m := u.lineup()
-			u.s.DoFor(u.s.State().Rollers(m), campaign.JoinFight{Lineup: m}, u.clear, u.s.Close)
-		}),
-	)}
-}
-
-func (u *setup) fields() *kit.Node {
-	party := kit.Each(u.free(), func(c yesno.Character) *kit.Node {
-		label := c.Name + " · " + strconv.Itoa(c.Health) + "/" + strconv.Itoa(c.MaxHealth)
-		return kit.Chip(label, func() { u.Flipped[c.ID] = !u.Flipped[c.ID] }).Pressed(u.inParty(c))
-	})
-	offers := kit.Chips("Add an enemy")
-	for _, r := range stock {
-		offers.Add(kit.Chip("+ "+r.Name+" · "+strconv.Itoa(r.Health)+" health", func() { u.add(r) }))
-	}
-	for _, c := range u.s.State().Characters {
-		r := campaign.Recruit{Side: fight.Enemies, Character: c.ID, Name: c.Name, Count: 1}
-		offers.Add(kit.If(c.GM && !u.inParty(c), kit.Chip("+ "+c.Name, func() { u.add(r) })))
-	}
-	return kit.Stack(
-		kit.If(u.form.Restored && u.form.Changed(), session.Notice(u.clear)),
-		kit.If(len(party) > 0, kit.Section("The party", kit.Chips("In the party", party...))),
-		kit.Section("Enemies",
-			offers,
-			kit.Form(u.addTyped, kit.Inline(
-				kit.Field{
-					Label:       "Or type one in",
-					Placeholder: "Goblin × 3",
-					Value:       u.s.Draft(enemyDraft),
-				}.Node(),
-				kit.Submit("Add enemy").Class("quiet"),
-			)),
-			u.lines(),
-			kit.Div("",
-				kit.Tick("Roll initiative for each one", "Otherwise each kind shares a roll.", &u.Singly),
-				kit.If(u.late, kit.Tick("Add the next ones as allies", "", &u.Allied)),
-			),
-		),
-	)
-}
-
-func (u *setup) lines() *kit.Node {
-	lines := kit.Stack()
-	for i, r := range u.Others {
-		name := r.Name
-		if r.Side == fight.Party {
-			name += " (ally)"
+	s := u.s
+	join := func() {
+		if u.addTyped() {
+			s.DoFor(s.State().Rollers(u.lineup()), campaign.JoinFight{Lineup: u.lineup()}, u.clear, s.Close)
 		}
-		lines.Add(kit.Div(
-			"recruit",
-			kit.StepperOf(
-				name,
-				kit.Span("number", "× "+strconv.Itoa(r.Count)),
-				r.Count,
-				0,
-				fight.MaxFighters,
-				func(n int) {
-					if u.Others[i].Count = n; n == 0 {
-						u.Others = slices.Delete(u.Others, i, i+1)
-					}
-				},
-			),
-			kit.If(
-				r.Character == "",
-				kit.Stepper(r.Name+"’s health", r.Health, 1, yesno.MaxHealth, func(n int) { u.Others[i].Health = n }),
-			),
-		))
 	}
-	return lines
+	cancel := func() {
+		u.clear()
+		s.Close()
+	}
+	buttons := kit.Buttons(kit.Button("Cancel", cancel), kit.Primary("Join the fight", join))
+	return kit.Sheet{Title: "Bring someone in", Body: kit.Stack(u.fields(), buttons)}
 }

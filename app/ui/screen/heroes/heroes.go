@@ -5,7 +5,6 @@ package heroes
 import (
 	"yesand/app/browser"
 	"yesand/app/campaign"
-	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/attempt"
 	"yesand/app/ui/part/emblem"
@@ -15,8 +14,6 @@ import (
 	"yesand/rules"
 	"yesand/rules/yesno"
 )
-
-const linkDraft play.DraftName = "link"
 
 type screen struct {
 	s *session.Session
@@ -85,16 +82,18 @@ func (sc *screen) roster(shown yesno.Character) *kit.Node {
 		link := kit.Link(session.CharacterHref(c.ID), kit.El("span", emblem.Of(c.Sheet), kit.Span("", c.Name)))
 		strip.Add(link.Class("chip").ID(browser.Element("sheet-"+c.ID)).Flag("aria-current", c.ID == shown.ID))
 	}
-	return kit.Div("roster", strip, kit.PlainLink("+ New", session.BuilderPath))
+	return kit.Div("roster", kit.PlainLink("Party", session.PartyPath), strip, kit.PlainLink("+ New", session.BuilderPath))
 }
 
 // arrivals are the ways in for other people's characters.
 func (sc *screen) arrivals() *kit.Node {
 	s := sc.s
-	field := kit.Field{Label: "Paste a link", Placeholder: "https://…", Value: s.Draft(linkDraft), Code: true}
-	follow := func() { share.Follow(s, s.Drafts.Get(linkDraft), s.Sent(linkDraft)) }
+
 	return kit.Section("Playing with others",
-		kit.Form(follow, kit.Inline(field.Node(), kit.Submit("Open").Class("quiet"))),
-		kit.Button("Invite players to build a hero", func() { share.Builder(s) }),
+		share.Paste(s),
+		kit.Buttons(
+			kit.Button("Invite players to build a hero", func() { share.Builder(s) }),
+			kit.LinkButton("Run a game", session.PartyPath),
+		),
 	).Class("unprinted")
 }

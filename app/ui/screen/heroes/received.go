@@ -9,6 +9,7 @@ import (
 	"yesand/app/exchange/link"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/odds"
 	"yesand/app/ui/part/share"
 	"yesand/app/ui/part/vitals"
 	"yesand/app/ui/session"
@@ -17,10 +18,10 @@ import (
 
 // received shows a character that came by a link, before anything is added.
 type received struct {
-	s      *session.Session
-	sheet  yesno.Sheet
-	origin string
-	err    error
+	s        *session.Session
+	sheet    yesno.Sheet
+	passport campaign.Passport
+	err      error
 }
 
 // OpenReceived makes the screen for a shared character.
@@ -28,7 +29,7 @@ func OpenReceived(s *session.Session, fragment string) session.Screen {
 	r := &received{s: s}
 	p, err := link.Open(fragment)
 	if r.err = err; err == nil {
-		r.origin = p.Mark()
+		r.passport = p.Passport()
 		r.sheet, r.err = p.Sheet()
 	}
 	return r
@@ -45,60 +46,92 @@ func (r *received) Page() kit.Page {
 		page.Body = share.Broken(r.err, "Go to my characters", session.CharactersPath)
 		return page
 	}
-	c := yesno.Fresh("", r.sheet)
-	had, again := s.State().Twin(r.sheet, r.origin)
-	add := s.Tap(
-		campaign.AddCharacter{Sheet: r.sheet, Origin: r.origin},
-		func() { s.Swap(session.CharacterHref(s.State().Active)) },
-	)
+	const installed = "If you use the installed app, copy this link and paste it into Heroes there."
+	twin, found, sure := s.State().Twin(r.sheet, r.passport)
 	page.Subtitle = kit.Span("", "For "+s.State().Name)
-	page.Body = kit.Stack(portrait(c), belongings(r.sheet)).Class("character")
+	page.Body = kit.Stack(
+		kit.If(found, r.differences(twin, sure)),
+		portrait(yesno.Fresh("", r.sheet)),
+		belongings(r.sheet),
+	).Class("character")
 	page.Dock = kit.Stack(
-		kit.If(
-			again,
-			kit.Warning("You already have this character, as "+had.Name+". Adding them again makes a second one."),
-		),
-		kit.If(
-			browser.IOS() && !browser.Installed(),
-			kit.Hint("If you use the installed app, copy this link and paste it into Heroes there."),
-		),
-		kit.Buttons(
-			kit.If(again, kit.LinkButton("Open their sheet", session.CharacterHref(had.ID)).Class("primary")),
-			kit.Button("Add to my game", add).ClassIf(!again, "primary"),
-		),
+		kit.If(browser.IOS() && !browser.Installed(), kit.Hint(installed)),
+		kit.Buttons(kit.If(found, r.update(twin, sure)), r.add(sure).ClassIf(!found, "primary")),
 	)
 	return page
 }
 
-func portrait(c yesno.Character) *kit.Node {
-	skills := ""
-	for _, skill := range c.Skills {
-		skills = tell.Join(", ", skills, skill.Name+" ("+skill.Stat.String()+")")
+// add makes a new character. A copy of one who is here does not share their id.
+func (r *received) add(isCopy bool) *kit.Node {
+	s, a := r.s, campaign.AddCharacter{Sheet: r.sheet}
+	if !isCopy {
+		a.Origin = r.passport.Origin()
 	}
+	return kit.Button("Add to my game", s.Tap(a, func() { s.Swap(session.CharacterHref(s.State().Active)) }))
+}
+
+func (r *received) update(twin yesno.Character, sure bool) *kit.Node {
+	s, href := r.s, session.CharacterHref(twin.ID)
+	if tell.Changes(twin.Sheet, r.sheet) == nil && (sure || r.passport == "") {
+		return kit.LinkButton("Open their sheet", href).Class("primary")
+	}
+	a := campaign.UpdateCharacter{ID: twin.ID, Sheet: r.sheet, Passport: r.passport}
+	return kit.Primary("Update "+twin.Name, s.Tap(a, func() { s.Swap(href) }))
+}
+
+func (r *received) differences(twin yesno.Character, sure bool) *kit.Node {
+	heading := "You have " + twin.Name
+	if !sure {
+		heading = "Is this your " + twin.Name + "?"
+	}
+	changes := tell.Changes(twin.Sheet, r.sheet)
+	hint := "Updating takes this sheet, and keeps their wounds and tokens."
+	if changes == nil {
+		hint = "This sheet is the same as yours."
+	}
+	line := func(c tell.Change) *kit.Node {
+		from, to := kit.Tag("del", c.From), kit.Tag("ins", c.To)
+		return kit.El("p", kit.Tag("strong", c.What), kit.Text(" "), from, kit.Text(" → "), to).Class("change")
+	}
+	return kit.Section(heading, kit.Each(changes, line)...).Add(kit.Hint(hint + " Adding them makes a copy."))
+}
+
+func portrait(c yesno.Character) *kit.Node {
+	head := kit.Div("portrait",
+		emblem.Of(c.Sheet),
+		kit.Tag("h2", c.Name),
+		kit.If(c.Concept != "", kit.P(c.Concept)),
+		kit.If(c.GM, kit.Span("badge", "GM’s character")),
+	)
+	armour := kit.Div("gauge", kit.Span("", c.Armour.String()), vitals.Armour(c, 0))
 	return kit.Card(
-		kit.Div(
-			"portrait",
-			emblem.Of(c.Sheet),
-			kit.Tag(
-				"h2",
-				c.Name,
-			),
-			kit.If(c.Concept != "", kit.P(c.Concept)),
-			kit.If(c.GM, kit.Span("badge", "GM’s character")),
-		).
-			Attr("dir", "auto"),
-		kit.Div("stats", kit.Each(yesno.Stats[:], func(stat yesno.Stat) *kit.Node {
-			return kit.Div(
-				"stat",
-				kit.Span("name", stat.Short()),
-				kit.Span("detail rated-"+c.Stats[stat].String(), c.Stats[stat].String()),
-			)
-		})...),
+		head.Attr("dir", "auto"),
+		ownOdds(c, 0),
 		kit.Div("gauges",
 			kit.Div("gauge", kit.Span("", "Health "+strconv.Itoa(c.Health)), vitals.Health(c)),
-			kit.If(c.Armour != yesno.NoArmour, kit.Div("gauge", kit.Span("", c.Armour.String()), vitals.Armour(c, 0))),
+			kit.If(c.Armour != yesno.NoArmour, armour),
 		),
-		kit.If(skills != "", fact("Skills", skills)),
 		kit.If(c.Ability.Name != "", fact(c.Ability.Name, tell.Ability(c.Ability))),
 	)
+}
+
+// ownOdds draws a character's stats and skills, with nothing else bearing on them.
+func ownOdds(c yesno.Character, o yesno.Options) *kit.Node {
+	c.Conditions = nil
+	chance := func(stat yesno.Stat, skill string) string {
+		return odds.Yes(c.Odds(yesno.Attempt{Stat: stat, Skill: skill}, o))
+	}
+	stats, skills := kit.Div("stats"), ""
+	for _, stat := range yesno.Stats {
+		rating := c.Stats[stat].String()
+		stats.Add(kit.Div("stat",
+			kit.Span("name", stat.Short()),
+			kit.Span("detail rated-"+rating, rating),
+			kit.Span("detail", chance(stat, "")),
+		))
+	}
+	for _, skill := range c.Under(o).Skills {
+		skills = tell.Join(" · ", skills, skill.Name+" ("+skill.Stat.String()+") "+chance(skill.Stat, skill.Name))
+	}
+	return kit.Stack(stats, kit.If(skills != "", fact("Skills", skills)))
 }

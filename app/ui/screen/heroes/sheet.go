@@ -7,7 +7,9 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/kept"
 	"yesand/app/ui/part/modifier"
+	"yesand/app/ui/part/result"
 	"yesand/app/ui/part/share"
 	"yesand/app/ui/part/vitals"
 	"yesand/app/ui/session"
@@ -20,6 +22,8 @@ func (sc *screen) sheet(c yesno.Character) *kit.Node {
 	show := func() { s.Swap(session.CharactersPath) }
 	owner := campaign.Owner{ID: c.ID, Name: c.Name}
 	return kit.Stack(
+		kit.If(c.Secret, result.OnlyYou("Only you see this")),
+		kit.Div("printed-only", ownOdds(c, o)),
 		gauges(s, c),
 		care(s, c),
 		kit.If(o.Has(yesno.Abilities) && c.Ability.Name != "", sc.ability(c)),
@@ -29,7 +33,7 @@ func (sc *screen) sheet(c yesno.Character) *kit.Node {
 		kit.Buttons(
 			kit.LinkButton("Edit", session.EditorPath+"#"+string(c.ID)),
 			kit.Button("Copy", s.Tap(campaign.CopyCharacter{ID: c.ID}, show)),
-			kit.Button("Print", browser.Print),
+			kit.If(!c.Secret, kit.Button("Print", browser.Print)),
 			kit.Danger("Delete", s.Tap(campaign.DeleteCharacter{ID: c.ID}, show, s.Deleted(c.Name))),
 		),
 	)
@@ -63,12 +67,13 @@ func gauges(s *session.Session, c yesno.Character) *kit.Node {
 func care(s *session.Session, c yesno.Character) *kit.Node {
 	o := s.State().Options
 	dented := vitals.Armoured(c, o) && c.ArmourLeft < int(c.Armour)
-	worn := c.Health < c.MaxHealth || o.Has(yesno.Conditions) && len(c.Conditions) > 0
+
 	return kit.Chips("Conditions and care", vitals.Conditions(s, c)...).Add(
-		kit.If(worn, kit.Plain("Rest", func() { vitals.Rest(s, c) })),
+		kit.If(s.State().Worn(c), kit.Plain("Rest", func() { vitals.Rest(s, c) })),
 		kit.If(dented, kit.Plain("Repair", s.Tap(campaign.Repair{Who: c.ID}))),
 		kit.Plain("Adjust", func() { vitals.Adjust(s, c.ID) }),
-		kit.Plain("Share", func() { share.Character(s, c.Sheet) }),
+		kit.If(!c.Secret, kit.Plain("Share", func() { share.Character(s, c) })),
+		kit.If(c.GM, kept.Secrecy(s, c.ID, c.Secret)),
 	).Class("care")
 }
 
@@ -105,14 +110,7 @@ func (sc *screen) ability(c yesno.Character) *kit.Node {
 
 // belongings shows gear and notes, if there are any.
 func belongings(s yesno.Sheet) *kit.Node {
-	gear := ""
-	for _, g := range s.Gear {
-		if g.Size == 0 {
-			gear = tell.Join(" · ", gear, g.Name)
-		} else {
-			gear = tell.Join(" · ", gear, g.String())
-		}
-	}
+	gear := tell.Gear(s)
 	return kit.Stack(
 		kit.If(gear != "", fact("Gear", gear)),
 		kit.If(s.Notes != "", kit.P(s.Notes).Class("prose notes").Attr("dir", "auto")),

@@ -94,13 +94,13 @@ func (j *screen) searchBar() *kit.Node {
 	}}
 	field := kit.Field{ID: searchField, Label: "Search the journal", Quiet: true, Value: words}
 	field.Placeholder = `Words, or "a phrase"`
-	filters := []search.Filter{search.Everything, search.Story, search.Rolls}
+	filters := []search.Filter{search.Everything, search.Story, search.Rolls, search.Secrets}
 	narrow := func(f search.Filter) {
 		j.filter = f
 		j.reader.SetFilter(f)
 	}
 	return kit.Div("",
 		kit.Inline(field.Node(), kit.IconButton(kit.Close, "Close the search", j.leaveSearch)),
-		kit.If(j.finding.at == 0, kit.Choices("Show", filters, j.filter, search.Filter.String, narrow)),
+		kit.If(j.finding.at == 0, kit.Choices("Show", filters, j.filter, search.Filter.String, narrow).Class("strip")),
 	).Role("search")
 }

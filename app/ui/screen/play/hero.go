@@ -33,10 +33,10 @@ func (p *screen) hero() *kit.Node {
 
 func (p *screen) dealHero() {
 	s := p.s
-	if sheet, err := s.State().Setting.Hero(s.Tables.List(), s.Chance()); !s.Refused(err) {
-		s.Do(
-			campaign.AddCharacter{Sheet: sheet},
-			func() { s.Say(sheet.Name + " joins the story. " + sheet.Concept + ".") },
-		)
+	sheet, err := s.State().Setting.Hero(s.Tables.List(), s.Chance())
+	if s.Refused(err) {
+		return
 	}
+	said := func() { s.Say(sheet.Name + " joins the story. " + sheet.Concept + ".") }
+	s.Do(campaign.AddCharacter{Sheet: sheet.Under(s.State().Options)}, said)
 }

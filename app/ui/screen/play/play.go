@@ -74,6 +74,9 @@ func (p *screen) Follow() {
 // its own screen's.
 func (p *screen) hasCard() bool {
 	e, rolled := p.s.Latest()
+	if e.Secret { // It is in no story, so it is shown only until the story goes on.
+		return p.s.Journal().Len()-p.s.Journal().Position(e.ID) <= 2 && p.reader.Newest() < e.ID
+	}
 	return rolled && e.Bout.Number == 0 && p.reader.Shows(e.ID)
 }
 
@@ -114,6 +117,7 @@ func welcome(s *session.Session) *kit.Node {
 		promise,
 		kit.P("For RPGSolo and YES/NO Dice RPG. No account, and it works with no signal."),
 		kit.Primary("Deal me a story", func() { s.Go(session.DealHref) }).ID("deal").Flag("data-early", true),
+		kit.Buttons(kit.LinkButton("Run a game", session.PartyPath)),
 		result.Status(s),
 	)
 }

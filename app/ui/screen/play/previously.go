@@ -37,7 +37,7 @@ func awayFor(s *session.Session) string {
 // previously draws where things stood.
 func previously(s *session.Session, ago string) *kit.Node {
 	const most = 4
-	state := s.State()
+	state := campaign.Whole{Campaign: campaign.Campaign{State: *s.State()}}.Public().Campaign.State
 	var open, clocks, noted []string
 	for _, th := range state.ThreadsOf(campaign.Plot, false) {
 		open = append(open, th.Name)
@@ -45,8 +45,10 @@ func previously(s *session.Session, ago string) *kit.Node {
 	for _, clock := range state.ThreadsOf(campaign.Clock, false) {
 		clocks = append(clocks, clock.Name+" "+tell.Progress(clock))
 	}
-	for _, n := range state.Noted {
-		noted = append(noted, cmp.Or(n.Question, "a roll with no question"))
+	for _, n := range s.State().Noted {
+		if !n.Secret {
+			noted = append(noted, cmp.Or(n.Question, "a roll with no question"))
+		}
 	}
 	line := func(label string, all []string) *kit.Node {
 		if extra := len(all) - most; extra > 0 {

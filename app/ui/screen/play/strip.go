@@ -29,7 +29,7 @@ func (p *screen) heroTag() *kit.Node {
 
 func (p *screen) clocks() (pinned []*kit.Node) {
 	for _, clock := range p.s.State().ThreadsOf(campaign.Clock, false) {
-		if clock.Pinned {
+		if clock.Pinned && !clock.Secret {
 			tick := kit.Tap(kept.Tick(p.s, clock), kit.Dial(clock.Filled, clock.Segments), kit.Span("", clock.Name))
 			pinned = append(pinned, tick.Label("Tick "+clock.Name+", "+tell.Progress(clock)))
 		}

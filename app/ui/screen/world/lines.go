@@ -14,7 +14,8 @@ import (
 )
 
 func (sc *screen) opener(th campaign.Thread, children ...*kit.Node) *kit.Node {
-	return kit.Tap(func() { kept.Open(sc.s, th.ID) }, children...).Class("opener")
+	opener := kit.Tap(func() { kept.Open(sc.s, th.ID) }, children...).Class("opener")
+	return opener.Add(kit.If(th.Secret, kit.Lock.Node()), kit.If(th.Secret, kit.Span("unseen", " (secret)")))
 }
 
 func inScene(prefix string, number int) string {

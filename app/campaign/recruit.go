@@ -1,0 +1,84 @@
+package campaign
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"yesand/rules"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
+)
+
+// Recruit is one line of a fight's set-up: a saved character, or else someone
+// with only a name and health. A saved character who comes alone fights in
+// person; several are fresh copies.
+type Recruit struct {
+	Side      fight.Side `json:"side,omitzero"`
+	Character rules.ID   `json:"character,omitzero"`
+	Name      string     `json:"name,omitzero"`
+	Health    int        `json:"health,omitzero"`
+	Count     int        `json:"count,omitzero"`
+}
+
+// Validate refuses a line that could bring nobody into a fight.
+func (r Recruit) Validate() error {
+	if r.Character != "" {
+		r.Name, r.Health = "saved", 1
+	}
+	return cmp.Or(
+		r.Side.Validate(),
+		rules.CheckName("A fighter", r.Name),
+		rules.CheckRange("The number of fighters", r.Count, 1, fight.MaxFighters),
+		rules.CheckRange("A fighter’s health", r.Health, 1, yesno.MaxHealth),
+	)
+}
+
+// ReadRecruit takes a typed name with an optional count: "Goblin × 3",
+// "Goblin x3", "3x Goblin" or "3 goblins".
+func ReadRecruit(typed string) Recruit {
+	r := Recruit{Side: fight.Enemies, Name: line(typed), Health: yesno.DefaultHealth, Count: 1}
+	const digits = "0123456789"
+	for _, times := range [...]string{"×", "*", " x", " X"} {
+		stem := strings.TrimRight(r.Name, digits)
+		if name, counted := strings.CutSuffix(strings.TrimSpace(stem), times); counted && stem != r.Name {
+			r.Count, _ = strconv.Atoi(r.Name[len(stem):]) // Too many digits give a count that is refused.
+			r.Name = strings.Trim(name, ` "“”`)
+			return r
+		}
+	}
+	for _, times := range [...]string{"×", "*", "x ", "X "} {
+		stem := strings.TrimLeft(r.Name, digits)
+		if name, counted := strings.CutPrefix(strings.TrimSpace(stem), times); counted && stem != r.Name {
+			r.Count, _ = strconv.Atoi(r.Name[:len(r.Name)-len(stem)])
+			r.Name = strings.Trim(name, ` "“”`)
+			return r
+		}
+	}
+	count, plural, _ := strings.Cut(r.Name, " ")
+	if n, err := strconv.Atoi(count); err == nil && plural != "" {
+		r.Count, r.Name = n, rules.Capital(strings.TrimSpace(plural))
+		if n != 1 {
+			r.Name = singular(r.Name)
+		}
+	}
+	return r
+}
+
+// plurals pairs the endings of English plurals with those of their singulars. The
+// first that fits is taken.
+const plurals = `ombies=ombie ixies=ixie aeries=aerie rownies=rownie elpies=elpie enies=enie ies=y
+	hieves=hief nives=nife lves=lf arves=arf sses=ss ches=ch shes=sh axes=axe xes=x oes=o men=man mice=mouse
+	ss=ss us=us is=is s=`
+
+// singular gives one of a plural such as "ogres" or "wolves of the north".
+func singular(name string) string {
+	head, _, _ := strings.Cut(name, " of ")
+	for pair := range strings.FieldsSeq(plurals) {
+		many, one, _ := strings.Cut(pair, "=")
+		if stem, fits := strings.CutSuffix(head, many); fits && stem != "" {
+			return stem + one + name[len(head):]
+		}
+	}
+	return name
+}

@@ -1,0 +1,136 @@
+// Package recap writes a short account of some play, as plain text to send.
+package recap
+
+import (
+	"slices"
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/exchange/prose"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// Break is how long a pause ends an evening.
+const Break = 6 * 60 * 60
+
+// Scene is a stretch of the story that a recap can cover.
+type Scene struct {
+	campaign.Scene
+	Entries campaign.Entries
+}
+
+// Scenes cuts entries at their headings. Those before any belong to the given scene.
+func Scenes(entries campaign.Entries, first campaign.Scene) (scenes []Scene) {
+	for _, e := range entries {
+		heading, starts := e.Body.(campaign.Scene)
+		switch {
+		case starts:
+			scenes = append(scenes, Scene{Scene: heading})
+		case e.IsBookkeeping():
+		case scenes == nil:
+			scenes = []Scene{{first, campaign.Entries{e}}}
+		default:
+			last := &scenes[len(scenes)-1]
+			last.Entries = append(last.Entries, e)
+		}
+	}
+	return scenes
+}
+
+// LastEvening gives the scenes played since the last long break in the story.
+func LastEvening(entries campaign.Entries) []Scene {
+	start, later := len(entries), campaign.Moment(0)
+	for ; start > 0; start-- {
+		e := entries[start-1]
+		if e.Inserted || e.IsBookkeeping() {
+			continue
+		}
+		if later-e.At > Break {
+			break
+		}
+		later = e.At
+	}
+	current := campaign.Scene{Number: 1}
+	if before := Scenes(entries[:start], current); before != nil {
+		current = before[len(before)-1].Scene
+	}
+	return Scenes(entries[start:], current)
+}
+
+// Write gives the account of some scenes. Give it only what is public.
+func Write(s campaign.State, scenes []Scene) string {
+	parts := []string{s.Name}
+	for _, scene := range scenes {
+		parts = append(parts, tell.Join("\n", append([]string{scene.String()}, lines(scene.Entries)...)...))
+	}
+	var open []string
+	for _, th := range s.ThreadsOf(campaign.Plot, false) {
+		open = append(open, "• "+th.Name)
+	}
+	for _, clock := range s.ThreadsOf(campaign.Clock, false) {
+		open = append(open, "• "+clock.Name+" ("+tell.Progress(clock)+")")
+	}
+	if open != nil {
+		parts = append(parts, "Still open:\n"+strings.Join(open, "\n"))
+	}
+	return strings.Join(parts, "\n\n")
+}
+
+// A scene keeps this many passages and turning rolls from each of its ends.
+const passages, rolls, passageLength = 3, 2, 280
+
+func lines(entries campaign.Entries) (told []string) {
+	isProse := campaign.Is[campaign.Prose]
+	keptProse, keptRolls := ends(entries, isProse, passages), ends(entries, turning, rolls)
+	fights := map[int]campaign.Entries{}
+	for _, e := range entries {
+		fights[e.Bout.Number] = append(fights[e.Bout.Number], e)
+	}
+	for _, e := range entries {
+		switch bout := fights[e.Bout.Number]; {
+		case e.Bout.Number != 0 && e.ID == bout[0].ID:
+			told = append(told, "• "+tell.Bout(e.Bout)+": "+tell.Summary(bout))
+		case e.Bout.Number != 0:
+		case keptProse[e.ID]:
+			told = append(told, shorten(prose.Flat(e.Words())))
+		case keptRolls[e.ID]:
+			t := tell.Entry(e)
+			told = append(told, "• "+tell.Join(" ", t.Lead, "→", t.Answer, e.Note))
+		case campaign.Is[campaign.Beat](e) || fell(e):
+			told = append(told, "• "+tell.Join(" ", append(tell.Entry(e).Then, e.Note)...))
+		}
+	}
+	return told
+}
+
+// ends picks the first and the last few entries of a kind.
+func ends(entries campaign.Entries, is func(campaign.Entry) bool, few int) map[campaign.EntryID]bool {
+	all := slices.DeleteFunc(slices.Clone(entries), func(e campaign.Entry) bool { return !is(e) })
+	kept := map[campaign.EntryID]bool{}
+	for i, e := range all {
+		kept[e.ID] = i < few || i >= len(all)-few
+	}
+	return kept
+}
+
+// turning reports whether an entry is a roll, about something, with a but or an and.
+func turning(e campaign.Entry) bool {
+	_, twists := e.Twist()
+	return twists && e.Bout.Number == 0 && tell.Entry(e).Lead != ""
+}
+
+func fell(e campaign.Entry) bool {
+	out := func(event yesno.Event) bool { return event.Kind == yesno.HealthChanged && event.To == 0 }
+	return slices.ContainsFunc(e.Events, out)
+}
+
+// shorten cuts a long passage after a sentence, if it can.
+func shorten(text string) string {
+	cut := rules.Cut(text, passageLength)
+	if end := strings.LastIndexAny(cut, ".!?"); cut != text && end > passageLength/4 {
+		return cut[:end+1]
+	}
+	return rules.Shorten(text, passageLength)
+}

@@ -1,0 +1,97 @@
+// Package call is a roll that the GM asks of several heroes at once.
+package call
+
+import (
+	"cmp"
+	"slices"
+
+	"yesand/app/campaign"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// choice is the call as it is being made.
+type choice struct {
+	Stat      yesno.Stat      `json:"stat"`
+	Skill     string          `json:"skill"`
+	Situation yesno.Advantage `json:"situation"`
+	Secret    bool            `json:"secret"`
+	// Spared are the heroes who do not roll.
+	Spared []rules.ID `json:"spared"`
+}
+
+// Open opens the dialog that makes a call.
+func Open(s *session.Session) {
+	editor := session.Editor{Title: "Call for a roll", Form: s.Drafts.Form(), Verb: "Roll"}
+	question := play.Declare(editor.Form, "call-question", "")
+	picked := play.Declare(editor.Form, "call", choice{})
+	editor.Save = func() {
+		c := picked.Get()
+		a := campaign.CallRoll{Question: question.Get(), Secret: c.Secret}
+		a.Attempt = yesno.Attempt{Stat: c.Stat, Skill: c.Skill, Situation: c.Situation}
+		var names []string
+		for _, hero := range able(s) {
+			if !slices.Contains(c.Spared, hero.ID) {
+				a.Who, names = append(a.Who, hero.ID), append(names, hero.Name)
+			}
+		}
+		s.DoFor(names, a, s.Finish(editor.Form))
+	}
+	s.Open(func() kit.Sheet {
+		c := picked.Get()
+		situate := func(a yesno.Advantage) { picked.Change(func(c *choice) { c.Situation = a }) }
+		situations := kit.Choices("Situation", yesno.Advantages[:], c.Situation, situation, situate)
+		hide := func(on bool) { picked.Change(func(c *choice) { c.Secret = on }) }
+		return s.Edit(editor,
+			kit.Field{Label: "What for? (optional)", Placeholder: "To cross the ford", Value: session.Bind(question)}.Node(),
+			kit.Captioned("Stat or skill", uses(s, picked)),
+			kit.Captioned("Situation", situations.Class("even")),
+			kit.Captioned("Who rolls", rollers(s, picked)),
+			kit.Checkbox("Roll in secret", "", c.Secret, hide),
+		)
+	})
+}
+
+func situation(a yesno.Advantage) string {
+	return [...]string{"Hard −2", "Harder −1", "Even", "Easier +1", "Easy +2"}[a-yesno.HighDisadvantage]
+}
+
+func able(s *session.Session) []yesno.Character {
+	return slices.DeleteFunc(s.State().Heroes(), yesno.Character.Out)
+}
+
+// uses offers the stats, and every skill that a hero has. Whoever lacks the skill
+// rolls its stat alone.
+func uses(s *session.Session, picked play.Field[choice]) *kit.Node {
+	var all []yesno.Skill
+	for _, stat := range yesno.Stats {
+		all = append(all, yesno.Skill{Stat: stat})
+	}
+	for _, hero := range able(s) {
+		for _, skill := range hero.Under(s.State().Options).Skills {
+			if !slices.Contains(all, skill) {
+				all = append(all, skill)
+			}
+		}
+	}
+	now := yesno.Skill{Name: picked.Get().Skill, Stat: picked.Get().Stat}
+	name := func(use yesno.Skill) string { return cmp.Or(use.Name, use.Stat.String()) }
+	pick := func(use yesno.Skill) { picked.Change(func(c *choice) { c.Stat, c.Skill = use.Stat, use.Name }) }
+	return kit.Choices("Stat or skill", all, now, name, pick)
+}
+
+func rollers(s *session.Session, picked play.Field[choice]) *kit.Node {
+	chips := kit.Chips("Who rolls")
+	for _, hero := range able(s) {
+		c := picked.Get()
+		i := slices.Index(c.Spared, hero.ID)
+		if c.Spared = append(c.Spared, hero.ID); i >= 0 {
+			c.Spared = slices.DeleteFunc(c.Spared, func(id rules.ID) bool { return id == hero.ID })
+		}
+		chips.Add(kit.Chip(hero.Name, func() { picked.Set(c) }).Pressed(i < 0))
+	}
+	return chips
+}

@@ -1,0 +1,56 @@
+package call
+
+import (
+	"cmp"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/dice"
+	"yesand/app/ui/part/result"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// Title says what a call asks for.
+func Title(c campaign.Call) string {
+	situation := ""
+	if c.Attempt.Situation != yesno.Even {
+		situation = rules.Signed(int(c.Attempt.Situation))
+	}
+	return tell.Join(" · ", c.Question, tell.Join(" ", cmp.Or(c.Attempt.Skill, c.Attempt.Stat.String()), situation))
+}
+
+// Results draws the heroes' rolls side by side, if a call has been made.
+func Results(s *session.Session) *kit.Node {
+	c := s.State().Call
+	if len(c.Answers) == 0 {
+		return nil
+	}
+	head := kit.Div("headed",
+		kit.P(Title(c)).Class("lead").Attr("dir", "auto"),
+		kit.IconButton(kit.Close, "Put the call away", s.Tap(campaign.EndCall{})),
+	)
+	answers := kit.Div("call-answers").Role("status")
+	for _, a := range c.Answers {
+		answers.Add(answer(s, a))
+	}
+	return kit.Div("result call", kit.If(c.Secret, result.OnlyYou("Only you see this")), head, answers)
+}
+
+func answer(s *session.Session, a campaign.Answer) *kit.Node {
+	hero, _ := s.State().Character(a.Who)
+	name := kit.Span("detail", cmp.Or(hero.Name, a.Check.Who)+" ")
+	if a.Entry == 0 {
+		roll := kit.Plain("Roll for them", s.Tap(campaign.AnswerCall{Who: a.Who})).Label("Roll for " + hero.Name)
+		return kit.Div("call-answer", name, roll)
+	}
+	// The entry is the truth, since a token may have changed it.
+	e, found := s.Journal().Entry(a.Entry)
+	if !found {
+		e.Body = campaign.Check{Check: a.Check}
+	}
+	t := tell.Entry(e)
+	return kit.Div("call-answer", name, dice.Faces(t.Shown, int(a.Entry)), kit.Tag("strong", t.Answer)).Class(string(t.Tone))
+}

@@ -1,0 +1,17 @@
+// Package encounter starts prepared fights.
+package encounter
+
+import (
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+)
+
+// Start draws the button that starts one, and goes to the fight.
+func Start(s *session.Session, e campaign.Encounter) *kit.Node {
+	start := func() {
+		rollers := s.State().Rollers(s.State().Against(e.Lineup))
+		s.DoFor(rollers, campaign.StartEncounter{ID: e.ID}, func() { s.Go(session.FightPath) })
+	}
+	return kit.Plain("Start", start).Label("Start " + e.Name).Disabled(s.State().Fight.On())
+}

@@ -1,0 +1,111 @@
+// Package party is the GM's seat: every hero at a glance, and the GM's secrets.
+package party
+
+import (
+	"slices"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/call"
+	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/share"
+	"yesand/app/ui/part/vitals"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+type screen struct {
+	s *session.Session
+	// recent are the newest entries, as they were at an edition.
+	recent  campaign.Entries
+	edition play.Edition
+}
+
+// Open makes the screen.
+func Open(s *session.Session, _ string) session.Screen { return &screen{s: s} }
+
+// Kept implements session.Kept.
+func (*screen) Kept() {}
+
+// Follow implements session.Follower.
+func (p *screen) Follow() {
+	const reach = 60
+	book := p.s.Journal()
+	if p.edition == p.s.Edition() {
+		return
+	}
+	p.edition, p.recent = p.s.Edition(), nil
+	for i := book.Len() - 1; i >= max(0, book.Len()-reach); i-- {
+		if e, ok := book.At(i); ok {
+			p.recent = append(p.recent, e)
+		}
+	}
+}
+
+func (p *screen) Page() kit.Page {
+	s := p.s
+	return kit.Page{
+		Title:    "The party",
+		Subtitle: kit.Span("", s.State().Name),
+		Body:     kit.Stack(p.heroes(), p.secrets()).Class("party"),
+		Foot:     call.Results(s),
+		Dock: kit.Buttons(
+			kit.LinkButton("Prepare", session.PrepareHref("")),
+			kit.Button("Recap", func() { openRecap(s) }),
+			kit.Primary("Invite", func() { share.Builder(s) }),
+		).Class("thirds"),
+	}
+}
+
+func (p *screen) heroes() *kit.Node {
+	s := p.s
+	heroes := s.State().Heroes()
+	if heroes == nil {
+		return kit.Section("No heroes yet",
+			kit.Hint("Invite your players: each builds a hero and sends it back as a link. Or build them here."),
+			kit.Buttons(kit.LinkButton("Build a hero", session.BuilderPath)),
+			share.Paste(s),
+		)
+	}
+	return kit.Stack(kit.Each(heroes, p.hero)...).Class("members").Add(kit.Buttons(
+		kit.Button("Call for a roll", func() { call.Open(s) }),
+		kit.If(s.State().Options.Has(yesno.Tokens), kit.Button("Give a token", func() { giveToken(s) })),
+		kit.Button("Rest all", s.Tap(campaign.RestAll{})).Disabled(!slices.ContainsFunc(heroes, s.State().Worn)),
+	).Class("tight"))
+}
+
+func (p *screen) hero(c yesno.Character) *kit.Node {
+	s := p.s
+	words := kit.Words(c.Name, tell.Join(" · ", vitals.Summary(s, c), p.lastRoll(c)))
+	return kit.Div("member",
+		kit.Link(session.CharacterHref(c.ID), emblem.Of(c.Sheet), words),
+		vitals.Gauge(c, s.State().Options),
+		vitals.Hurt(s, c),
+	).Role("group").Label(c.Name)
+}
+
+func (p *screen) lastRoll(c yesno.Character) string {
+	for _, e := range p.recent {
+		if check, _ := e.Body.(campaign.Check); check.ID == c.ID {
+			return check.Using + ": " + check.Outcome().Name()
+		}
+	}
+	return ""
+}
+
+func giveToken(s *session.Session) {
+	why := yesno.Merits[0]
+	s.Open(func() kit.Sheet {
+		give := func(c yesno.Character) *kit.Node {
+			tap := s.Tap(campaign.EarnToken{Who: c.ID, Why: why}, s.Close)
+			return kit.Option("To "+c.Name, "Has "+rules.Count(c.Tokens, "token", "tokens"), tap)
+		}
+		return kit.Sheet{Title: "Give a Story Token", Body: kit.Stack(
+			kit.Pick("For", yesno.Merits[:], &why, func(c yesno.Cause) string { return rules.Capital(string(c)) }),
+			kit.List(kit.Each(s.State().Heroes(), give)...),
+		)}
+	})
+}

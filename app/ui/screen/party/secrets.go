@@ -1,0 +1,111 @@
+package party
+
+import (
+	"cmp"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/encounter"
+	"yesand/app/ui/part/kept"
+	"yesand/app/ui/part/names"
+	"yesand/app/ui/part/result"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+const (
+	secretDraft play.DraftName = "secret"
+	// kindDraft holds the kind of thread that the secret is, or nothing for a note.
+	kindDraft play.DraftName = "secret-kind"
+)
+
+func (p *screen) secrets() *kit.Node {
+	s := p.s
+	state := s.State()
+	list := kit.Stack(result.OnlyYou("Only you see these")).Class("members")
+	list.Add(kit.Each(state.Secrets, p.note)...).Add(kit.Each(state.Encounters, p.encounter)...)
+	for _, th := range state.Threads {
+		if th.Secret {
+			list.Add(p.thread(th))
+		}
+	}
+	for _, c := range state.Characters {
+		if _, isThread := campaign.Find(state.Threads, c.ID); c.Secret && !isThread {
+			sheet := kit.Link(session.CharacterHref(c.ID), emblem.Of(c.Sheet), kit.Words(c.Name, c.Concept))
+			list.Add(kit.Div("member secret", sheet, kept.Secrecy(s, c.ID, true)))
+		}
+	}
+	return kit.Stack(list.Add(p.rolls()...), p.form())
+}
+
+func (p *screen) note(n campaign.Secret) *kit.Node {
+	text := kit.Span("told-in-secret", string(n.Text)).Attr("dir", "auto")
+	return kit.Div("member secret", kit.Tap(func() { editNote(p.s, n) }, text), kept.Secrecy(p.s, n.ID, true))
+}
+
+func (p *screen) encounter(e campaign.Encounter) *kit.Node {
+	words := kit.Words(e.Name, tell.Lineup(*p.s.State(), e.Lineup))
+	open := kit.Link(session.PrepareHref(e.ID), emblem.Of(yesno.Sheet{GM: true}), words)
+	return kit.Div("member secret", open, encounter.Start(p.s, e))
+}
+
+func (p *screen) thread(th campaign.Thread) *kit.Node {
+	s := p.s
+	detail := cmp.Or(tell.Standing(th), rules.Shorten(th.Note, 80), th.Kind.Title())
+	return kit.Div("member secret",
+		kit.Tap(func() { kept.Open(s, th.ID) }, names.Emblem(s, th), kit.Words(th.Name, detail)),
+		kit.If(th.Kind == campaign.Clock && !th.Full(), kit.Plain("Tick", kept.Tick(s, th)).Label("Tick "+th.Name)),
+		kept.Secrecy(s, th.ID, true),
+	)
+}
+
+// rolls draws the latest few secret rolls. The journal's search has them all.
+func (p *screen) rolls() (lines []*kit.Node) {
+	const most = 3
+	for _, e := range p.recent {
+		if e.Secret && tell.Entry(e).Answer != "" && len(lines) < most {
+			lines = append(lines, kit.Div("member secret", result.Line(e), result.RevealButton(p.s, e)))
+		}
+	}
+	return lines
+}
+
+func (p *screen) form() *kit.Node {
+	s := p.s
+	text, kind := s.Drafts.Get(secretDraft), campaign.ThreadKind(s.Drafts.Get(kindDraft))
+	var a campaign.Action = campaign.SaveSecret{Secret: campaign.Secret{Text: campaign.Prose(text)}}
+	if kind != "" {
+		th := campaign.ThreadOf(kind, text)
+		th.Secret = true
+		a = campaign.SaveThread{Thread: th}
+	}
+	keep := s.Tap(a, s.Sent(secretDraft, kindDraft))
+	field := kit.Field{Label: "A secret", Quiet: true, Placeholder: "A secret", Wraps: true, Send: keep}
+	field.Value = s.Draft(secretDraft)
+	kinds := append([]campaign.ThreadKind{""}, campaign.ThreadKinds[:]...)
+	name := func(k campaign.ThreadKind) string { return cmp.Or(k.Title(), "Note") }
+	pick := func(k campaign.ThreadKind) { s.Drafts.Set(kindDraft, string(k)) }
+	character := kit.LinkChip("Character", session.BuilderPath+"#"+session.SecretFragment)
+	return kit.Form(keep,
+		kit.Inline(field.Node(), kit.Submit("Keep secret").Class("quiet")),
+		kit.Choices("Kind of secret", kinds, kind, name, pick).Add(character).Class("strip"),
+	).Class("members")
+}
+
+func editNote(s *session.Session, n campaign.Secret) {
+	editor := session.Editor{Title: "Edit this secret", Form: s.Drafts.Form(), Verb: "Save"}
+	text := play.Declare(editor.Form, secretDraft.Of(n.ID), string(n.Text))
+	editor.Save = func() {
+		n.Text = campaign.Prose(text.Get())
+		s.Do(campaign.SaveSecret{Secret: n}, s.Finish(editor.Form))
+	}
+	remove := s.Tap(campaign.DeleteSecret{ID: n.ID}, editor.Form.Discard, s.Deleted("Secret"))
+	s.Open(func() kit.Sheet {
+		editor.Others = []*kit.Node{kit.Danger("Delete", remove)}
+		return s.Edit(editor, kit.Field{Label: "Text", Value: session.Bind(text), Lines: 4, Story: true}.Node())
+	})
+}
