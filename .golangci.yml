@@ -56,6 +56,11 @@ linters:
           files: ["**/app/store/**", "!$test"]
           list-mode: strict
           allow: [$gostd, yesand/rules, yesand/app/campaign$, yesand/app/format, yesand/app/archive]
+        live:
+          files: ["**/app/live/**", "!$test"]
+          list-mode: strict
+          allow:
+            [$gostd, yesand/rules, yesand/app/campaign$, yesand/app/format, yesand/app/live, github.com/eclipse/paho.mqtt.golang/packets]
         exchange:
           files: ["**/app/exchange/**", "!$test"]
           list-mode: lax

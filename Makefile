@@ -4,12 +4,17 @@ ENTRIES ?= 2000
 export RAPID_SEED ?= 1
 GOLANGCI ?= golangci-lint
 
-.PHONY: run build test audit bench lint dist sample wasm_exec.js
+.PHONY: run table build test audit bench lint dist sample wasm_exec.js
 
-# Builds the site and serves it on loopback.
+# Builds the site and serves it on loopback, with a relay for live tables.
 run: build
-	PORT=$(PORT) go run ./static serve
+	PORT=$(PORT) go run ./static/table
 
+# The same for every device on the room's network.
+table: build
+	PORT=$(PORT) go run ./static/table -room
+
+# RELAY=wss://… names the broker of a static deployment.
 build: wasm_exec.js
 	go run ./static build
 

@@ -5,6 +5,7 @@ import (
 	"github.com/google/uuid"
 
 	"yesand/app/browser"
+	"yesand/app/live/mqtt"
 	"yesand/app/play"
 	"yesand/app/ui"
 	"yesand/rules"
@@ -16,6 +17,11 @@ func main() {
 		Storage: browser.Storage{},
 		Clock:   browser.Clock{},
 		Dice:    dice.Fair(),
+		Dial:    mqtt.Dialer(openSocket, browser.Clock{}),
 		NewID:   func() rules.ID { return rules.ID(uuid.NewString()) },
 	})
+}
+
+func openSocket(address string, opened func(), received func([]byte), closed func()) mqtt.Socket {
+	return browser.OpenSocket(address, opened, received, closed)
 }

@@ -32,7 +32,7 @@ func run(args []string) error {
 	if len(args) == 1 {
 		switch args[0] {
 		case "build":
-			return site.Build(".", dist)
+			return site.Build(".", dist, os.Getenv("RELAY"))
 		case "size":
 			return weigh.Check(os.Stdout, ".")
 		case "packages":

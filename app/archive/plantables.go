@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"yesand/app/campaign"
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -25,13 +26,27 @@ type tablePlanner struct {
 	planned        map[rules.ID]PlannedTable
 	// chosen are the names given out so far, in lower case.
 	chosen map[string]bool
+	// mark tells a table from the one here whose name it had.
+	mark string
 }
 
 func (d Device) planTables(incoming table.Library, replace bool, newID func() rules.ID) []PlannedTable {
-	p := tablePlanner{d.Tables, incoming, replace, newID, map[rules.ID]PlannedTable{}, map[string]bool{}}
-	planned := make([]PlannedTable, len(incoming))
-	for i, t := range incoming {
+	p := tablePlanner{here: d.Tables, incoming: incoming, replace: replace, newID: newID, mark: restoredMark}
+	return p.planAll(nil)
+}
+
+// Merge plans the adding of tables to those here. One that is here already is
+// skipped, and one whose name is taken is marked.
+func Merge(here, incoming table.Library, mark string, newID func() rules.ID, progress campaign.Progress) []PlannedTable {
+	return tablePlanner{here: here, incoming: incoming, newID: newID, mark: mark}.planAll(progress)
+}
+
+func (p tablePlanner) planAll(progress campaign.Progress) []PlannedTable {
+	p.planned, p.chosen = map[rules.ID]PlannedTable{}, map[string]bool{}
+	planned := make([]PlannedTable, len(p.incoming))
+	for i, t := range p.incoming {
 		planned[i] = p.plan(t)
+		progress.Report(i, len(planned))
 	}
 	return planned
 }
@@ -41,7 +56,7 @@ func (p tablePlanner) plan(t table.Table) PlannedTable {
 		return planned
 	}
 	p.planned[t.ID] = PlannedTable{Table: t} // Ends a loop of calls.
-	planned := p.settle(t.Redirect(func(call string) string {
+	planned := p.settle(t.Retarget(func(call string) string {
 		called, found := p.incoming.Find(call)
 		if !found || p.plan(called).Name == called.Name {
 			return call
@@ -68,7 +83,7 @@ func (p tablePlanner) settle(t table.Table) PlannedTable {
 	}
 	original, fate := t.Name, KeepBoth
 	t.ID = p.newID()
-	FreeName(original, restoredMark, func(name string) bool {
+	FreeName(original, p.mark, func(name string) bool {
 		t.Name = name
 		old, here := p.here.Find(name)
 		if here && old.Same(t) {

@@ -56,3 +56,16 @@ func listen(target app.Value, event string, handle func(Event)) {
 func matches(query string) bool {
 	return app.Window().Call("matchMedia", query).Get("matches").Truthy()
 }
+
+func arrayOf(data []byte) app.Value {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return array
+}
+
+func bytesOf(buffer app.Value) []byte {
+	array := app.Window().Get("Uint8Array").New(buffer)
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	return data
+}

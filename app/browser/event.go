@@ -85,3 +85,9 @@ func OnHidden(handle func()) {
 		}
 	})
 }
+
+// OnGone hears the page close or reload.
+func OnGone(handle func()) { listen(app.Window(), "pagehide", func(Event) { handle() }) }
+
+// OnOnline hears the device find a network again.
+func OnOnline(handle func()) { listen(app.Window(), "online", func(Event) { handle() }) }

@@ -13,9 +13,8 @@ type File struct {
 }
 
 func (f File) value() app.Value {
-	data := app.Window().Get("Uint8Array").New(len(f.Data))
-	app.CopyBytesToJS(data, f.Data)
-	return app.Window().Get("File").New([]any{data}, f.Name, map[string]any{"type": f.Type})
+
+	return app.Window().Get("File").New([]any{arrayOf(f.Data)}, f.Name, map[string]any{"type": f.Type})
 }
 
 // ErrNeedsTap says that the share sheet opens only straight after a tap.
@@ -67,9 +66,7 @@ func (e Event) ReadFile(limit int, done func(File, error)) {
 			done(f, rules.Refusef("“%s” could not be read. Choose it again.", f.Name))
 			return
 		}
-		data := app.Window().Get("Uint8Array").New(buffer)
-		f.Data = make([]byte, data.Length())
-		app.CopyBytesToGo(f.Data, data)
+		f.Data = bytesOf(buffer)
 		done(f, nil)
 	})
 }

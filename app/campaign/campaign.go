@@ -27,6 +27,8 @@ type Campaign struct {
 	Held []Throw `json:"held,omitempty"`
 	// Heard is each recent sender's latest command, so that none counts twice.
 	Heard Heard `json:"heard,omitempty"`
+	// Rewrites say how far back the journal has been changed, and when.
+	Rewrites Rewrites `json:"rewrites,omitempty"`
 }
 
 // New starts a campaign by the default rules.
@@ -71,11 +73,15 @@ func (c Campaign) Do(cmd Command, w World) (Result, error) {
 	if err := t.finish(); err != nil {
 		return Result{}, err
 	}
+	if cmd.Seated {
+		t.Active = c.State.Active // The GM stays on the hero whom they were looking at.
+	}
 	if !Travels(cmd.Action) {
 		t.history = t.history.record(change{before: c.State, after: t.State, thrown: t.dice.thrown, edits: t.edits})
 	}
 	c.State, c.Revision, c.LastEntry = t.State, t.revision, t.lastEntry
 	c.Held, c.Heard = t.dice.held, c.Heard.with(cmd)
+	c.Rewrites = c.Rewrites.with(t.edits, w.Journal, t.revision)
 	cmd.Faces, cmd.Chance = t.dice.fresh.used, t.chance.used
 	return Result{Campaign: c, Edits: t.edits, History: t.history, Command: cmd}, nil
 }
@@ -91,6 +97,7 @@ func (c Campaign) Validate() error {
 		rules.CheckRange("The revision", c.Revision, 0, maxCounter),
 		rules.CheckRange("The last entry’s id", int(c.LastEntry), 0, maxCounter),
 		rules.CheckEach(c.Held),
+		rules.CheckRange("The number of rewrites", len(c.Rewrites), 0, maxRewrites),
 		rules.CheckRange("The number of senders heard", len(c.Heard), 0, maxSenders),
 	)
 }

@@ -84,7 +84,8 @@ func (c *Cast) Within(e Entry) (ids []rules.ID) {
 	return slices.DeleteFunc(ids, func(id rules.ID) bool { return id == "" })
 }
 
-// noteSightings marks whatever the turn's new entries name as seen.
+// noteSightings marks whatever the turn's new entries name as seen. A secret
+// entry leaves no mark on what is public.
 func (t *turn) noteSightings() {
 	if len(t.Threads) == 0 || Travels(t.command.Action) {
 		return
@@ -94,7 +95,7 @@ func (t *turn) noteSightings() {
 			continue
 		}
 		for _, id := range t.Cast().Within(*edit.New) {
-			if th, found := Find(t.Threads, id); found {
+			if th, found := Find(t.Threads, id); found && (th.Secret || !edit.New.Secret) {
 				th.Seen = Sighting{edit.New.ID, t.Scene.Number}
 				t.Threads = put(*t.ownThreads(), th)
 			}

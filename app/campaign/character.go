@@ -92,7 +92,7 @@ type AddCharacter struct {
 
 func (a AddCharacter) apply(t *turn) error {
 	c := yesno.Fresh(t.id(""), a.Sheet)
-	c.Origin, c.Secret = a.Origin, a.Secret
+	c.Origin, c.Secret, t.secret = a.Origin, a.Secret, a.Secret
 	t.Characters, t.Active = append(t.Characters, c), c.ID
 	t.report([]yesno.Event{{Kind: yesno.Arrived, Who: c.Name, To: c.Health}})
 	return nil
@@ -113,7 +113,8 @@ func (a CopyCharacter) apply(t *turn) error {
 	return AddCharacter{Sheet: s, Secret: c.Secret}.apply(t)
 }
 
-// DeleteCharacter removes a character. Their modifiers and rolls stay.
+// DeleteCharacter removes a character. Their rolls stay, and so do their modifiers
+// unless they are a secret.
 type DeleteCharacter struct {
 	ID rules.ID `json:"id,omitzero"`
 }
@@ -121,6 +122,7 @@ type DeleteCharacter struct {
 func (a DeleteCharacter) apply(t *turn) error {
 	c, _ := Find(t.Characters, a.ID)
 	t.secret = c.Secret
+	defer t.forgetModifiers(t.secretModifiers())
 	if t.fighter(a.ID) != nil {
 		if err := (LeaveFight{Who: a.ID}).apply(t); err != nil {
 			return err

@@ -25,6 +25,8 @@ type Command struct {
 	Chance []int
 	// Seated marks a command from a player at a live table, which is never a secret.
 	Seated bool
+	// By is that player's hero, by name.
+	By string
 }
 
 // Action is something a player does. It names things by id, and holds no fact

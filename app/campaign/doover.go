@@ -37,8 +37,7 @@ func (t *turn) doOver(replace func(Body) (Body, error)) error {
 	return t.amend(t.Latest.Entry, func(e *Entry) error {
 		body, err := replace(e.Body)
 		if odds, is := e.Body.(Odds); is {
-			odds.Modifiers = t.Picked()
-			t.secret = slices.ContainsFunc(t.Modifiers, t.pickedInSecret)
+			odds.Modifiers = t.recordPicked()
 			e.Body = odds
 		}
 		e.Struck = slices.Concat(e.Struck, []Body{e.Body})

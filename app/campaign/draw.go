@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"yesand/rules"
@@ -89,7 +90,7 @@ func (a RollTable) apply(t *turn) error {
 		return ErrGone
 	}
 	// Only the player's own tables ask for real dice.
-	drawn, err := all.RollEach(all[i], func(called table.Table) dice.Source {
+	drawn, err := t.deal(all, all[i], func(called table.Table) dice.Source {
 		if slices.ContainsFunc(own, func(mine table.Table) bool { return mine.ID == called.ID }) {
 			return t.dice
 		}
@@ -103,6 +104,30 @@ func (a RollTable) apply(t *turn) error {
 		draw.Table, draw.Spark = "", spark.Spark(drawn.Table)
 	}
 	t.logRoll(Entry{Body: draw})
+	return nil
+}
+
+// deal rolls a table, and keeps count of its decks.
+func (t *turn) deal(all table.Library, list table.Table, source func(table.Table) dice.Source) (table.Draw, error) {
+	dealt := table.Dealt{}
+	maps.Copy(dealt, t.Dealt)
+	drawn, err := all.Deal(list, source, dealt)
+	if t.Dealt = dealt; len(dealt) == 0 {
+		t.Dealt = nil
+	}
+	return drawn, err
+}
+
+// Reshuffle puts every row back in a deck.
+type Reshuffle struct {
+	ID rules.ID `json:"id,omitzero"`
+}
+
+func (a Reshuffle) apply(t *turn) error {
+	t.Dealt = maps.Clone(t.Dealt)
+	if delete(t.Dealt, a.ID); len(t.Dealt) == 0 {
+		t.Dealt = nil
+	}
 	return nil
 }
 
@@ -126,7 +151,7 @@ func (t *turn) spark(s spark.Spark) (Draw, error) {
 	if about.ID != "" {
 		list = table.List("Recall", s.Recalls(spark.Subject(about.Kind)))
 	}
-	drawn, err := all.Roll(list, t.chance)
+	drawn, err := t.deal(all, list, func(table.Table) dice.Source { return t.chance })
 	if about.ID != "" {
 		drawn.Text = inSentence(drawn.Text, about)
 	}

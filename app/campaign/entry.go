@@ -59,6 +59,8 @@ type Entry struct {
 	SceneCheck bool
 	// Secret keeps it for the GM alone.
 	Secret bool
+	// By is the hero whose player made it, at a live table.
+	By string
 }
 
 // Body is what kind of thing an entry is. The linter makes every type switch
@@ -129,6 +131,7 @@ func (e Entry) Validate() error {
 		checkEvents(e.Events),
 		rules.CheckLength("A question", e.Question, rules.MaxQuestion),
 		rules.CheckLength("A note", e.Note, rules.MaxProse),
+		rules.CheckLength("A name", e.By, rules.MaxName),
 		checkStruck(e.Struck),
 	)
 }

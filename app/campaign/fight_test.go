@@ -92,6 +92,20 @@ func init() {
 	}
 }
 
+func TestACountedPluralIsReadAsOneOfItsKind(t *testing.T) {
+	for typed, want := range map[string]string{
+		"3 ogres": "Ogre", "2 harpies": "Harpy", "4 zombies": "Zombie", "2 thieves": "Thief", "3 elves": "Elf",
+		"2 dwarves": "Dwarf", "2 bosses": "Boss", "3 witches": "Witch", "2 foxes": "Fox", "2 heroes": "Hero",
+		"3 foes": "Foe", "3 men": "Man", "2 bowmen": "Bowman", "9 mice": "Mouse", "2 oxen": "Ox", "3 geese": "Goose",
+		"2 children": "Child", "3 undead": "Undead", "2 horses": "Horse", "2 s": "S", "1 cyclops": "Cyclops",
+		"2 wolves of the hills": "Wolf of the hills",
+	} {
+		if got := campaign.ReadRecruit(typed).Name; got != want {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func TestACountCanBeTypedWithAnEnemy(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Goblin × 3": "Goblin/3", `"Goblin" × 3`: "Goblin/3", "Goblin x3": "Goblin/3", "Goblin*12": "Goblin/12", "3x Goblin": "Goblin/3",

@@ -8,6 +8,8 @@ type Journal interface {
 	Len() int
 	// At gives the entry at a position from 0, unless it cannot be read.
 	At(position int) (Entry, bool)
+	// Position gives an entry's, or -1.
+	Position(EntryID) int
 	// Entry finds an entry by id.
 	Entry(EntryID) (Entry, bool)
 	// After gives the id of the entry that follows one, or zero at the end.
@@ -43,6 +45,9 @@ func (es Entries) Index(id EntryID) int {
 	}
 	return -1
 }
+
+// Position implements Journal.
+func (es Entries) Position(id EntryID) int { return es.Index(id) }
 
 // Len implements Journal.
 func (es Entries) Len() int { return len(es) }

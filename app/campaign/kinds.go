@@ -40,6 +40,7 @@ var Actions = map[Kind]Action{
 
 	"roll-dice":  RollDice{},
 	"roll-table": RollTable{},
+	"reshuffle":  Reshuffle{},
 	"inspire":    Inspire{},
 	"add-twist":  AddTwist{},
 

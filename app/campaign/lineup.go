@@ -65,9 +65,10 @@ func (t *turn) recruit(r Recruit, names *[]string) ([]yesno.Character, error) {
 	if err := cmp.Or(count, sheet.Validate()); err != nil {
 		return nil, err
 	}
-	if saved.Secret { // To fight is to be seen.
+	if saved.Secret {
+		// To fight is to be seen. Their card in the world, with its note, stays a secret.
 		saved.Secret = false
-		t.setSecret(saved.ID, false)
+		t.showSheet(saved.ID)
 	}
 	another := saved.GM && t.Fight.On() && t.Fight.Fighter(saved.ID) != nil
 	if isSaved && r.Count == 1 && !another {

@@ -37,12 +37,38 @@ func (s State) Picked() []solo.Modifier {
 	return picked
 }
 
+// recordPicked gives the picked modifiers for an entry, which is a secret if one of
+// them is.
+func (t *turn) recordPicked() []solo.Modifier {
+	secret := func(m Modifier) bool { return m.Picked && t.IsSecret(t.ownerID(m)) }
+	t.secret = t.secret || slices.ContainsFunc(t.Modifiers, secret) || t.SecretRoll && len(t.Traits) > 0
+	return t.Picked()
+}
+
+// forgetModifiers removes those of a secret that has been deleted, since nothing
+// would mark them as secret any more.
+func (t *turn) forgetModifiers(owned []Modifier) {
+	for _, m := range owned {
+		if !t.IsSecret(t.ownerID(m)) {
+			_ = remove(&t.Modifiers, m.ID) // They were all there a moment ago.
+		}
+	}
+}
+
+// secretModifiers lists those that belong to secrets.
+func (s State) secretModifiers() []Modifier {
+	public := func(m Modifier) bool { return !s.IsSecret(s.ownerID(m)) }
+	return slices.DeleteFunc(slices.Clone(s.Modifiers), public)
+}
+
 // takePicked hands the picked modifiers to a roll.
 func (t *turn) takePicked() []solo.Modifier {
-	picked := t.Picked()
+	if t.command.Seated {
+		return nil // They are the GM's.
+	}
+	picked := t.recordPicked()
 	t.Traits = nil
 	for i, m := range t.Modifiers {
-		t.secret = t.secret || t.pickedInSecret(m)
 		t.Modifiers[i].Picked = m.Picked && m.Pinned
 	}
 	return picked

@@ -178,14 +178,14 @@ func (a Decide) apply(t *turn) error {
 	case NotedForLater:
 		kept := Odds{D10: odds.D10, YesIsBad: odds.YesIsBad}
 		question := cmp.Or(e.Question, line(a.Question))
-		t.Noted = put(t.Noted, Noted{ID: t.id(odds.Note), Question: question, Odds: kept, Secret: e.Secret})
+		secret := e.Secret || t.namesSecret(question)
+		t.Noted = put(t.Noted, Noted{ID: t.id(odds.Note), Question: question, Odds: kept, Secret: secret})
 	case WalkedAway:
 		t.forgetNote(odds.Note)
 	default:
 		return rules.Refusal("Odds can be walked away from, or noted.")
 	}
-	odds.Decision, odds.Modifiers = a.Decision, t.Picked()
-	t.secret = t.secret || slices.ContainsFunc(t.Modifiers, t.pickedInSecret)
+	odds.Decision, odds.Modifiers = a.Decision, t.recordPicked()
 	return t.replaceOdds(e, odds, a.Question)
 }
 

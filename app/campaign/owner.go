@@ -61,6 +61,14 @@ func (s State) knownOwner(o Owner) Owner {
 	return o
 }
 
+// ownerID is the id of whoever owns a modifier, though it may be older than they are.
+func (s State) ownerID(m Modifier) rules.ID {
+	if m.Owner.ID != "" || m.Owner.Name == "" {
+		return m.Owner.ID
+	}
+	return s.knownOwner(m.Owner).ID
+}
+
 // rename gives a new name to all that has an id: a person who has stats is a
 // thread, a character and perhaps a fighter, and may own modifiers.
 func (t *turn) rename(id rules.ID, name string) {

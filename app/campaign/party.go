@@ -91,10 +91,8 @@ func (a CallRoll) apply(t *turn) error {
 		return rules.Refusal("Pick who rolls.")
 	}
 	asked := yesno.Attempt{Stat: a.Attempt.Stat, Skill: a.Attempt.Skill, Situation: a.Attempt.Situation}
-	t.Call = Call{Question: line(a.Question), Attempt: asked, Secret: a.Secret}
-	for _, m := range t.Cast().Mentions(a.Question) {
-		t.Call.Secret = t.Call.Secret || t.IsSecret(m.ID)
-	}
+	t.Call = Call{Question: line(a.Question), Attempt: asked}
+	t.Call.Secret = a.Secret || t.SecretRoll || t.namesSecret(a.Question)
 	for _, who := range a.Who {
 		if c, found := Find(t.Characters, who); !found || c.GM {
 			return ErrGone
@@ -125,7 +123,7 @@ func (a AnswerCall) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
-	e.Question, t.secret = t.Call.Question, t.secret || t.Call.Secret
+	e.Question, e.Secret, t.secret = t.Call.Question, t.Call.Secret, t.secret || t.Call.Secret
 	e = t.logRoll(e)
 	t.Call.Secret, t.Call.Answers = t.secret, slices.Clone(t.Call.Answers)
 	for i, answer := range t.Call.Answers {

@@ -35,13 +35,13 @@ func (p Passport) Origin() string {
 }
 
 // Twin finds the character whom a sheet is another version of: surely, by the
-// passport, or perhaps, by the name.
+// passport, or perhaps, by the name. A hero is never taken for the GM's namesake.
 func (s State) Twin(sheet yesno.Sheet, p Passport) (twin yesno.Character, found, sure bool) {
 	for _, c := range s.Characters {
 		if p != "" && PassportOf(c) == p {
 			return c, true, true
 		}
-		if !found && strings.EqualFold(c.Name, sheet.Name) {
+		if !found && c.GM == sheet.GM && strings.EqualFold(c.Name, sheet.Name) {
 			twin, found = c, true
 		}
 	}

@@ -23,6 +23,11 @@ func (w Whole) Public() Whole {
 			public.Threads = append(public.Threads, publicThread(th))
 		}
 	}
+	for _, m := range s.Modifiers {
+		if _, owned := Find(public.Threads, s.ownerID(m)); owned {
+			public.Modifiers = append(public.Modifiers, Modifier{ID: m.ID, Modifier: m.Modifier, Owner: m.Owner})
+		}
+	}
 	public.Fight = Fight{Fight: s.Fight.Clone(), Bout: s.Fight.Bout, Entry: s.Fight.Entry}
 	for i, x := range s.Fight.Fighters {
 		public.Fight.Fighters[i].Character = publicCharacter(x.Character)
@@ -65,6 +70,6 @@ func publicEntry(e Entry) Entry {
 	return Entry{
 		ID: e.ID, At: e.At, Body: e.Body, Events: e.Events, Bout: e.Bout, Deed: e.Deed,
 		Question: e.Question, Note: e.Note, Struck: e.Struck,
-		Inserted: e.Inserted, Reused: e.Reused, SceneCheck: e.SceneCheck,
+		Inserted: e.Inserted, Reused: e.Reused, SceneCheck: e.SceneCheck, By: e.By,
 	}
 }

@@ -53,6 +53,8 @@ func fightWhim(r *rand.Rand, s campaign.State) campaign.Action {
 		campaign.ClearEdges{Who: x.ID},
 		campaign.Attempt{Who: x.ID},
 		campaign.NewScene{},
+		campaign.ActTogether{Line: "They rush in."},
+		campaign.NameFight{Name: anyOf(r, "", "The ford")},
 		campaign.SaveCharacter{ID: x.ID, Sheet: revised},
 		campaign.SwitchPart{Part: anyOf(r, yesno.Parts[:]...), On: r.IntN(2) == 0},
 		campaign.JoinFight{Lineup: campaign.Lineup{Recruits: []campaign.Recruit{wolf}}},
@@ -90,6 +92,8 @@ func mayRefuse(a campaign.Action) *regexp.Regexp {
 	case campaign.Act:
 		pattern = "A result is waiting|needs an? (opponent|ally)|takes a roll|helps only with|would change nothing|" +
 			ability + "|" + token
+	case campaign.ActTogether:
+		pattern = "not the turn of several"
 	case campaign.PickEffects:
 		pattern = "Quickstep needs"
 	case campaign.DropPending:

@@ -59,7 +59,7 @@ func ReadRecruit(typed string) Recruit {
 	if n, err := strconv.Atoi(count); err == nil && plural != "" {
 		r.Count, r.Name = n, rules.Capital(strings.TrimSpace(plural))
 		if n != 1 {
-			r.Name = singular(r.Name)
+			r.Name = rules.Capital(singular(r.Name))
 		}
 	}
 	return r
@@ -68,16 +68,17 @@ func ReadRecruit(typed string) Recruit {
 // plurals pairs the endings of English plurals with those of their singulars. The
 // first that fits is taken.
 const plurals = `ombies=ombie ixies=ixie aeries=aerie rownies=rownie elpies=elpie enies=enie ies=y
-	hieves=hief nives=nife lves=lf arves=arf sses=ss ches=ch shes=sh axes=axe xes=x oes=o men=man mice=mouse
-	ss=ss us=us is=is s=`
+	hieves=hief nives=nife lves=lf arves=arf sses=ss ches=ch shes=sh axes=axe xes=x foes=foe oes=o
+	men=man mice=mouse geese=goose oxen=ox children=child ss=ss us=us is=is s=`
 
 // singular gives one of a plural such as "ogres" or "wolves of the north".
 func singular(name string) string {
 	head, _, _ := strings.Cut(name, " of ")
 	for pair := range strings.FieldsSeq(plurals) {
 		many, one, _ := strings.Cut(pair, "=")
-		if stem, fits := strings.CutSuffix(head, many); fits && stem != "" {
-			return stem + one + name[len(head):]
+		stem := len(head) - len(many)
+		if stem >= 0 && stem+len(one) > 0 && strings.EqualFold(head[stem:], many) {
+			return head[:stem] + one + name[len(head):]
 		}
 	}
 	return name

@@ -33,14 +33,16 @@ func whim(r *rand.Rand, g *game) campaign.Action {
 	if droppers := s.Droppers(latest); len(droppers) > 0 {
 		return campaign.Drop{Who: droppers[0].ID}
 	}
+	if r.IntN(5) == 0 {
+		return gmWhim(r, g)
+	}
 	text := anyOf(r, "", "Stealth", "$stealth", "$$5", "語 <b>", "A line.")
 	hero, entry := anyOf(r, s.Characters...), anyOf(r, g.entries...).ID
 	thread, modifier, noted := anyOf(r, s.Threads...).ID, anyOf(r, s.Modifiers...).ID, anyOf(r, s.Noted...).ID
 	sheet, _ := yesno.Surprise(dice.Seeded(r.Uint64()))
 	kind := anyOf(r, solo.OnLikelihood, solo.OnOutcome)
 	skill := anyOf(r, hero.Skills...)
-	return anyOf[campaign.Action](
-		r,
+	return anyOf[campaign.Action](r,
 		campaign.Undo{},
 		campaign.Redo{},
 		campaign.Rename{Name: text},
@@ -68,10 +70,7 @@ func whim(r *rand.Rand, g *game) campaign.Action {
 		campaign.ShiftOutcome{Modifier: modifier},
 		campaign.ShiftOutcome{Better: true},
 		campaign.UnshiftOutcome{},
-		campaign.PickTrait{
-			Who:   hero.ID,
-			Place: r.IntN(5),
-		},
+		campaign.PickTrait{Who: hero.ID, Place: r.IntN(5)},
 		campaign.UnpickTrait{},
 		campaign.Keep{Entry: s.Latest.Entry},
 		campaign.SetSetting{Setting: anyOf(r, setting.All[:]...)},
@@ -80,6 +79,7 @@ func whim(r *rand.Rand, g *game) campaign.Action {
 		campaign.RollTable{ID: spark.Place.Table().ID},
 		campaign.Inspire{Spark: anyOf(r, spark.Prompts[:]...)},
 		campaign.AddTwist{},
+		campaign.Reshuffle{},
 		campaign.SaveThread{Thread: campaign.Thread{Kind: campaign.Clock, Name: text, Segments: 4}},
 		campaign.TickClock{ID: thread, By: 1},
 		campaign.DeleteThread{ID: thread},
@@ -104,6 +104,34 @@ func whim(r *rand.Rand, g *game) campaign.Action {
 		campaign.SampleFight{},
 		campaign.EndFight{},
 		campaign.ClearFight{},
+	)
+}
+
+// gmWhim is anything that a GM might do, legal or not.
+func gmWhim(r *rand.Rand, g *game) campaign.Action {
+	s := g.State
+	text := anyOf(r, "", "$stealth", "語 <b>", "A line.")
+	c, thread := anyOf(r, s.Characters...), anyOf(r, s.Threads...).ID
+	note, encounter := anyOf(r, s.Secrets...).ID, anyOf(r, s.Encounters...).ID
+	sheet, _ := yesno.Surprise(dice.Seeded(r.Uint64()))
+	called := []rules.ID{c.ID}
+	rats := campaign.Lineup{Recruits: []campaign.Recruit{{Side: fight.Enemies, Name: "Rat", Health: 1, Count: 3}}}
+	return anyOf[campaign.Action](r,
+		campaign.SaveSecret{Secret: campaign.Secret{ID: anyOf(r, "", note), Text: campaign.Prose(text)}},
+		campaign.DeleteSecret{ID: note},
+		campaign.PickSecret{On: r.IntN(4) > 0},
+		campaign.Hide{ID: anyOf(r, thread, c.ID)},
+		campaign.Reveal{ID: anyOf(r, note, thread, c.ID)},
+		campaign.Reveal{Entry: anyOf(r, g.entries...).ID},
+		campaign.RestAll{},
+		campaign.CallRoll{Question: text, Secret: r.IntN(2) == 0, Who: called},
+		campaign.CallRoll{Attempt: yesno.Attempt{Situation: -1}, Who: called, Themselves: called},
+		campaign.AnswerCall{Who: anyOf(r, s.Call.Answers...).Who},
+		campaign.EndCall{},
+		campaign.UpdateCharacter{ID: c.ID, Sheet: sheet, Passport: "passport"},
+		campaign.SaveEncounter{Encounter: campaign.Encounter{Name: text, Note: text, Lineup: rats}},
+		campaign.DeleteEncounter{ID: encounter},
+		campaign.StartEncounter{ID: encounter},
 	)
 }
 

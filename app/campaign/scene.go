@@ -124,11 +124,16 @@ func (t *turn) joinScene(heading EntryID, gone Scene) {
 }
 
 // refresh gives back spent abilities, except those that wait for the end of the
-// fight that is on.
+// fight that is on. A secret character's comes back unannounced.
 func (t *turn) refresh() (events []yesno.Event) {
 	for i := range t.Characters {
-		if c := &t.Characters[i]; !t.Fight.On() || t.Fight.Fighter(c.ID) == nil {
-			events = slices.Concat(events, c.Refresh(yesno.OnceAScene), c.Refresh(yesno.OnceAFight))
+		c := &t.Characters[i]
+		if t.Fight.On() && t.Fight.Fighter(c.ID) != nil {
+			continue
+		}
+		back := slices.Concat(c.Refresh(yesno.OnceAScene), c.Refresh(yesno.OnceAFight))
+		if !c.Secret {
+			events = append(events, back...)
 		}
 	}
 	for _, x := range t.Fight.Fighters {

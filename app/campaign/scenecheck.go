@@ -39,6 +39,7 @@ func (t *turn) checkScene(expected string, row solo.Likelihood) error {
 	if err != nil {
 		return err
 	}
+	t.secret = t.secret || t.namesSecret(expected)
 	e := t.logRoll(Entry{Question: expected, Body: Oracle{roll}, SceneCheck: true})
 	if _, fits := e.Twist(); !fits {
 		return nil

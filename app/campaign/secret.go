@@ -29,7 +29,15 @@ func (s State) IsSecret(id rules.ID) bool {
 	return th.Secret || c.Secret
 }
 
-func (s State) pickedInSecret(m Modifier) bool { return m.Picked && s.IsSecret(m.Owner.ID) }
+// checkHeroes refuses a secret one, whom any call or encounter would give away.
+func (s State) checkHeroes() error {
+	for _, c := range s.Characters {
+		if !c.GM && s.IsSecret(c.ID) {
+			return rules.Refusef("%s is a secret, and a hero cannot be one. Reveal them first.", c.Name)
+		}
+	}
+	return nil
+}
 
 // SaveSecret adds a note, or rewrites the one with its id.
 type SaveSecret struct {
@@ -73,9 +81,14 @@ func (a Hide) apply(t *turn) error {
 		return rules.Refusef("%s is in plain sight: a hero, or one of a fight, cannot be a secret.", c.Name)
 	}
 	t.setSecret(a.ID, true)
+	t.Call.Secret = t.Call.Secret || t.namesSecret(t.Call.Question)
+	for i, noted := range t.Noted {
+		t.Noted[i].Secret = noted.Secret || t.namesSecret(noted.Question)
+	}
 	cast := t.Cast()
 	for i := range t.world.Journal.Len() {
-		if e, ok := t.world.Journal.At(i); ok && !e.Secret && slices.Contains(cast.concerned(e), a.ID) {
+		e, ok := t.world.Journal.At(i)
+		if ok && !e.Secret && !e.inTheOpen() && slices.Contains(cast.concerned(e), a.ID) {
 			hidden := e
 			hidden.Secret = true
 			t.edits = append(t.edits, Edit{Old: &e, New: &hidden})
@@ -94,32 +107,53 @@ func (t *turn) setSecret(id rules.ID, on bool) {
 	}
 }
 
-// concerned lists what an entry would give away. The player's own writing and what
-// happens in a fight are in the open, whomever they name.
-func (c *Cast) concerned(e Entry) []rules.ID {
-	if e.IsStory() || e.Bout.Number != 0 {
-		return nil
+func (t *turn) showSheet(id rules.ID) {
+	if c, err := find(t.Characters, id); err == nil {
+		c.Secret = false
 	}
-	ids := c.Within(e)
+}
+
+// inTheOpen reports whether the whole table sees an entry, whomever it names: it is
+// writing, or what happens in a fight.
+func (e Entry) inTheOpen() bool {
+	return e.IsStory() || e.Deed != Deed{} || e.Bout.Number != 0 && Is[Report](e)
+}
+
+// concerned lists whom and what an entry would give away.
+func (c *Cast) concerned(e Entry) []rules.ID {
+	ids, texts := c.Within(e), []string{e.Question}
 	for _, event := range e.Events {
-		for _, m := range c.Mentions(event.Who) {
+		texts = append(texts, event.Who)
+	}
+	if choice, is := e.Body.(Choice); is {
+		texts = append(texts, choice.Names[:]...)
+	}
+	for _, text := range texts {
+		for _, m := range c.Hints(text) {
 			ids = append(ids, m.ID)
 		}
 	}
 	return ids
 }
 
+// betrays reports whether an entry would give a secret away.
+func (s State) betrays(e Entry) bool {
+	secretThread := func(th Thread) bool { return th.Secret }
+	secretCharacter := func(c yesno.Character) bool { return c.Secret }
+	some := slices.ContainsFunc(s.Threads, secretThread) || slices.ContainsFunc(s.Characters, secretCharacter)
+	return some && slices.ContainsFunc(s.Cast().concerned(e), s.IsSecret)
+}
+
+func (s State) namesSecret(question string) bool { return s.betrays(Entry{Question: question}) }
+
 // keepSecrets marks the turn's entries that a secret has had a part in.
 func (t *turn) keepSecrets() {
 	if _, reveals := t.command.Action.(Reveal); reveals || t.command.Seated || Travels(t.command.Action) {
 		return
 	}
-	secretThread := func(th Thread) bool { return th.Secret }
-	secretCharacter := func(c yesno.Character) bool { return c.Secret }
-	some := slices.ContainsFunc(t.Threads, secretThread) || slices.ContainsFunc(t.Characters, secretCharacter)
 	for _, edit := range t.edits {
-		if e := edit.New; e != nil && !e.IsStory() && (e.Bout.Number == 0 || Is[Check](*e) && e.Deed == Deed{}) {
-			e.Secret = e.Secret || t.secret || some && slices.ContainsFunc(t.Cast().concerned(*e), t.IsSecret)
+		if e := edit.New; e != nil && !e.inTheOpen() {
+			e.Secret = e.Secret || t.secret || t.betrays(*e)
 		}
 	}
 }

@@ -66,7 +66,7 @@ func (a ShiftOutcome) apply(t *turn) error {
 		if err != nil {
 			return err
 		}
-		m, t.secret = own.Modifier, t.IsSecret(own.Owner.ID)
+		m, t.secret = own.Modifier, t.IsSecret(t.ownerID(*own))
 	}
 	return t.shift(func(on []solo.Modifier) ([]solo.Modifier, bool) {
 		return slices.Concat(on, []solo.Modifier{m}), m.Kind == solo.OnOutcome

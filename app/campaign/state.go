@@ -7,6 +7,7 @@ import (
 	"yesand/rules"
 	"yesand/rules/setting"
 	"yesand/rules/solo"
+	"yesand/rules/table"
 	"yesand/rules/yesno"
 )
 
@@ -33,6 +34,8 @@ type State struct {
 	Fights int `json:"fights,omitempty"`
 
 	Threads []Thread `json:"threads,omitempty"`
+	// Dealt is what has been drawn from the tables that are decks.
+	Dealt table.Dealt `json:"dealt,omitempty"`
 
 	// Secrets are the GM's notes, and Encounters the fights that are prepared.
 	Secrets    []Secret    `json:"secrets,omitempty"`
@@ -91,6 +94,7 @@ func (s State) checkPlay() error {
 		checkList("characters", s.Characters),
 		s.Fight.Validate(),
 		s.checkFighters(),
+		s.checkHeroes(),
 		checkList("secrets", s.Secrets),
 		checkList("encounters", s.Encounters),
 		s.Call.Validate(),

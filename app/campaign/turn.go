@@ -38,7 +38,7 @@ func newTurn(c Campaign, cmd Command, w World) *turn {
 		command:   cmd,
 		world:     w,
 		history:   w.History,
-		dice:      &heldDice{fresh: fresh, own: cmd.OwnDice, held: c.Held},
+		dice:      &heldDice{fresh: fresh, own: cmd.OwnDice || cmd.Seated, held: c.Held},
 		chance:    &faces{given: cmd.Chance, more: w.Dice},
 		revision:  c.Revision + 1,
 		lastEntry: c.LastEntry,
@@ -49,6 +49,7 @@ func newTurn(c Campaign, cmd Command, w World) *turn {
 // readers would refuse.
 func (t *turn) finish() error {
 	t.settleFight()
+	t.sign()
 	t.keepSecrets()
 	t.noteSightings()
 	for _, edit := range t.edits {
@@ -60,6 +61,21 @@ func (t *turn) finish() error {
 		}
 	}
 	return t.checkPlay()
+}
+
+// sign notes on the turn's entries what a live table needs to know of them.
+func (t *turn) sign() {
+	if Travels(t.command.Action) {
+		return
+	}
+	for _, edit := range t.edits {
+		if edit.New != nil {
+			edit.New.Events = t.MarkFoes(edit.New.Events)
+		}
+		if edit.Old == nil {
+			edit.New.By = t.command.By
+		}
+	}
 }
 
 // id returns given, or if that is empty a new id. It follows from the command,
@@ -90,7 +106,8 @@ func (t *turn) log(e Entry) Entry { return t.insert(e, 0) }
 func (t *turn) logRoll(e Entry) Entry {
 	e.Reused = t.dice.reused
 	if t.SecretRoll && e.Deed == (Deed{}) && !t.command.Seated {
-		t.secret, t.SecretRoll = true, false
+		// Picked traits may be a secret character's, so it lasts until a roll takes them.
+		t.secret, t.SecretRoll = true, len(t.Traits) > 0
 	}
 	e = t.log(e)
 	t.Latest = Latest{Entry: e.ID, Seq: t.revision}

@@ -71,12 +71,15 @@ func (a TickClock) apply(t *turn) error {
 	return SaveThread{clock}.apply(t)
 }
 
-// DeleteThread forgets a thread. Its modifiers stay.
+// DeleteThread forgets a thread. Its modifiers stay, unless it is a secret.
 type DeleteThread struct {
 	ID rules.ID `json:"id,omitzero"`
 }
 
-func (a DeleteThread) apply(t *turn) error { return remove(t.ownThreads(), a.ID) }
+func (a DeleteThread) apply(t *turn) error {
+	defer t.forgetModifiers(t.secretModifiers())
+	return remove(t.ownThreads(), a.ID)
+}
 
 // PickThread picks an open one at random: of a kind, or else of any.
 type PickThread struct {

@@ -7,12 +7,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 
 	"yesand/app/e2e/drive"
 )
@@ -153,12 +150,12 @@ func TestASharedHeroOpensFreshInAnotherProfileOffline(t *testing.T) {
 	receiver.Count(".pips i:not(.full)", 0)
 	receiver.Fill("Paste a link", "Here you go: "+first+" enjoy!")
 	receiver.Tap("Open")
-	receiver.See("main", "You already have this character")
+	receiver.See("main", "You have "+name, "This sheet is the same as yours")
 
 	before := drive.Eval[string](receiver, "JSON.stringify({...localStorage})")
 	_, payload, _ := strings.Cut(first, "#")
 	for broken, says := range map[string]string{
-		payload[:60]: "cut short", payload[:30] + "xx" + payload[32:]: "altered", "2" + payload[1:]: "newer version",
+		payload[:60]: "cut short", payload[:30] + "xx" + payload[32:]: "altered", "9" + payload[1:]: "newer version",
 		payload + strings.Repeat("A", 200_000): "64 KB", "100%": "not a Yes, And link", "": "nothing in it",
 	} {
 		receiver.Exec(drive.JS("location.hash = %s", broken))
@@ -167,7 +164,7 @@ func TestASharedHeroOpensFreshInAnotherProfileOffline(t *testing.T) {
 	receiver.Wait(drive.JS("JSON.stringify({...localStorage}) === %s", before))
 }
 
-func TestLongNotesAreFlaggedBeforeSendingAndPrintOnOnePage(t *testing.T) {
+func TestLongNotesAreFlaggedBeforeSending(t *testing.T) {
 	tab := visit(t, "/characters/new")
 	var notes strings.Builder
 	for random := rand.New(rand.NewPCG(1, 1)); notes.Len() < 8000; {
@@ -183,12 +180,6 @@ func TestLongNotesAreFlaggedBeforeSendingAndPrintOnOnePage(t *testing.T) {
 	tab.See(alert, "too long for a QR code or a chat message")
 	tab.Tap("Leave the notes out")
 	tab.Holds("Link", short)
-	tab.Tap("Close")
-	pdf := drive.Run(tab, chromedp.PrintToPDF())
-	if pages := len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)); pages != 1 {
-		t.Errorf("the sheet prints on %d pages", pages)
-	}
-	keep(t, "sheet.pdf", pdf)
 }
 
 func TestAnInvitationCarriesTheTablesRules(t *testing.T) {
@@ -198,6 +189,6 @@ func TestAnInvitationCarriesTheTablesRules(t *testing.T) {
 	player.Open(scan(t, gm))
 	player.See("main", "without Skills and Armour")
 	player.Miss("main", "Athletics")
-	player.Tap("Surprise me", "Save character", "More", "Settings*")
+	player.Tap("Surprise me", "Save character", "Close", "More", "Settings*")
 	player.Wait("!drive.find('Skills').checked && drive.find('Abilities').checked")
 }

@@ -12,7 +12,9 @@ func TestTheSampleFightEndsWithTwoTapsATurn(t *testing.T) {
 	tab := visit(t, "/journal")
 	write(tab, "Before the fight.")
 	tab.Tap("Fight", "Try a sample fight")
-	tab.Count(".fighter", 5)
+	tab.Count(".fighter", 3)
+	tab.Tap("Goblin × 3*")
+	tab.Count(".fighter:not(.pack)", 5)
 	for tab.Has("Attack") {
 		tab.Tap("Attack", "Apply and next")
 	}
@@ -48,7 +50,7 @@ func TestAFightSurvivesAReloadAndItsWoundsCarryOver(t *testing.T) {
 	tab.Roll("d6", "6 1")
 	tab.See(".acting", "Mara", "Poisoned · 2 turns")
 	tab.Count(".acting [aria-label='Health 2 of 3']", 1)
-	tab.Tap("Minion 2*", "Attack")
+	tab.Tap("Minion × 2*", "Minion 2*", "Attack")
 	tab.Roll("d6", "2 2")
 	tab.See("#result", "Mara attacks Minion 2")
 

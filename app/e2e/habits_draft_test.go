@@ -26,7 +26,11 @@ var editors = []editor{
 	{[]string{"Heroes", "Edit"}, "Name", false},
 	{[]string{"Heroes", "+ New"}, "Concept", false},
 	{[]string{"Heroes", "+ Modifier"}, "What helps or hinders?", true},
-	{[]string{"World", "Old Pell*"}, "Called", true},
+	{[]string{"Heroes", "Party", "Call for a roll"}, "What for? (optional)", true},
+	{[]string{"Heroes", "Party", "Recap"}, "The recap", true},
+	{[]string{"Heroes", "Party", "Prepare"}, "Name of the encounter", false},
+	{[]string{"World", "Old Pell*", "Edit"}, "Called", true},
+	{[]string{"World", "Old Pell*", "Close it"}, "How did it end?", true},
 	{[]string{"Journal", "Edit entry"}, "Scene title", true},
 	{[]string{"More", "Campaigns*", "New campaign"}, "Campaign name", true},
 	{[]string{"More", "Campaigns*", "Deal me a story"}, "Title", false},
@@ -82,10 +86,10 @@ func TestEveryEditorKeepsItsDraftUntilCancel(t *testing.T) {
 	}
 }
 
-// track adds a person, a place or a clock to the world.
+// track adds a thread, a person, a place or a clock to the world.
 func track(tab *drive.Tab, kind, name string) {
-	tab.Tap("World", kind)
-	tab.Fill("What to keep track of", name)
+	tab.Tap("World")
+	tab.Fill("Find or add", name)
 	tab.Tap("Add " + strings.ToLower(kind))
 }
 
@@ -109,14 +113,13 @@ func TestYesIsBadStaysWithItsQuestion(t *testing.T) {
 func TestAModifierForAPersonKeepsTheirNewNameAndWaitsToBePicked(t *testing.T) {
 	tab := visit(t, "/")
 	track(tab, "Person", "Pell")
-	tab.Tap("Pell*")
-	tab.Fill("Called", "Old Pell")
-	tab.Tap("+ Modifier")
+	tab.Tap("Pell*", "+ Modifier")
 	tab.Fill("What helps or hinders?", "Owes me")
-	tab.Tap("Save modifier")
-	tab.Holds("Called", "Old Pell")
-	tab.Tap("Save", "Play")
-	if tab.Pressed("Owes me*") {
+	tab.Tap("Save modifier", "Edit")
+	tab.Fill("Called", "Old Pell")
+	tab.Tap("Save", "Close", "Play")
+	tab.Fill("Question", "Does Old Pell help?")
+	if tab.Pressed("Owes me +1 · Old Pell") {
 		t.Error("a person's new modifier is picked for the next roll, want it off")
 	}
 }

@@ -5,6 +5,7 @@ package e2e
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"yesand/app/e2e/drive"
 )
@@ -27,6 +28,18 @@ func TestALongTableResultCoversNothing(t *testing.T) {
 	tab.Tap("Play", "Spark", "My tables", "Weather*")
 	tab.See("#result", long)
 	tab.Wait("result.scrollHeight <= result.clientHeight + 3")
+}
+
+func TestTheStoryStaysAtItsEndAsThePhoneTurnsAndItsKeyboardOpens(t *testing.T) {
+	tab := sampleStory(t)
+	tab.Tap("Play")
+	tab.Away(7 * time.Hour)
+	for _, size := range [][2]int64{{844, 390}, {390, 844}, {390, 500}, {390, 844}} {
+		tab.Size(size[0], size[1])
+		if top := drive.Eval[float64](tab, "pane.scrollTop"); top < -2 {
+			t.Errorf("at %v the story is %.0f px from its end, want 0", size, -top)
+		}
+	}
 }
 
 func TestAToastLeavesTheHeaderClear(t *testing.T) {

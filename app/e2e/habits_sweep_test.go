@@ -15,10 +15,10 @@ import (
 // and a whole backup, which might not fit.
 var passing = []string{"Search the journal", "d100", "d6", "Paste a backup’s text"}
 
-// mishaps are the stops that cannot be left and found again: an entry is deleted
-// under its dialog, a correction ends the fight, storage is full, and a campaign
-// is rescued.
-var mishaps = []string{"gone", "last-one-out", "not-saved", "rescued"}
+// oneOffs are the stops that cannot be left and found again: an entry is deleted
+// under its dialog, a correction ends the fight, storage is full, a campaign is
+// rescued, and an invited hero has just been saved.
+var oneOffs = []string{"gone", "last-one-out", "not-saved", "rescued", "send-to-gm"}
 
 // TestTheHabitsHoldAtEveryStop plays each tour with every tap doubled. At each
 // stop it types in every field, and leaves any dialog by Back and opens it again.
@@ -31,7 +31,7 @@ func TestTheHabitsHoldAtEveryStop(t *testing.T) {
 			tab.Open("/")
 			doubled := 0
 			play(tab, func(stop string) {
-				if slices.Contains(mishaps, stop) {
+				if slices.Contains(oneOffs, stop) {
 					tab.Exec("habits.tap = null")
 					return
 				}

@@ -49,5 +49,5 @@ func TestADoubleTapOnAStepperCountsTwice(t *testing.T) {
 	tab := visit(t, "/threads")
 	track(tab, "Clock", "Dawn")
 	tab.DoubleTap("Advance Dawn")
-	tab.See("#pane", "2/6")
+	tab.See("#pane", "2 of 6")
 }

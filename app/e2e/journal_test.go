@@ -88,8 +88,9 @@ func TestALongJournalIsPagedSearchedAndExported(t *testing.T) {
 	tab.Tap("Everything")
 	tab.Fill("Search the journal", "CAFE zoe")
 	tab.See("main", "1 entry found")
-	tab.Tap("Show in the journal")
+	tab.Tap("Scene 1*")
 	tab.Wait("document.activeElement.id === 'entry-2' && drive.inView(document.activeElement)")
+	tab.Tap("Close the search")
 
 	for _, format := range [][2]string{{"Markdown*", "> **Yes"}, {"Lonelog*", "## Session 1"}} {
 		tab.Tap("Export")
@@ -124,4 +125,35 @@ func TestCampaignsAreKeptApartAndCanBeRecovered(t *testing.T) {
 	tab.Miss(".list", "Second")
 	tab.Tap("First*", "Journal")
 	tab.See("article", "The first tale.")
+}
+
+func TestStrikeTablesAndYearsAreShownWhole(t *testing.T) {
+	tab := visit(t, "/journal")
+	tab.Size(320, 568)
+	write(tab, "It costs ~~a coin~~ a secret.\n\n| Toll | Payer |\n|---|---|\n| A name | Odo |")
+	tab.Lists("article s", "a coin")
+	tab.Lists("article th", "Toll", "Payer")
+	tab.Lists("article td", "A name", "Odo")
+	write(tab, "1984. The year of the flood.")
+	// As a list, its number has to be within the line, since no margin is wide enough for every number.
+	tab.Wait(`drive.text("article").includes("1984. The year") ||
+		getComputedStyle(document.querySelector("ol[start='1984']")).listStylePosition === "inside"`)
+}
+
+func TestTheSampleIsAddedOnce(t *testing.T) {
+	tab := sampleStory(t)
+	tab.Tap("More", "Campaigns*", "Read a sample", "More", "Campaigns*")
+	tab.Count("[aria-label^='Manage The Last Ferry']", 1)
+}
+
+func TestAnExportHasANameThatWindowsAccepts(t *testing.T) {
+	tab := visit(t, "/campaigns")
+	tab.Tap("New campaign")
+	tab.Fill("Campaign name", "con")
+	tab.Tap("Create", "Journal")
+	write(tab, "A line.")
+	tab.Tap("Export")
+	if name, _ := tab.Download("Markdown*"); name == "con.md" || !strings.Contains(name, "con") {
+		t.Errorf("the file is %s, want the campaign's name in a form that Windows does not reserve", name)
+	}
 }

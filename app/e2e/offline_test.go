@@ -15,15 +15,21 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 
+	"yesand/app/archive"
 	"yesand/app/e2e/drive"
 	"yesand/app/ui"
+	"yesand/app/ui/session"
 	"yesand/static/site"
 )
 
 func everyRouteOpensAndRolls(tab *drive.Tab, suffix string) {
 	for _, route := range ui.Routes {
 		tab.Open(strings.Replace(route.Path+suffix, "//", "/", 1))
-		tab.Wait(drive.JS("document.title === %s", route.Title()))
+		title := route.Title()
+		if route.Path == session.PrintPath {
+			title = archive.FirstName // A browser names a saved PDF by it.
+		}
+		tab.Wait(drive.JS("document.title === %s", title))
 		tab.Tap("Play")
 		seq := drive.Eval[string](tab, "result.dataset.seq")
 		tab.Tap("Likely*")

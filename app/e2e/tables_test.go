@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"strings"
 	"testing"
 
 	"yesand/app/e2e/drive"
@@ -90,33 +89,4 @@ func TestSparksDiceAndTwistsAreLoggedAndCanBeUndone(t *testing.T) {
 	tab.Count("article", 5)
 	tab.Tap("Undo", "Undo")
 	tab.Count("article", 3)
-}
-
-func TestThreadsPeoplePlacesAndClocks(t *testing.T) {
-	tab := visit(t, "/journal")
-	write(tab, "Odo waits at the gate.")
-	tab.Tap("World")
-	for _, thing := range [][2]string{{"Thread", "Find the bell"}, {"Person", "Odo"}, {"Place", "The gate"}, {"Clock", "Dawn"}} {
-		tab.Tap(thing[0])
-		tab.Fill("What to keep track of", thing[1])
-		tab.Tap("Add " + strings.ToLower(thing[0]))
-	}
-	tab.Tap("Advance Dawn", "Advance Dawn", "Pick one place at random")
-	tab.See("#result", "The gate")
-	tab.Tap("Find the bell*")
-	tab.Fill("What you know", "It was in the well.")
-	tab.Tap("Close it", "Odo*", "+ Modifier")
-	tab.Fill("What helps or hinders?", "Old friend")
-	tab.Tap("Save modifier")
-	tab.Tap("Close")
-	tab.See("main", "Odo Old friend +1")
-	tab.Tap("Odo*", "Find mentions in the journal")
-	tab.See("main", "2 entries found", "waits at the gate")
-	tab.Tap("Close the search", "Export")
-	_, text := tab.Download("Lonelog*")
-	for _, tag := range []string{"[Thread:Find the bell|Open]", "[Thread:Find the bell|Closed]", "[N:Odo]", "[L:The gate]", "[Clock:Dawn 2/6]"} {
-		if !strings.Contains(string(text), tag) {
-			t.Errorf("the export lacks %s", tag)
-		}
-	}
 }

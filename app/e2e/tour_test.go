@@ -19,6 +19,11 @@ var tours = map[string]tour{
 	"kit":        kitTour,
 	"trouble":    troubleTour,
 	"characters": charactersTour,
+	"world":      worldTour,
+	"names":      namesTour,
+	"party":      partyTour,
+	"encounter":  encounterTour,
+	"invitation": invitationTour,
 }
 
 func oracleTour(tab *drive.Tab, look func(string)) {
@@ -157,7 +162,11 @@ func fightTour(tab *drive.Tab, look func(string)) {
 	look("sample-fight")
 	tab.Tap("Fight menu")
 	look("fight-menu")
-	tab.Tap("End the fight*")
+	tab.Tap("Name this fight")
+	look("name-fight")
+	tab.Tap("Cancel", "Goblin × *")
+	look("pack-unfolded")
+	tab.Tap("Fight menu", "End the fight*")
 	look("fight-over")
 	tab.Tap("Put this away", "Build a hero")
 	tab.Fill("Name", "Brann")
@@ -167,12 +176,13 @@ func fightTour(tab *drive.Tab, look func(string)) {
 	}
 	tab.Tap("Save character", "Earn", "For good roleplay", "More", "Settings*", "Use my own dice", "Fight", "+ Brute*")
 	tab.Fill("Or type one in", "Goblin × 10")
+	look("typed-enemy")
 	tab.Tap("Add enemy")
 	look("fight-setup")
 	tab.Tap("Start the fight")
 	tab.Roll("d6", "6 4 2")
 	look("twelve-fighters")
-	tab.Tap("Brann →*", "Strength*", "Easier", "Easier +1")
+	tab.Tap("Change the attack", "Strength*", "Easier", "Easier +1")
 	look("declare")
 	tab.Tap("Roll ·*")
 	for tab.Has("d6") {
@@ -199,9 +209,13 @@ func journalTour(tab *drive.Tab, look func(string)) {
 	look("sample")
 	tab.Tap("Scenes")
 	look("scenes")
-	tab.Tap("Close", "Search")
+	tab.Tap("Retitle scene 2")
+	look("retitle-in-journal")
+	tab.Tap("Cancel", "Search")
 	tab.Fill("Search the journal", "pell")
 	look("search")
+	tab.Tap("Scene 1*")
+	look("search-hit")
 	tab.Tap("Close the search", "Export")
 	look("export")
 	tab.Tap("Print view*")
@@ -259,16 +273,6 @@ func kitTour(tab *drive.Tab, look func(string)) {
 	look("share-table")
 	tab.Open(tab.Value("Link"))
 	look("table-received")
-	tab.Tap("World")
-	look("no-threads")
-	tab.Tap("More", "Campaigns*", "Read a sample", "World", "Pick one person at random")
-	look("threads")
-	tab.Tap("Old Pell*")
-	look("thread")
-	tab.Tap("Cancel", "Clock")
-	tab.Fill("What to keep track of", "Dawn")
-	tab.Tap("Add clock", "Advance Dawn", "Dawn*")
-	look("clock")
 }
 
 // troubleTour stops at the dialogs that only a mishap opens.

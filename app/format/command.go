@@ -19,13 +19,14 @@ type Command struct {
 	OwnDice bool            `json:"ownDice,omitempty"`
 	Chance  []int           `json:"chance,omitempty"`
 	Seated  bool            `json:"seated,omitempty"`
+	By      string          `json:"by,omitempty"`
 }
 
 // SaveCommand gives a command's saved shape.
 func SaveCommand(cmd campaign.Command) Command {
 	saved := Command{
 		From: cmd.From, ID: cmd.ID, At: cmd.At, Args: JSON(toKey.action(cmd.Action)),
-		Faces: cmd.Faces, OwnDice: cmd.OwnDice, Chance: cmd.Chance, Seated: cmd.Seated,
+		Faces: cmd.Faces, OwnDice: cmd.OwnDice, Chance: cmd.Chance, Seated: cmd.Seated, By: cmd.By,
 	}
 	for kind, action := range campaign.Actions {
 		if reflect.TypeOf(action) == reflect.TypeOf(cmd.Action) {
@@ -48,7 +49,7 @@ func (saved Command) Open() (campaign.Command, error) {
 	cmd := campaign.Command{
 		From: saved.From, ID: saved.ID, At: saved.At,
 		Action: fromKey.action(args.Elem().Interface().(campaign.Action)),
-		Faces:  saved.Faces, OwnDice: saved.OwnDice, Chance: saved.Chance, Seated: saved.Seated,
+		Faces:  saved.Faces, OwnDice: saved.OwnDice, Chance: saved.Chance, Seated: saved.Seated, By: saved.By,
 	}
 	return cmd, cmd.Validate()
 }

@@ -29,6 +29,7 @@ type Entry struct {
 	Reused     bool          `json:"reused,omitempty"`
 	SceneCheck bool          `json:"sceneCheck,omitempty"`
 	Secret     bool          `json:"secret,omitempty"`
+	By         string        `json:"by,omitempty"`
 }
 
 // Body saves an entry's body in the field named for its kind. A report has none.
@@ -118,7 +119,7 @@ func SaveEntry(e campaign.Entry) Entry {
 		ID: e.ID, At: e.At, Body: saveBody(e.Body),
 		Events: e.Events, Bout: e.Bout, Deed: e.Deed,
 		Question: e.Question, Note: e.Note, Inserted: e.Inserted, Reused: e.Reused,
-		SceneCheck: e.SceneCheck, Secret: e.Secret,
+		SceneCheck: e.SceneCheck, Secret: e.Secret, By: e.By,
 	}
 	for _, body := range e.Struck {
 		saved.Struck = append(saved.Struck, Struck{Body: saveBody(body)})
@@ -137,7 +138,7 @@ func (saved Entry) Open(version int) (e campaign.Entry, err error) {
 		ID: saved.ID, At: saved.At,
 		Events: saved.Events, Bout: saved.Bout, Deed: saved.Deed,
 		Question: saved.Question, Note: saved.Note, Inserted: saved.Inserted, Reused: saved.Reused,
-		SceneCheck: saved.SceneCheck, Secret: saved.Secret,
+		SceneCheck: saved.SceneCheck, Secret: saved.Secret, By: saved.By,
 	}
 	for _, struck := range saved.Struck {
 		body, err := struck.open()

@@ -25,12 +25,14 @@ type Backup struct {
 
 // Everything backs up the whole device, unsaved play included.
 func (b Backups) Everything(progress campaign.Progress) Backup {
+	b.g.store.ReadTables(progress.Part(0, 2))
 	b.g.sync()
 	return b.file("Yes And", b.g.store.Everything(progress.Part(0, 2)), progress)
 }
 
 // One backs up one campaign, which need not be open.
 func (b Backups) One(id rules.ID, progress campaign.Progress) (Backup, error) {
+	b.g.store.ReadTables(progress.Part(0, 2))
 	b.g.sync()
 	a, err := b.g.store.One(id, progress.Part(0, 2))
 	if err != nil {
@@ -53,6 +55,7 @@ func (b Backups) file(title string, a archive.Archive, progress campaign.Progres
 // Story reads all that is public of the open campaign, for an export, and says
 // what it could not read.
 func (b Backups) Story(progress campaign.Progress) (w campaign.Whole, losses []string) {
+	b.g.store.ReadTables(progress)
 	a, _ := b.g.store.One(b.g.Campaigns.Open().ID, progress) // The open campaign is always there.
 	return a.Stories[0].Public(), a.Losses
 }

@@ -8,6 +8,7 @@ import (
 	"yesand/app/campaign/sample"
 	"yesand/app/store"
 	"yesand/rules"
+	"yesand/rules/yesno"
 )
 
 // Campaigns are all those on the device. Only Switch, and making one, changes
@@ -122,4 +123,28 @@ func (c Campaigns) Rescue(id rules.ID) (losses []string, err error) {
 func (c Campaigns) Rebuild() (err error) {
 	c.g.manage(func() { err = c.g.store.Rebuild() })
 	return err
+}
+
+// Heroes lists the heroes of every campaign, each once, and the open one's first.
+func (c Campaigns) Heroes() (heroes []yesno.Character) {
+	ids := []rules.ID{c.Open().ID}
+	for _, l := range c.List() {
+		if !l.Deleted && l.ID != ids[0] {
+			ids = append(ids, l.ID)
+		}
+	}
+	seen := map[campaign.Passport]bool{}
+	for _, id := range ids {
+		game, err := c.g.store.Find(id)
+		if err != nil {
+			continue
+		}
+		seat := store.Live(c.g.store, string(id), &store.Remembered[record]{}).Place
+		for _, hero := range game.Campaign.State.Heroes() {
+			if p := campaign.PassportOf(hero); !seen[p] && (seat.Code == "" || seat.Hero == hero.ID) {
+				heroes, seen[p] = append(heroes, hero), true
+			}
+		}
+	}
+	return heroes
 }

@@ -8,9 +8,11 @@ import (
 
 	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/live"
 	"yesand/app/store"
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/table"
 )
 
 // Clock is the passing of time.
@@ -28,6 +30,8 @@ type Device struct {
 	Clock   Clock
 	Dice    dice.Source
 	NewID   func() rules.ID
+	// Dial reaches a relay. Nothing calls it until the player starts or joins a table.
+	Dial live.Dialer
 	// Changed hears of a change that no call of the screen's made. Its error, if
 	// any, refuses a command that had seemed to be done.
 	Changed func(error)
@@ -39,6 +43,7 @@ type Game struct {
 	Campaigns Campaigns
 	Tables    Tables
 	Backups   Backups
+	Live      *Live
 
 	device  Device
 	store   *store.Store
@@ -47,6 +52,9 @@ type Game struct {
 	edition Edition
 	lesson  lesson
 	touched map[DraftName]bool
+	// reading is the job that reads the tables.
+	reading *Job
+	folded  map[*table.Row]string
 }
 
 // Edition tells a screen when what it has read is out of date.
@@ -62,9 +70,11 @@ type Edition struct {
 // Open takes up the game that the device holds.
 func Open(d Device) *Game {
 	g := &Game{device: d, store: store.Open(d.Storage, d.NewID), edition: Edition{Journal: 1}}
-	g.touched = map[DraftName]bool{}
+	g.touched, g.folded = map[DraftName]bool{}, map[*table.Row]string{}
 	g.Drafts, g.Campaigns, g.Tables, g.Backups = Drafts{g}, Campaigns{g}, Tables{g}, Backups{g}
+	g.Live = &Live{g: g}
 	g.openTab()
+	g.Live.follow()
 	return g
 }
 

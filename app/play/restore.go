@@ -20,6 +20,8 @@ type Restore struct {
 	device  archive.Device
 	choices archive.Choices
 	planned store.Restore
+	// Grown says that a campaign which was sent is a later state of the one here.
+	Grown bool
 }
 
 // Read opens a backup or a raw data file, and plans its restore. It changes
@@ -48,6 +50,7 @@ func (b Backups) Read(data []byte, progress campaign.Progress) (*Restore, error)
 }
 
 func (r *Restore) survey(progress campaign.Progress) {
+	r.g.store.ReadTables(progress)
 	r.device = r.g.store.Device(r.backup, progress)
 	r.g.settle()
 }

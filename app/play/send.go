@@ -22,6 +22,12 @@ func (g *Game) send(a campaign.Action, faces []int) ([]campaign.Edit, error) {
 	if g.sync(); g.edition.Campaign != meant {
 		return nil, ErrSwitched
 	}
+	if g.Live.Seated() {
+		return nil, g.Live.send(a, faces)
+	}
+	if g.Live.Host != nil {
+		g.Live.claim()
+	}
 	cmd := g.command(a)
 	cmd.Faces, cmd.OwnDice = faces, g.Settings().OwnDice
 	r, err := g.run(g.store.Game(), cmd, g.history.campaign)

@@ -3,31 +3,91 @@ package play
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/campaign/words"
+	"yesand/app/store"
 	"yesand/rules"
 	"yesand/rules/table"
 )
 
-// Tables are the player's own, shared by all campaigns. Saving and deleting one
+// Tables are the player's own, shared by all campaigns. Saving and deleting them
 // can be undone.
 type Tables struct{ g *Game }
 
-// tableState is how a table stands. With no id it does not exist.
-type tableState struct {
-	table   table.Table
-	deleted bool
-}
-
+// tableChange is one step of undo.
 type tableChange struct {
-	id            rules.ID
 	name          string
-	before, after tableState
+	before, after []store.TableState
 }
 
-// List gives them by name.
+// List gives them by name, for reading only.
 func (t Tables) List() table.Library {
 	tables, _ := t.g.store.Tables()
 	return tables
+}
+
+// few tables are read at once, with no pause that a player would notice.
+const few = 20
+
+// Ready reports whether they can be listed with no pause. If not it starts to read
+// them, between taps.
+func (t Tables) Ready() bool {
+	g := t.g
+	if g.store.Unread() <= few {
+		return true
+	}
+	if !g.reading.Running() {
+		g.reading = g.Start("Opening your tables…", func(progress campaign.Progress) {
+			t.Read(progress)
+			for _, one := range t.List() {
+				t.folded(one)
+				progress.Report(1, 1)
+			}
+		})
+	}
+	return false
+}
+
+// Read reads those that are unread, as part of a job.
+func (t Tables) Read(progress campaign.Progress) { t.g.store.ReadTables(progress) }
+
+// Reading is the job that Ready started.
+func (t Tables) Reading() *Job { return t.g.reading }
+
+// Search gives those whose name or collection has every typed word, and then those
+// with a row that has the whole text.
+func (t Tables) Search(typed string) table.Library {
+	const shortestInRows = 3
+	sought := strings.Fields(words.Fold(typed))
+	whole := strings.Join(sought, " ")
+	var named, others table.Library
+	for _, one := range t.List() {
+		name := words.Fold(one.Name + " " + one.Collection)
+		switch {
+		case !slices.ContainsFunc(sought, func(word string) bool { return !strings.Contains(name, word) }):
+			named = append(named, one)
+		case len(whole) >= shortestInRows && strings.Contains(t.folded(one), whole):
+			others = append(others, one)
+		}
+	}
+	return append(named, others...)
+}
+
+// folded gives a table's rows as they are searched, which is kept for as long as
+// they stay the same.
+func (t Tables) folded(one table.Table) string {
+	if text, known := t.g.folded[&one.Rows[0]]; known {
+		return text
+	}
+	var text strings.Builder
+	for _, row := range one.Rows {
+		text.WriteString(row.Text + "\t")
+	}
+	t.g.folded[&one.Rows[0]] = words.Fold(text.String())
+	return t.g.folded[&one.Rows[0]]
 }
 
 // Unreadable counts those that are damaged.
@@ -39,55 +99,101 @@ func (t Tables) Unreadable() int {
 // Deleted gives those in the bin.
 func (t Tables) Deleted() table.Library { return t.g.store.DeletedTables() }
 
-// Save adds a table, or replaces the one with its id, and gives that id.
+// Save adds a table, or replaces the one with its id, and gives that id. Calls to it
+// follow a change of name.
 func (t Tables) Save(saved table.Table) (rules.ID, error) {
 	saved.ID = cmp.Or(saved.ID, t.g.device.NewID())
-	return saved.ID, t.change(tableState{table: saved})
+	changed, all := table.Library{saved}, t.List()
+	if i := slices.IndexFunc(all, func(old table.Table) bool { return old.ID == saved.ID }); i >= 0 && all[i].Name != saved.Name {
+		follow := func(name string) string {
+			if strings.EqualFold(table.Line(name), all[i].Name) {
+				return saved.Name
+			}
+			return name
+		}
+		for _, caller := range all.Callers(all[i].Name) {
+			changed = append(changed, caller.Retarget(follow))
+		}
+	}
+	return saved.ID, t.change(saved.Name, changed, store.TableState{}, nil)
 }
 
-// Delete puts one in the bin.
-func (t Tables) Delete(gone table.Table) error { return t.change(tableState{gone, true}) }
+// Merge plans the adding of some: those that are not here yet, under free names.
+func (t Tables) Merge(incoming table.Library, mark string, progress campaign.Progress) []archive.PlannedTable {
+	incoming = slices.Clone(incoming)
+	for i := range incoming {
+		incoming[i].ID = t.g.device.NewID()
+	}
+	return archive.Merge(t.List(), incoming, mark, t.g.device.NewID, progress)
+}
+
+// SaveAll adds a collection, with the calls between its tables intact. It counts
+// those that were not here already.
+func (t Tables) SaveAll(collection string, incoming table.Library, progress campaign.Progress) (int, error) {
+	const markLength = 30
+	t.g.store.ReadTables(progress.Part(0, 3))
+	var added table.Library
+	mark := strings.NewReplacer("{", "(", "}", ")").Replace(rules.Cut(collection, markLength))
+	for _, planned := range t.Merge(incoming, mark, progress.Part(1, 3)) {
+		if planned.Collection = collection; planned.Fate != archive.Skip {
+			added = append(added, planned.Table)
+		}
+	}
+	if added == nil {
+		return 0, nil
+	}
+	return len(added), t.change(collection, added, store.TableState{}, progress.Part(2, 3))
+}
+
+// Delete puts some in the bin.
+func (t Tables) Delete(gone ...table.Table) error {
+	name := gone[0].Name
+	if len(gone) > 1 {
+		name = gone[0].Collection
+	}
+	return t.change(name, gone, store.TableState{Deleted: true}, nil)
+}
 
 // Recover takes one out of the bin, under a name that no other has.
 func (t Tables) Recover(back table.Table) error {
 	if _, taken := t.List().Find(back.Name); taken {
 		back.Name = t.List().FreeName(back.Name, "recovered")
 	}
-	return t.change(tableState{table: back})
+	return t.change(back.Name, table.Library{back}, store.TableState{}, nil)
 }
 
-// Purge removes one from the bin for good.
-func (t Tables) Purge(id rules.ID) {
-	t.g.history.forget(func(step *tableChange) bool { return step != nil && step.id == id })
-	t.g.manage(func() { t.g.store.PurgeTable(id) })
+// Purge removes some from the bin for good.
+func (t Tables) Purge(ids ...rules.ID) {
+	states := make([]store.TableState, len(ids))
+	for i, id := range ids {
+		states[i].ID, states[i].Gone = id, true
+	}
+	purged := func(s store.TableState) bool { return slices.Contains(ids, s.ID) }
+	t.g.history.forget(func(step *tableChange) bool { return step != nil && slices.ContainsFunc(step.after, purged) })
+	_ = t.set(states, nil) // Only a table that is added can be refused.
 }
 
-func (t Tables) change(after tableState) error {
-	id := after.table.ID
-	step := &tableChange{id: id, name: after.table.Name, after: after}
+// change makes tables stand as a state does, in one step of undo.
+func (t Tables) change(name string, tables table.Library, as store.TableState, progress campaign.Progress) error {
+	now := map[rules.ID]store.TableState{}
 	live := t.List()
 	for i, old := range slices.Concat(live, t.Deleted()) {
-		if old.ID == id {
-			step.before = tableState{old, i >= len(live)}
-		}
+		now[old.ID] = store.TableState{Table: old, Deleted: i >= len(live)}
 	}
-	if err := t.set(id, after); err != nil {
+	step := &tableChange{name: name}
+	for _, as.Table = range tables {
+		before, known := now[as.ID]
+		before.ID, before.Gone = as.ID, !known
+		step.before, step.after = append(step.before, before), append(step.after, as)
+	}
+	if err := t.set(step.after, progress); err != nil {
 		return err
 	}
 	t.g.history.record(step)
 	return nil
 }
 
-func (t Tables) set(id rules.ID, to tableState) (err error) {
-	t.g.manage(func() {
-		switch {
-		case to.table.ID == "":
-			t.g.store.PurgeTable(id)
-		case to.deleted:
-			t.g.store.DeleteTable(id)
-		default:
-			err = t.g.store.PutTable(to.table)
-		}
-	})
+func (t Tables) set(states []store.TableState, progress campaign.Progress) (err error) {
+	t.g.manage(func() { err = t.g.store.SetTables(states, progress) })
 	return err
 }

@@ -106,6 +106,7 @@ func (g *Game) settle() {
 	}
 	g.tab.game, g.tab.slot = game, game.Slot()
 	g.deliver()
+	g.Live.follow()
 	if g.store.Health().Failure != nil || g.store.Untidy() {
 		g.wake(choresAfter)
 	}

@@ -62,7 +62,7 @@ func (g *Game) CanRedo() bool { return len(g.history.undone) > 0 }
 func (g *Game) Undo() (what string, err error) {
 	h := &g.history
 	if step := last(h.done); step != nil {
-		if err = g.Tables.set(step.id, step.before); err == nil {
+		if err = g.Tables.set(step.before, nil); err == nil {
 			move(&h.done, &h.undone)
 		}
 		return "the change to “" + step.name + "”", err
@@ -90,7 +90,7 @@ func (g *Game) Redo() error {
 		return campaign.ErrNothingToRedo
 	}
 	if step := last(h.undone); step != nil {
-		err := g.Tables.set(step.id, step.after)
+		err := g.Tables.set(step.after, nil)
 		if err == nil {
 			move(&h.undone, &h.done)
 		}

@@ -149,6 +149,7 @@ func (s *Store) Purge(id rules.ID) error {
 			}
 		}
 	}
+	s.ForgetLive(string(id))
 	s.amend(drop)
 	s.waiting = slices.DeleteFunc(s.waiting, func(g *Game) bool { return g.Slot() == h.Slot })
 	s.erase()

@@ -75,7 +75,7 @@ func TestAFailureAtAnyStepLeavesTheOldStateOrTheNew(t *testing.T) {
 		"out of the bin":     {binned, func(tab *tab) { tab.Recover(old) }},
 		"a new table":        {long, func(tab *tab) { tab.must(tab.PutTable(weather("Fog"))) }},
 		"editing a table":    {tabled, func(tab *tab) { tab.must(tab.PutTable(weather("Hail"))) }},
-		"deleting a table":   {tabled, func(tab *tab) { tab.DeleteTable("weather") }},
+		"deleting a table":   {tabled, (*tab).binWeather},
 		"first restore":      {store.Memory{}, restore(keepBoth)},
 		"restore beside":     {long, restore(keepBoth)},
 		"restore over":       {tabled, restore(replace)},

@@ -30,6 +30,7 @@ const (
 	draftPrefix = prefix + "draft:"
 	tablePrefix = prefix + "table:"
 	mailPrefix  = prefix + "mail:"
+	livePrefix  = prefix + "live:"
 	// keptPrefix holds unreadable values that had to make way.
 	keptPrefix = prefix + "kept:"
 )

@@ -25,6 +25,7 @@ type Store struct {
 	locked error
 
 	tables   map[Slot]*storedTable
+	listed   listedTables
 	oldPages []oldPage
 
 	game *Game

@@ -160,3 +160,7 @@ func (f *faulty) Remove(key string) {
 		f.Memory.Remove(key)
 	}
 }
+
+func (tab *tab) binWeather() {
+	tab.must(tab.SetTables([]store.TableState{{Table: weather("Rain"), Deleted: true}}, nil))
+}

@@ -1,14 +1,13 @@
 package store
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
+	"sort"
 	"strings"
 
 	"yesand/app/archive"
 	"yesand/app/campaign"
-	"yesand/app/format"
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -56,7 +55,40 @@ func (s *Store) readTable(at Slot) *storedTable {
 }
 
 // Tables gives the player's tables by name, and counts those that are unreadable.
-func (s *Store) Tables() (tables table.Library, unreadable int) { return s.listTables(false) }
+// The list is shared, and for reading only.
+func (s *Store) Tables() (tables table.Library, unreadable int) {
+	if l := &s.listed; !slices.Equal(l.refs, s.root.Tables) {
+		l.refs = slices.Clone(s.root.Tables)
+		l.tables, l.unreadable = s.listTables(false)
+	}
+	return slices.Clip(s.listed.tables), s.listed.unreadable
+}
+
+// listedTables is that list, and the root's lines that it was made from.
+type listedTables struct {
+	refs       []tableRef
+	tables     table.Library
+	unreadable int
+}
+
+// Unread counts the tables that are yet to be read from storage.
+func (s *Store) Unread() (n int) {
+	for _, ref := range s.root.Tables {
+		if s.tables[ref.Slot] == nil {
+			n++
+		}
+	}
+	return n
+}
+
+// ReadTables reads them a little at a time, so that listing them makes no pause.
+func (s *Store) ReadTables(progress campaign.Progress) {
+	refs := slices.Clone(s.root.Tables)
+	for i, ref := range refs {
+		s.readTable(ref.Slot)
+		progress.Report(i, len(refs))
+	}
+}
 
 // DeletedTables gives those in the bin.
 func (s *Store) DeletedTables() table.Library {
@@ -76,49 +108,12 @@ func (s *Store) listTables(deleted bool) (tables table.Library, unreadable int) 
 			tables = append(tables, t.table)
 		}
 	}
-	slices.SortStableFunc(tables, func(a, b table.Table) int {
-		return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
-	})
+	keys := make(map[rules.ID]string, len(tables))
+	for _, t := range tables {
+		keys[t.ID] = strings.ToLower(t.Name)
+	}
+	sort.SliceStable(tables, func(i, j int) bool { return keys[tables[i].ID] < keys[tables[j].ID] })
 	return tables, unreadable
-}
-
-// PutTable adds a table, or replaces the one with its id, in the bin or not.
-func (s *Store) PutTable(t table.Table) error {
-	s.Sync()
-	tables, _ := s.Tables()
-	others := slices.DeleteFunc(tables, func(old table.Table) bool { return old.ID == t.ID })
-	if err := cmp.Or(t.ID.Validate(), t.Validate()); err != nil {
-		return err
-	}
-	if _, taken := others.Find(t.Name); taken {
-		return rules.Refusef("You already have a table called “%s”. Give this one another name.", t.Name)
-	}
-	if _, err := campaign.Callable(others).Check(t); err != nil {
-		return err
-	}
-	ref := tableRef{ID: t.ID, Slot: Slot(s.newName())}
-	delete(s.tables, s.root.table(t.ID).Slot)
-	s.tables[ref.Slot] = &storedTable{table: t, unsaved: deflate(format.JSON(t))}
-	s.amend(func(r *root) {
-		r.dropTable(ref.ID)
-		r.Tables = append(r.Tables, ref)
-	})
-	s.Save()
-	return nil
-}
-
-// DeleteTable puts a table in the bin.
-func (s *Store) DeleteTable(id rules.ID) {
-	s.amend(func(r *root) { r.table(id).Deleted = true })
-	s.Save()
-}
-
-// PurgeTable removes a table for good.
-func (s *Store) PurgeTable(id rules.ID) {
-	s.Sync()
-	delete(s.tables, s.root.table(id).Slot)
-	s.amend(func(r *root) { r.dropTable(id) })
-	s.Save()
 }
 
 func (s *Store) saveTables() error {

@@ -4,6 +4,7 @@ import (
 	"yesand/app/browser"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
+	"yesand/app/ui/part/seats"
 	"yesand/app/ui/session"
 	"yesand/rules"
 )
@@ -13,7 +14,13 @@ const errUpdateUnsaved rules.Refusal = "Updating reloads the app, and some play 
 // banners are the notices that stand on every screen until their cause is gone.
 func (sh *shell) banners() *kit.Node {
 	calm := sh.route.Path == session.JournalPath || sh.route.Path == session.MorePath
-	return kit.Div("banners", backups.Unsaved(sh.Session), sh.notices.Node(sh.Session, calm), sh.updateBanner())
+	return kit.Div("banners",
+		backups.Unsaved(sh.Session),
+		seats.Called(sh.Session, &sh.table.picked),
+		seats.Banner(sh.Session, sh.route.Path),
+		sh.notices.Node(sh.Session, calm),
+		sh.updateBanner(),
+	)
 }
 
 func (sh *shell) updateBanner() *kit.Node {

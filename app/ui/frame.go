@@ -5,6 +5,7 @@ import (
 
 	"yesand/app/browser"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/seats"
 	"yesand/app/ui/session"
 )
 
@@ -13,6 +14,9 @@ const heading browser.Element = "heading"
 // draw sets the screen in its frame: header, banners, dock, tabs and dialogs.
 func (sh *shell) draw() *kit.Node {
 	page, progress := sh.screen.Page(), session.Progress(sh.Work)
+	if knocks := seats.Knocks(sh.Session); knocks != nil {
+		progress = kit.Div("", progress, knocks)
+	}
 	pane := kit.Div("pane", kit.Div("page",
 		kit.If(page.Top != nil, kit.Div("top", page.Top)),
 		kit.Div("body", page.Body),
@@ -20,7 +24,8 @@ func (sh *shell) draw() *kit.Node {
 	))
 	pane.ID(session.Pane).ClassIf(page.Story, "upward")
 	var offer *kit.Node
-	if page.Story || sh.route.Path == session.JournalPath || sh.side != nil {
+	playing := sh.route.Path == session.PlayPath && !page.Form
+	if playing || sh.route.Path == session.JournalPath || sh.side != nil {
 		offer = sh.offer.Node()
 	}
 	return kit.Div("app",
@@ -33,7 +38,7 @@ func (sh *shell) draw() *kit.Node {
 		cmp.Or(page.Side, sh.side.Node()),
 		kit.Memo("tabs"+sh.route.tab, sh.tabs),
 		sh.Dialogs(progress),
-	)
+	).ClassIf(page.Bare, "bare")
 }
 
 // header keeps Undo and More in their places, whatever comes and goes before them.
@@ -44,7 +49,7 @@ func (sh *shell) header(page kit.Page) *kit.Node {
 		kit.Div("titles", kit.Tag("h1", page.Title).ID(heading).Focusable(), kit.Div("subtitle", page.Subtitle)),
 		kit.Div("tools", page.Tools...).Add(
 			kit.If(sh.CanRedo() && !page.Form, kit.IconButton(kit.Redo, "Redo", sh.Redo)),
-			kit.If(!page.Form, kit.IconButton(kit.Undo, "Undo", sh.Undo).Disabled(!sh.CanUndo())),
+			kit.If(!page.Form && !sh.Live.Seated(), kit.IconButton(kit.Undo, "Undo", sh.Undo).Disabled(!sh.CanUndo())),
 			more.Flag("aria-current", sh.route.Path == session.MorePath),
 		),
 		page.Strip,

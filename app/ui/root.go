@@ -8,9 +8,11 @@ import (
 
 	"yesand/app/archive"
 	"yesand/app/browser"
+	"yesand/app/live"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/result"
+	"yesand/app/ui/session"
 )
 
 // root is the one go-app component that has a lifecycle. Every address leads to
@@ -28,8 +30,9 @@ type root struct {
 	// focused is whether anything had the focus before the latest drawing.
 	focused bool
 	// seq is that of the roll last drawn.
-	seq     int
-	applied *archive.Settings
+	seq      int
+	applied  *archive.Settings
+	standing live.Standing
 	// marked is set while the history stands on a dialog's step.
 	marked bool
 	// holding is set while the start-up script has unsaved values of ours.
@@ -63,9 +66,12 @@ func (r *root) OnMount(ctx app.Context) {
 	browser.TapOnSight()
 	browser.OnSelect(".book", func(text string) { sh.offer.Select(text) })
 	browser.OnHidden(sh.Leave)
+	browser.OnGone(sh.Live.Gone)
+	browser.OnOnline(sh.Live.Seen)
 	browser.OnVisible(func() {
 		r.applied = nil
 		followStorage()
+		sh.Live.Seen()
 	})
 	browser.OnUse(func() {
 		if sh.Used() {
@@ -132,7 +138,13 @@ func (r *root) drawn() {
 	if r.focused {
 		heading.Hold()
 	}
-	if settings := sh.Settings(); r.applied == nil || *r.applied != settings {
+	if standing := sh.Live.Standing(); standing != r.standing {
+		r.standing = standing
+		browser.SetLive(string(standing))
+	}
+	settings := sh.Settings()
+	settings.KeepAwake = settings.KeepAwake || r.standing == live.Hosting || sh.route.Path == session.DisplayPath
+	if r.applied == nil || *r.applied != settings {
 		r.applied = &settings
 		browser.SetTheme(string(settings.Theme))
 		browser.KeepAwake(settings.KeepAwake)

@@ -8,8 +8,10 @@ import (
 	"yesand/app/ui/screen/builder"
 	"yesand/app/ui/screen/campaigns"
 	"yesand/app/ui/screen/d6"
+	"yesand/app/ui/screen/display"
 	"yesand/app/ui/screen/fight"
 	"yesand/app/ui/screen/heroes"
+	"yesand/app/ui/screen/join"
 	"yesand/app/ui/screen/journal"
 	"yesand/app/ui/screen/more"
 	"yesand/app/ui/screen/party"
@@ -41,6 +43,9 @@ var Routes = []Route{
 	{session.BuilderPath, "New character", session.CharactersPath, builder.Open},
 	{session.EditorPath, "Edit character", session.CharactersPath, builder.OpenEditor},
 	{session.SheetPath, "A shared character", session.CharactersPath, heroes.OpenReceived},
+	{session.JoinPath, "Join a table", session.MorePath, join.Open},
+	{session.DisplayPath, "The display", session.PlayPath, display.Open},
+	{session.ReceivePath, "Receive a campaign", session.MorePath, campaigns.OpenReceive},
 	{session.FightPath, "Fight", session.FightPath, fight.Open},
 	{session.ThreadsPath, "World", session.ThreadsPath, world.Open},
 	{session.JournalPath, "Journal", session.JournalPath, journal.Open},

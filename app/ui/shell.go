@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"yesand/app/browser"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
@@ -31,6 +33,7 @@ type shell struct {
 	warned  bool
 	notices backups.Notices
 	offer   *names.Offer
+	table   table
 }
 
 type leftScreen struct {
@@ -47,7 +50,7 @@ func newShell(device play.Device, host kit.Host) *shell {
 		host.Redraw()
 	}
 	s := &session.Session{Game: play.Open(device), Stage: stage}
-	return &shell{Session: s, left: map[string]leftScreen{}, offer: names.NewOffer(s)}
+	return &shell{Session: s, left: map[string]leftScreen{}, offer: names.NewOffer(s), table: table{fights: s.State().Fights}}
 }
 
 // Prerender gives a route's HTML as a device would first see it.
@@ -101,7 +104,9 @@ func (sh *shell) follow() {
 	}
 	sh.notices.Follow(sh.Session)
 	sh.offer.Follow()
-	if !sh.Wide || sh.route.tab == session.JournalPath || sh.route.Path == session.PlayPath {
+	sh.followTable()
+	told := []string{session.PlayPath, session.JournalPath, session.PrintPath, session.DisplayPath, session.JoinPath}
+	if !sh.Wide || slices.Contains(told, sh.route.Path) {
 		sh.side = nil
 		return
 	}

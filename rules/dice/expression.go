@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -11,6 +12,8 @@ const (
 	MaxSides  = 10_000
 	maxNumber = 1_000_000
 	maxLength = 200
+	// MaxRepeats is how often one die may explode, or be rerolled.
+	MaxRepeats = 100
 )
 
 // Shape is how a die is read.
@@ -24,6 +27,14 @@ const (
 	Fate
 	// D66 is two d6, read as tens and units.
 	D66
+	// Digits are Count dice, read as the digits of one number.
+	Digits
+	// Product, Quotient, Group and Several have Parts and no dice of their own. The first
+	// two have two parts; a Group adds up those that it keeps; Several are separate rolls.
+	Product
+	Quotient
+	Group
+	Several
 )
 
 // Term is some dice of one kind, or a plain number if Count is zero.
@@ -35,61 +46,61 @@ type Term struct {
 	Keep int
 	// Times multiplies the dice. For a plain number it is that number.
 	Times int
+	// More is nil for the plain forms above.
+	More *More
 }
+
+// More is the rest of a term, in the order in which it applies.
+type More struct {
+	Parts []Expression
+	// Explode throws another die for each that passes. Reroll throws one that passes
+	// again: once, or until it does not.
+	Explode, Reroll Test
+	Once            bool
+	// Drop is how many of the lowest and of the highest do not count.
+	DropLow, DropHigh int
+	// Success makes the term count the dice that pass, less those that pass Failure.
+	Success, Failure Test
+}
+
+// Test compares a die with a number. The zero Test passes nothing.
+type Test struct {
+	Compare string
+	With    int
+}
+
+func (t Test) passes(n int) bool {
+	return strings.Contains(t.Compare, "=") && n == t.With ||
+		strings.Contains(t.Compare, "<") && n < t.With ||
+		strings.Contains(t.Compare, ">") && n > t.With
+}
+
+func (t Test) after(prefix string) string {
+	if t.Compare == "" {
+		return ""
+	}
+	return prefix + t.Compare + strconv.Itoa(t.With)
+}
+
+func (t Term) more() More { return *cmp.Or(t.More, &More{}) }
 
 // Expression is terms to add up.
 type Expression []Term
 
 // throws is the number of dice that the term takes.
-func (t Term) throws() int {
+func (t Term) throws() (n int) {
 	if t.Shape == D66 {
 		return 2 * t.Count
 	}
-	return t.Count
+	for _, part := range t.more().Parts {
+		n += part.throws()
+	}
+	return n + t.Count
 }
 
-// Flat is the notation for one plain die of any size.
-func Flat(sides int) string { return Expression{{Count: 1, Sides: sides, Times: 1}}.String() }
-
-// String writes the expression in its shortest form.
-func (e Expression) String() string {
-	var b strings.Builder
-	for i, t := range e {
-		if t.Times < 0 {
-			b.WriteByte('-')
-		} else if i > 0 {
-			b.WriteByte('+')
-		}
-		times := strconv.Itoa(max(t.Times, -t.Times))
-		switch {
-		case t.Count == 0:
-			b.WriteString(times)
-		case times == "1":
-			b.WriteString(t.dice())
-		default:
-			b.WriteString(t.dice() + "*" + times)
-		}
+func (e Expression) throws() (n int) {
+	for _, t := range e {
+		n += t.throws()
 	}
-	return b.String()
-}
-
-func (t Term) dice() string {
-	text := "d" + strconv.Itoa(t.Sides)
-	switch {
-	case t.Shape == Fate:
-		text = "dF"
-	case t.Shape == D66:
-		text = "d66"
-	case t.Sides == 66:
-		text += " flat"
-	}
-	if t.Count > 1 {
-		text = strconv.Itoa(t.Count) + text
-	}
-	if t.Keep > 0 {
-		text += "kh" + strconv.Itoa(t.Keep)
-	} else if t.Keep < 0 {
-		text += "kl" + strconv.Itoa(-t.Keep)
-	}
-	return text
+	return n
 }

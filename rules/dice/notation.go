@@ -20,35 +20,29 @@ type Mistake struct {
 
 func (m Mistake) Error() string { return m.Why }
 
-// Parse reads notation such as 2d6+1, 4d6kh3, 2d20kl1, d%, d66, 4dF or 3d6*10, in
-// any case and spacing. "d66 flat" is one die of 66 sides. An error is a Mistake.
+// Parse reads notation in any case and spacing. docs/tables.md lists the forms.
+// "d66 flat" is one die of 66 sides. An error is a Mistake.
 func Parse(typed string) (Expression, error) {
 	p := &scanner{text: []rune(strings.Map(func(r rune) rune { return unicode.ToLower(narrowDigit(r)) }, typed))}
 	if len(p.text) > maxLength {
-		return nil, Mistake{
-			At:  maxLength,
-			Why: "Dice notation can have at most " + strconv.Itoa(maxLength) + " characters.",
-		}
+		why := "Dice notation can have at most " + strconv.Itoa(maxLength) + " characters."
+		return nil, Mistake{At: maxLength, Why: why}
 	}
-	var e Expression
-	for dice := 0; p.mistake == nil && (e == nil || p.more()); {
-		sign := 1
-		if p.take("-", "−", "–") {
-			sign = -1
-		} else if !p.take("+") && e != nil {
-			p.fail("“" + string(p.text[p.at]) + "” does not belong here. Join dice and numbers with + or -.")
-		}
-		p.more()
-		start := p.at
-		t := p.term()
-		t.Times *= sign
-		if dice += t.throws(); dice > MaxDice {
-			p.limit(start, "One roll can have at most "+rules.Thousands(MaxDice)+" dice.")
-		}
-		e = append(e, t)
+	p.blankRemarks()
+	p.take("/roll", "/r")
+	rolls := p.list()
+	if p.more() {
+		p.fail("“" + string(p.text[p.at]) + "” does not belong here. Join dice and numbers with + or -.")
 	}
-	if p.mistake == nil && !slices.ContainsFunc(e, func(t Term) bool { return t.Count > 0 }) {
+	e := rolls[0]
+	if len(rolls) > 1 {
+		e = Expression{{Shape: Several, Times: 1, More: &More{Parts: rolls}}}
+	}
+	if e.throws() == 0 {
 		p.fail("There are no dice in this. Try 2d6+1.")
+	}
+	if len(e.String()) > maxLength {
+		p.limit(0, "Written out, this would have over "+strconv.Itoa(maxLength)+" characters.")
 	}
 	if p.mistake != nil {
 		return nil, *p.mistake
@@ -56,101 +50,118 @@ func Parse(typed string) (Expression, error) {
 	return e, nil
 }
 
-// scanner keeps the first mistake, and reads on harmlessly after it.
-type scanner struct {
-	text    []rune
-	at      int
-	mistake *Mistake
-}
-
-func (p *scanner) more() bool {
-	for p.at < len(p.text) && unicode.IsSpace(p.text[p.at]) {
-		p.at++
-	}
-	return p.at < len(p.text)
-}
-
-func (p *scanner) take(words ...string) bool {
-	p.more()
-	for _, word := range words {
-		if w := []rune(word); slices.Equal(w, p.text[p.at:min(p.at+len(w), len(p.text))]) {
-			p.at += len(w)
-			return true
+// blankRemarks turns labels in square brackets, and a final comment, into spaces.
+func (p *scanner) blankRemarks() {
+	for i := 0; i < len(p.text); i++ {
+		rest, length := p.text[i:], 0
+		switch {
+		case rest[0] == '#', len(rest) > 1 && rest[0] == '/' && rest[1] == '/':
+			length = len(rest)
+		case rest[0] == '[':
+			length = slices.Index(rest, ']') + 1
+		}
+		for j := range length {
+			rest[j] = ' '
 		}
 	}
-	return false
 }
 
-func (p *scanner) report(m Mistake) {
-	if p.mistake == nil {
-		p.mistake = &m
+func (p *scanner) list() []Expression {
+	all := []Expression{p.sum()}
+	for p.mistake == nil && p.take(",") {
+		all = append(all, p.sum())
 	}
+	return all
 }
 
-func (p *scanner) fail(why string) { p.report(Mistake{At: p.at, Why: why}) }
+func (p *scanner) minus() bool { return p.take("-", "−", "–") }
 
-func (p *scanner) limit(at int, why string) { p.report(Mistake{at, why, true}) }
-
-// number reads digits, giving fallback if there are none. A huge number comes
-// out as one past maxNumber.
-func (p *scanner) number(fallback int) (n, start int) {
-	p.more()
-	for start = p.at; p.at < len(p.text) && p.text[p.at] >= '0' && p.text[p.at] <= '9'; p.at++ {
-		n = min(10*n+int(p.text[p.at]-'0'), maxNumber+1)
+func (p *scanner) sum() (e Expression) {
+	for p.mistake == nil {
+		negative := p.minus()
+		if !negative && !p.take("+") && e != nil {
+			break
+		}
+		if p.minus() {
+			negative = !negative
+		}
+		terms := p.product()
+		if negative {
+			terms = terms.negated()
+		}
+		e = append(e, terms...)
 	}
-	if p.at == start {
-		return fallback, start
-	}
-	return n, start
+	return e
 }
 
-func (p *scanner) term() Term {
-	n, start := p.number(-1)
-	if !p.take("d") {
-		if n < 0 {
-			p.fail("A number or a die, such as d6, is needed here.")
-		} else if n > maxNumber {
-			p.limit(start, "A number can be at most "+rules.Thousands(maxNumber)+".")
-		}
-		return Term{Times: n}
+func (e Expression) negated() Expression {
+	for i := range e {
+		e[i].Times = -e[i].Times
 	}
-	if n == 0 {
-		p.report(Mistake{At: start, Why: "Roll at least one die."})
-	}
-	t := Term{Count: max(n, 1), Times: 1}
-	p.sides(&t)
-	if low := p.take("kl"); low || p.take("kh", "k") {
-		if t.Keep, start = p.number(1); t.Keep < 1 || t.Keep > t.Count {
-			p.report(Mistake{At: start, Why: "Keep from 1 to " + strconv.Itoa(t.Count) + " of these dice."})
+	return e
+}
+
+func (p *scanner) product() Expression {
+	e := p.factor()
+	for p.mistake == nil {
+		shape := Product
+		if p.take("/", "÷") {
+			shape = Quotient
+		} else if !p.take("*", "x", "×") {
+			break
 		}
-		if low {
-			t.Keep = -t.Keep
-		}
-	}
-	if p.take("*", "x", "×") {
-		if t.Times, start = p.number(0); t.Times < 1 || t.Times > maxNumber {
+		p.more()
+		start, negative := p.at, p.minus()
+		by := p.factor()
+		if n, plain := by.number(); plain && n == 0 && shape == Quotient {
+			p.report(Mistake{At: start, Why: "Nothing can be divided by 0."})
+		} else if plain && n == 0 {
 			p.report(Mistake{At: start, Why: "Multiply by a number from 1 to " + rules.Thousands(maxNumber) + "."})
 		}
+		if negative {
+			by = by.negated()
+		}
+		e = combine(shape, e, by)
 	}
-	return t
+	return e
 }
 
-func (p *scanner) sides(t *Term) {
-	if p.take("%") {
-		t.Sides = 100
-		return
+func (e Expression) number() (n int, plain bool) {
+	if len(e) == 1 && e[0].Count == 0 && e[0].More == nil {
+		return e[0].Times, true
 	}
-	if p.take("f") {
-		t.Sides, t.Shape = 3, Fate
-		return
+	return 0, false
+}
+
+// combine keeps dice times a number as one term.
+func combine(shape Shape, a, b Expression) Expression {
+	for _, pair := range [...][2]Expression{{a, b}, {b, a}} {
+		dice := pair[0]
+		if n, _ := pair[1].number(); n > 0 && shape == Product && len(dice) == 1 && dice[0].Count > 0 && dice[0].Times == 1 {
+			dice[0].Times = n
+			return dice
+		}
 	}
-	var start int
-	switch t.Sides, start = p.number(0); {
-	case t.Sides < 1:
-		p.report(Mistake{At: start, Why: "After the d, say how many sides the die has: d6, d% or dF."})
-	case t.Sides > MaxSides:
-		p.limit(start, "A die can have at most "+rules.Thousands(MaxSides)+" sides.")
-	case t.Sides == 66 && !p.take("flat"):
-		t.Sides, t.Shape = 6, D66
+	return Expression{{Shape: shape, Times: 1, More: &More{Parts: []Expression{a, b}}}}
+}
+
+func (p *scanner) factor() Expression {
+	switch {
+	case p.take("("):
+		e := p.sum()
+		p.expect(")")
+		return e
+	case p.take("{"):
+		t := Term{Shape: Group, Times: 1, More: &More{Parts: p.list()}}
+		p.expect("}")
+		p.modifiers(&t, len(t.More.Parts))
+		return Expression{t}
+	}
+	return Expression{p.term()}
+}
+
+func (p *scanner) expect(closer string) {
+	if !p.take(closer) {
+		p.fail("A " + closer + " is needed here.")
 	}
 }

@@ -1,9 +1,6 @@
 package dice
 
 import (
-	"slices"
-	"strconv"
-
 	"yesand/rules"
 )
 
@@ -16,79 +13,58 @@ type Result struct {
 
 // Shown is one die as a player reads it.
 type Shown struct {
-	Text    string
+	Text string
+	// Dropped marks one that does not count: dropped, rerolled, or no success.
 	Dropped bool
+}
+
+// Reading is all that follows from a result.
+type Reading struct {
+	// Totals has one for each of several rolls, and else just one.
+	Totals []int
+	Dice   []Shown
+	// Sides are those of each die, or zero for one of no ordinary shape.
+	Sides []int
+	// Successes says that the total counts them.
+	Successes bool
 }
 
 // Roll rolls the expression.
 func (e Expression) Roll(src Source) (Result, error) {
-	r := Result{Notation: e.String()}
-	for _, t := range e {
-		if t.Sides == 1 { // Nobody owns a d1, so it is not asked for.
-			r.Faces = append(r.Faces, slices.Repeat([]int{1}, t.Count)...)
-			continue
-		}
-		faces, err := src.Roll(t.throws(), t.Sides)
-		if err != nil {
-			return Result{}, err
-		}
-		r.Faces = append(r.Faces, faces...)
+	t := &thrower{src: src}
+	if t.sum(e); t.err != nil {
+		return Result{}, t.err
 	}
-	return r, nil
+	return Result{Notation: e.String(), Faces: t.faces}, nil
 }
 
 // Tally gives the total, and every die. An invalid result gives nothing.
 func (r Result) Tally() (total int, dice []Shown) {
-	total, dice, _ = r.tally()
-	return total, dice
+	reading, _ := r.Read()
+	for _, part := range reading.Totals {
+		total += part
+	}
+	return total, reading.Dice
 }
 
 // Validate refuses faces that do not fit the notation.
 func (r Result) Validate() error {
-	_, _, err := r.tally()
+	_, err := r.Read()
 	return err
 }
 
-func (r Result) tally() (total int, dice []Shown, err error) {
+// Read works the result out.
+func (r Result) Read() (Reading, error) {
 	e, err := Parse(r.Notation)
 	script := Scripted(r.Faces...)
-	for _, t := range e {
-		faces, short := script.Roll(t.throws(), t.Sides)
-		if short != nil {
-			err = short
-			break
-		}
-		sum, shown := t.read(faces)
-		total, dice = total+sum*t.Times, append(dice, shown...)
+	t := &thrower{src: script, replay: true}
+	total := t.sum(e)
+	if err != nil || t.err != nil || script.Left() > 0 {
+		return Reading{}, rules.Refusef("The faces of a roll do not fit its dice, %.40q.", r.Notation)
 	}
-	if err != nil || script.Left() > 0 {
-		return 0, nil, rules.Refusef("The faces of a roll do not fit its dice, %.40q.", r.Notation)
+	if t.Totals == nil {
+		t.Totals = []int{total}
 	}
-	return total, dice, nil
-}
-
-func (t Term) read(faces []int) (sum int, shown []Shown) {
-	if t.Count == 0 {
-		return 1, nil
-	}
-	values, ranked := make([]int, t.Count), make([]int, t.Count)
-	for i := range values {
-		values[i], ranked[i] = faces[i], i
-		text := strconv.Itoa(faces[i])
-		switch t.Shape {
-		case Fate:
-			values[i], text = faces[i]-2, [...]string{"−", "0", "+"}[faces[i]-1]
-		case D66:
-			values[i] = 10*faces[2*i] + faces[2*i+1]
-			text = strconv.Itoa(values[i])
-		}
-		shown = append(shown, Shown{Text: text})
-	}
-	slices.SortStableFunc(ranked, func(a, b int) int { return t.Keep * (values[b] - values[a]) })
-	for rank, i := range ranked {
-		if shown[i].Dropped = t.Keep != 0 && rank >= max(t.Keep, -t.Keep); !shown[i].Dropped {
-			sum += values[i]
-		}
-	}
-	return sum, shown
+	t.Successes = len(e) == 1 && e[0].more().Success != Test{}
+	return t.Reading, nil
 }

@@ -20,11 +20,17 @@ const (
 func (e Expression) Spread() (Spread, error) {
 	s, work, dice := Spread{Chances: []float64{1}}, 0, 0
 	for _, t := range e {
-		if t.Count == 0 {
+		if t.Count == 0 && t.More == nil {
 			s.Low += t.Times
 			continue
 		}
-		if t.Keep != 0 || t.Times != 1 || t.Shape == D66 && len(e)*t.Count > 1 {
+		if t.Shape == Digits && len(e) == 1 && t.Times == 1 {
+			for i, place := 0, 1; i < t.Count; i, place = i+1, 10*place {
+				s = s.add(place, t.Sides, place)
+			}
+			continue
+		}
+		if t.Keep != 0 || t.Times != 1 || t.More != nil || t.Shape >= D66 && len(e)*t.Count > 1 {
 			return Spread{}, rules.Refusef("A table rolls a plain sum such as d20, 2d6+1 or d66, not %s.", e)
 		}
 		for range t.Count {
@@ -48,7 +54,7 @@ func (e Expression) Spread() (Spread, error) {
 func (s Spread) add(low, sides, step int) Spread {
 	sum := Spread{s.Low + low, make([]float64, len(s.Chances)+(sides-1)*step)}
 	for i, chance := range s.Chances {
-		for face := range sides {
+		for face := 0; face < sides && chance > 0; face++ {
 			sum.Chances[i+face*step] += chance / float64(sides)
 		}
 	}

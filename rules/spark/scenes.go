@@ -14,7 +14,15 @@ Something important is missing
 The mood is the opposite of what you expected
 There is a quarrel going on
 Someone else is in charge today
-It has been moved somewhere less safe`
+It has been moved somewhere less safe
+The price has gone up
+A celebration is in full swing
+The usual way in is shut
+Someone has searched the place already
+You are taken for someone else
+Everyone is packing to leave
+A rival got here first
+There is less time than you thought`
 
 const interruptions = `
 A stranger stops you with an urgent request
@@ -28,4 +36,12 @@ You come upon the end of a fight
 An official has questions for you
 Something of yours is stolen
 A cry for help comes from close by
-You take a wrong turning, and see too much`
+You take a wrong turning, and see too much
+An old debt is called in
+A fire breaks out nearby
+Someone collapses in front of you
+A crowd sweeps you along with it
+A parcel is pushed into your hands
+Your transport fails halfway
+An alarm is raised, and not for you
+A friend turns up with bad news`

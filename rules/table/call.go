@@ -1,22 +1,12 @@
 package table
 
 import (
-	"errors"
 	"iter"
 	"slices"
 	"strconv"
 	"strings"
 
 	"yesand/rules"
-	"yesand/rules/dice"
-)
-
-// The limits on one roll.
-const (
-	// MaxDepth is how deep tables may be within tables.
-	MaxDepth = 10
-	// MaxExpansions counts the calls to tables and dice.
-	MaxExpansions = 1_000
 )
 
 // Library is the tables that a row can call by name. The first of a name wins.
@@ -93,78 +83,69 @@ func (t Table) Redirect(to func(call string) string) Table {
 	return t
 }
 
-// survey is a walk through everything that a table can call.
-type survey struct {
-	library Library
-	costs   map[string]cost
-	unknown []string
+// different stands between how many are wanted and the table, as in {3 different Trinket}.
+const different = " different "
+
+// Call is what is in a pair of braces, if that names a table.
+type Call struct {
+	Table Table
+	// Count is how many different rows are wanted, as a number or as dice, or "" for one.
+	Count string
 }
 
-// cost is the worst that one roll of a table can take.
-type cost struct{ depth, expansions int }
-
-// Check refuses a table that calls itself, or whose calls could pass the limits,
-// whatever the dice show. It lists the names in braces that are neither a table
-// nor dice, which stay as they are written.
-func (l Library) Check(t Table) (unknown []string, err error) {
-	s := &survey{library: slices.Concat(Library{t}, l), costs: map[string]cost{}}
-	_, err = s.visit(t, nil)
-	return s.unknown, err
+// Resolve finds the table that a call names.
+func (l Library) Resolve(call string) (Call, bool) {
+	if t, found := l.Find(call); found {
+		return Call{Table: t}, true
+	}
+	count, name := splitCall(call)
+	t, found := l.Find(name)
+	return Call{t, count}, found && count != ""
 }
 
-func (s *survey) visit(t Table, path []string) (worst cost, err error) {
-	looped := slices.Contains(path, t.Name)
-	if path = append(path, t.Name); looped {
-		return worst, rules.Refusef(
-			"“%s” calls itself, so a roll might never end: %s.",
-			t.Name,
-			strings.Join(path, " → "),
-		)
+func splitCall(call string) (count, name string) {
+	count, name, _ = strings.Cut(Line(call), different)
+	if _, err := most(count); err != nil {
+		return "", call
 	}
-	worst, known := s.costs[t.Name]
-	if len(path)-1+worst.depth > MaxDepth {
-		return worst, rules.Refusef("Tables can be within tables at most %d deep; “%s” goes deeper.", MaxDepth, path[0])
+	return count, name
+}
+
+// most is the largest that a count can be.
+func most(count string) (int, error) {
+	if n, err := strconv.Atoi(count); err == nil {
+		return n, rules.CheckRange("A count", n, 1, MaxRows)
 	}
-	if known {
-		return worst, nil
-	}
-	for _, row := range t.Rows {
-		expansions := 0
-		for _, call := range pieces(row.Text) {
-			c, err := s.call(call, path)
-			if err != nil {
-				return worst, err
-			}
-			if expansions += c.expansions; expansions > MaxExpansions {
-				return worst, rules.Refusef(
-					"One roll can call tables and dice at most %s times; “%s” could take more.",
-					rules.Thousands(MaxExpansions),
-					path[0],
-				)
-			}
-			worst = cost{max(worst.depth, c.depth), max(worst.expansions, expansions)}
+	spread, err := Table{Dice: count}.Spread()
+	return spread.High(), err
+}
+
+// names reports whether a call is to the table of a name.
+func names(call, name string) bool {
+	_, called := splitCall(call)
+	return strings.EqualFold(Line(call), name) || strings.EqualFold(called, name)
+}
+
+// Callers lists the tables that call the one of a name.
+func (l Library) Callers(name string) (callers Library) {
+	for _, t := range l {
+		if slices.ContainsFunc(t.Calls(), func(call string) bool { return names(call, name) }) {
+			callers = append(callers, t)
 		}
 	}
-	s.costs[t.Name] = worst
-	return worst, nil
+	return callers
 }
 
-func (s *survey) call(call string, path []string) (cost, error) {
-	if call == "" {
-		return cost{}, nil
-	}
-	if t, found := s.library.Find(call); found {
-		c, err := s.visit(t, path)
-		return cost{c.depth + 1, c.expansions + 1}, err
-	}
-	_, err := dice.Parse(call)
-	switch mistake, _ := errors.AsType[dice.Mistake](err); {
-	case err == nil:
-		return cost{expansions: 1}, nil
-	case mistake.Limit && strings.ContainsAny(call, "dD"):
-		return cost{}, rules.Refusef("{%.40s} cannot be rolled. %v", call, err)
-	case len(s.unknown) < 10 && !slices.Contains(s.unknown, call):
-		s.unknown = append(s.unknown, call)
-	}
-	return cost{}, nil
+// Retarget gives the table with the name in each call replaced by what to returns for it.
+func (t Table) Retarget(to func(name string) string) Table {
+	return t.Redirect(func(call string) string {
+		if whole := to(call); whole != call {
+			return whole
+		}
+		count, name := splitCall(call)
+		if count == "" || to(name) == name {
+			return call
+		}
+		return count + different + to(name)
+	})
 }

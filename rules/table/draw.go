@@ -2,6 +2,8 @@ package table
 
 import (
 	"cmp"
+	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -36,11 +38,20 @@ func (l Library) Roll(t Table, src dice.Source) (Draw, error) {
 
 // RollEach is Roll with dice chosen for each table, and for the dice in its rows.
 func (l Library) RollEach(t Table, source func(Table) dice.Source) (Draw, error) {
+	return l.Deal(t, source, Dealt{})
+}
+
+// Deal is RollEach with what has been dealt from decks, which it adds to. A deck that
+// has run out is refused, unless another table calls it: then it is reshuffled.
+func (l Library) Deal(t Table, source func(Table) dice.Source, dealt Dealt) (Draw, error) {
 	if _, err := l.Check(t); err != nil {
 		return Draw{}, err
 	}
-	d := &drawer{library: l, source: source}
-	roll, err := d.table(t)
+	if t.Deck && len(t.Left(dealt[t.ID])) == 0 {
+		return Draw{}, rules.Refusef("Every row of “%s” has been drawn. Reshuffle it to go on.", t.Name)
+	}
+	d := &drawer{library: l, source: source, dealt: dealt}
+	roll, err := d.table(t, new([]int))
 	return Draw{Table: t.Name, Roll: roll, Text: d.text.String()}, err
 }
 
@@ -49,36 +60,86 @@ type drawer struct {
 	source  func(Table) dice.Source
 	text    strings.Builder
 	faces   int
+	dealt   Dealt
 }
 
-func (d *drawer) roll(e dice.Expression, t Table) (dice.Result, int, error) {
+func (d *drawer) roll(notation string, t Table) (dice.Result, int, error) {
+	e, err := dice.Parse(notation)
+	if err != nil {
+		return dice.Result{}, 0, err
+	}
 	roll, err := e.Roll(d.source(t))
 	if d.faces += len(roll.Faces); d.faces > maxFaces || d.text.Len() > 4*rules.MaxProse {
-		err = rules.Refusef(
-			"One roll on a table can take at most %s dice and give %s characters.",
-			rules.Thousands(maxFaces),
-			rules.Thousands(rules.MaxProse),
-		)
+		const why = "One roll on a table can take at most %s dice and give %s characters."
+		err = rules.Refusef(why, rules.Thousands(maxFaces), rules.Thousands(rules.MaxProse))
 	}
 	total, _ := roll.Tally()
 	return roll, total, err
 }
 
-func (d *drawer) table(t Table) (dice.Result, error) {
-	e, err := dice.Parse(t.Dice)
-	if err != nil {
-		return dice.Result{}, err
+// table rolls one, but for the rows that are taken, and adds to those.
+func (d *drawer) table(t Table, taken *[]int) (dice.Result, error) {
+	out := *taken
+	if t.Deck {
+		if len(t.Left(slices.Concat(out, d.dealt[t.ID]))) == 0 {
+			delete(d.dealt, t.ID)
+		}
+		out = slices.Concat(out, d.dealt[t.ID])
 	}
-	roll, total, err := d.roll(e, t)
-	if err != nil {
-		return roll, err
-	}
-	for _, row := range t.Rows {
-		if row.From <= total && total <= row.To {
-			return roll, d.expand(row.Text, t)
+	roll, rows, err := d.pick(t, out)
+	for i, row := range rows {
+		if *taken = append(*taken, row.From); t.Deck {
+			d.dealt[t.ID] = append(slices.Clip(d.dealt[t.ID]), row.From)
+		}
+		if i > 0 {
+			d.text.WriteString(" + ")
+		}
+		if err = d.expand(row.Text, t); err != nil {
+			break
 		}
 	}
-	return roll, Fault{Kind: Gap, From: total, To: total}
+	return roll, err
+}
+
+// pick gives the row that the dice land on, or all of them where rows may overlap.
+func (d *drawer) pick(t Table, out []int) (roll dice.Result, rows []Row, err error) {
+	var total int
+	if len(out) > 0 {
+		left := t.Left(out)
+		tops := t.among(left)
+		if roll, total, err = d.roll(dice.Flat(tops[len(tops)-1]), t); err != nil {
+			return roll, nil, err
+		}
+		return roll, []Row{left[sort.SearchInts(tops, total)]}, nil
+	}
+	if roll, total, err = d.roll(t.Dice, t); err != nil {
+		return roll, nil, err
+	}
+	for _, row := range t.Rows {
+		if row.From <= total && total <= row.To && (rows == nil || t.Overlaps) {
+			rows = append(rows, row)
+		}
+	}
+	if rows == nil {
+		err = Fault{Kind: Gap, From: total, To: total}
+	}
+	return roll, rows, err
+}
+
+// call draws as many different rows as are wanted, or as there are.
+func (d *drawer) call(c Call, caller Table) error {
+	count, err := strconv.Atoi(cmp.Or(c.Count, "1"))
+	if err != nil {
+		_, count, err = d.roll(c.Count, caller)
+	}
+	var taken []int
+	for i := 0; i < count && err == nil && (i == 0 || len(c.Table.Left(taken)) > 0); i++ {
+		if i > 0 {
+			d.text.WriteString(", ")
+		}
+		_, err = d.table(c.Table, &taken)
+	}
+	return err
 }
 
 func (d *drawer) expand(text string, t Table) (err error) {
@@ -87,11 +148,11 @@ func (d *drawer) expand(text string, t Table) (err error) {
 		if call == "" {
 			continue
 		}
-		if called, found := d.library.Find(call); found {
-			_, err = d.table(called)
-		} else if e, mistake := dice.Parse(call); mistake == nil {
+		if called, found := d.library.Resolve(call); found {
+			err = d.call(called, t)
+		} else if _, mistake := dice.Parse(call); mistake == nil {
 			var total int
-			_, total, err = d.roll(e, t)
+			_, total, err = d.roll(call, t)
 			d.text.WriteString(strconv.Itoa(total))
 		} else {
 			d.text.WriteString("{" + call + "}")

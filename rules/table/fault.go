@@ -81,7 +81,7 @@ func (t Table) Faults() ([]Fault, error) {
 			continue
 		case first > covered:
 			faults = append(faults, Fault{Gap, totals[covered], totals[first-1], append(last, i)})
-		case first < covered:
+		case first < covered && !t.Overlaps:
 			faults = append(faults, Fault{Overlap, totals[first], totals[min(end, covered)-1], append(last, i)})
 		}
 		if end > covered {

@@ -26,6 +26,14 @@ type Table struct {
 	Rows []Row  `json:"rows"`
 	// Pinned tables are offered first.
 	Pinned bool `json:"pinned,omitempty"`
+	// Collection names the tables that came in together, and Credit is their source's
+	// credit and licence.
+	Collection string `json:"collection,omitempty"`
+	Credit     string `json:"credit,omitempty"`
+	// Overlaps lets rows share totals. A roll there gives them all.
+	Overlaps bool `json:"overlaps,omitempty"`
+	// Deck keeps a row that has come up out of play, until the table is reshuffled.
+	Deck bool `json:"deck,omitempty"`
 }
 
 // Row is the text for a range of totals. It is one line, and may call for other
@@ -52,9 +60,9 @@ func Line(text string) string {
 	}), " ")
 }
 
-// Same reports whether two tables differ in nothing but their ids and pins.
+// Same reports whether two tables have one name, and give the same for each total.
 func (t Table) Same(other Table) bool {
-	return t.Name == other.Name && t.Dice == other.Dice && slices.Equal(t.Rows, other.Rows)
+	return t.Name == other.Name && t.Dice == other.Dice && t.Overlaps == other.Overlaps && slices.Equal(t.Rows, other.Rows)
 }
 
 // Spread gives the chances of the table's dice.
@@ -68,7 +76,7 @@ func (t Table) Spread() (dice.Spread, error) {
 
 // Validate refuses a table that cannot be rolled.
 func (t Table) Validate() error {
-	if err := cmp.Or(rules.CheckName("A table", t.Name), t.CheckRows()); err != nil {
+	if err := cmp.Or(rules.CheckName("A table", t.Name), t.CheckRows(), t.checkSource()); err != nil {
 		return err
 	}
 	if t.Name != Line(t.Name) || strings.ContainsAny(t.Name, "{}") {
@@ -93,4 +101,14 @@ func (t Table) CheckRows() error {
 		err = cmp.Or(err, rules.CheckLength("A row", row.Text, rules.MaxProse))
 	}
 	return err
+}
+
+// MaxCredit is the length of the longest credit.
+const MaxCredit = 1_000
+
+func (t Table) checkSource() error {
+	return cmp.Or(
+		rules.CheckLength("A collection’s name", t.Collection, rules.MaxName),
+		rules.CheckLength("A credit", t.Credit, MaxCredit),
+	)
 }

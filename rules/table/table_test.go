@@ -2,6 +2,8 @@ package table_test
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,4 +75,53 @@ func TestMendingEveryFaultLeavesOneRowForEachTotal(t *testing.T) {
 			t.Fatalf("%v: got %v rows for the totals 1 to 12, want one each", tab.Rows, covered[1:])
 		}
 	})
+}
+
+func TestOverlapsThatAreMeantGiveBothRows(t *testing.T) {
+	sky := table.Table{Name: "Sky", Dice: "d6", Rows: []table.Row{{1, 4, "Calm"}, {4, 6, "Storm"}}}
+	if sky.Validate() == nil {
+		t.Error("got no fault, want the overlap refused until it is kept")
+	}
+	sky.Overlaps = true
+	for face, want := range map[int]string{3: "Calm", 4: "Calm + Storm", 5: "Storm"} {
+		if draw, err := (table.Library{}).Roll(sky, dice.Scripted(face)); draw.Text != want || err != nil || sky.Validate() != nil {
+			t.Errorf("a %d: got %q, %v; want %q", face, draw.Text, err, want)
+		}
+	}
+}
+
+func TestDifferentRowsNeverRepeat(t *testing.T) {
+	library := table.Library{table.List("Trinket", []string{"a", "b", "c", "d"})}
+	for call, want := range map[string]int{"{3 different trinket}": 3, "{9 different Trinket}": 4, "{d1+1 different Trinket}": 2} {
+		for seed := range uint64(50) {
+			draw, err := library.Roll(one("Pocket", call), dice.Seeded(seed))
+			got := strings.Split(draw.Text, ", ")
+			if distinct := slices.Compact(slices.Sorted(slices.Values(got))); err != nil || len(got) != want || len(distinct) != want {
+				t.Fatalf("%s: got %q, %v; want %d different rows", call, draw.Text, err, want)
+			}
+		}
+	}
+}
+
+func TestADeckKeepsTheOddsOfWhatIsLeftAndRunsOut(t *testing.T) {
+	deck := table.Table{ID: "d", Name: "Mood", Dice: "2d6", Deck: true}
+	deck.Rows = []table.Row{{2, 3, "Low"}, {4, 7, "Even"}, {8, 12, "High"}}
+	deal := func(dealt table.Dealt, face int) (table.Draw, error) {
+		return table.Library{}.Deal(deck, func(table.Table) dice.Source { return dice.Scripted(face) }, dealt)
+	}
+	got := map[string]int{}
+	for face := 1; face <= 18; face++ {
+		draw, _ := deal(table.Dealt{"d": {4}}, face)
+		got[draw.Roll.Notation+" "+draw.Text]++
+	}
+	if want := map[string]int{"d18 Low": 3, "d18 High": 15}; !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	dealt := table.Dealt{"d": {4, 8}}
+	if draw, err := deal(dealt, 1); draw.Text != "Low" || err != nil {
+		t.Errorf("got %q, %v; want the last row", draw.Text, err)
+	}
+	if _, err := deal(dealt, 1); err == nil || !strings.Contains(err.Error(), "Reshuffle") {
+		t.Errorf("got %v, want an empty deck refused", err)
+	}
 }

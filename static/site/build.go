@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"yesand/app/live"
 	"yesand/app/play/playtest"
 	"yesand/app/store"
 	"yesand/app/ui"
@@ -36,9 +37,13 @@ const WasmPath = "/web/app.wasm"
 // in a slash.
 type Files map[string][]byte
 
-// Build compiles the app in the project folder and writes the site to out.
-func Build(project, out string) error {
-	files, err := Gather(project, App)
+// Build compiles the app in the project folder and writes the site to out. The
+// relay is the one that its live tables use, or "".
+func Build(project, out, relay string) error {
+	if err := live.CheckRelay(relay); relay != "" && err != nil {
+		return fmt.Errorf("RELAY=%s: %w", relay, err)
+	}
+	files, err := Gather(project, Program{Package: App.Package, Symbols: os.Getenv("SYMBOLS") != ""})
 	if err != nil {
 		return err
 	}
@@ -54,7 +59,10 @@ func Build(project, out string) error {
 	if err := files.AddPage("/404.html", ui.NotFound.Title(), prerender(ui.NotFound)); err != nil {
 		return err
 	}
-	return files.Write(out)
+	if err := files.Write(out); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(out, HostingPath), Hosting(relay, ""), 0o644)
 }
 
 func prerender(route ui.Route) string {

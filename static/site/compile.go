@@ -15,7 +15,8 @@ type Program struct {
 	Package string
 	// Stock builds it with the real net/http, as go-app's own instructions would.
 	Stock bool
-	// Symbols keeps the names of its functions, for measuring.
+	// Symbols keeps the names of its functions and its line numbers, for measuring
+	// and for debugging.
 	Symbols bool
 }
 
@@ -25,6 +26,9 @@ var (
 	Floor = Program{Package: "./static/floor", Stock: true}
 )
 
+// inlining is off but in the runtime, where it is worth what it adds to the download.
+var inlining = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
+
 // Compile builds the program in the project folder.
 func (p Program) Compile(project string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "yesand")
@@ -33,9 +37,9 @@ func (p Program) Compile(project string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	out := filepath.Join(dir, "app.wasm")
-	// Inlining the kit's small helpers would add much to the download and save no
-	// time that a tap could notice.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-gcflags=yesand/...=-l", "-o", out}
+
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-o", out}
+
 	if !p.Symbols {
 		args = append(args, "-ldflags=-s -w")
 	}
@@ -44,14 +48,18 @@ func (p Program) Compile(project string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		args = append(args, "-overlay="+overlay)
+		args = append(append(args, "-overlay="+overlay), inlining...)
 	}
 	cmd := exec.Command("go", append(args, p.Package)...)
 	cmd.Dir, cmd.Env = project, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling %s: %w\n%s", p.Package, err, output)
 	}
-	return os.ReadFile(out)
+	wasm, err := os.ReadFile(out)
+	if err != nil || p.Stock || p.Symbols {
+		return wasm, err
+	}
+	return Shrink(wasm), nil
 }
 
 // withoutHTTP writes the overlay that puts package nohttp in net/http's place.
@@ -78,11 +86,11 @@ func withoutHTTP(project, dir string) (string, error) {
 	for _, name := range sources {
 		replace[name] = ""
 	}
-	if replace[filepath.Join(http, "http.go")], err = filepath.Abs(
-		filepath.Join(project, "static", "site", "nohttp", "http.go"),
-	); err != nil {
+	stub, err := filepath.Abs(filepath.Join(project, "static", "site", "nohttp", "http.go"))
+	if err != nil {
 		return "", err
 	}
+	replace[filepath.Join(http, "http.go")] = stub
 	text, _ := json.Marshal(map[string]map[string]string{"Replace": replace}) // Maps of strings always encode.
 	overlay := filepath.Join(dir, "overlay.json")
 	return overlay, os.WriteFile(overlay, text, 0o600)

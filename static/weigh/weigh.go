@@ -3,7 +3,6 @@ package weigh
 
 import (
 	"cmp"
-	"encoding/binary"
 	"fmt"
 	"io"
 	"maps"
@@ -13,8 +12,11 @@ import (
 	"yesand/static/site"
 )
 
-// Budget is the most that the app may weigh, gzipped, as a multiple of the floor.
-const Budget = 1.5
+// The most that the app may weigh, gzipped: as a multiple of the floor, and in bytes.
+const (
+	Budget   = 1.5
+	MaxBytes = 2_850_000
+)
 
 // Check prints the gzipped sizes of the app and the floor, and fails if the app
 // is over budget.
@@ -29,8 +31,8 @@ func Check(w io.Writer, project string) error {
 	}
 	ratio := float64(sizes[0]) / float64(sizes[1])
 	_, err := fmt.Fprintf(w, "app.wasm is %d bytes gzipped, %.2f× the floor's %d.\n", sizes[0], ratio, sizes[1])
-	if ratio > Budget {
-		return fmt.Errorf("the budget is %.1f× the floor", Budget)
+	if ratio > Budget || sizes[0] >= MaxBytes {
+		return fmt.Errorf("the budget is %.1f× the floor, and under %d bytes", Budget, MaxBytes)
 	}
 	return err
 }
@@ -69,38 +71,23 @@ func owner(function string) string {
 	return "the rest of the standard library"
 }
 
-// cursor reads the binary format of a module that the compiler has just written.
-type cursor []byte
-
-func (c *cursor) number() int {
-	n, size := binary.Uvarint(*c)
-	*c = (*c)[size:]
-	return int(n)
-}
-
-func (c *cursor) block() (b cursor) {
-	n := c.number()
-	b, *c = (*c)[:n], (*c)[n:]
-	return b
-}
-
 func parts(wasm []byte) map[string][]byte {
-	const custom, code, data, functionNames = 0, 10, 11, 1
+	const functionNames = 1
 	found := map[string][]byte{}
-	var bodies cursor
-	for module := cursor(wasm[8:]); len(module) > 0; {
-		switch id, section := module.number(), module.block(); {
-		case id == code:
+	var bodies site.Module
+	for id, section := range site.Sections(wasm) {
+		switch {
+		case id == site.CodeSection:
 			bodies = section
-		case id == data:
+		case id == site.DataSection:
 			found["data: types, strings and tables of all packages"] = section
-		case id == custom && string(section.block()) == "name" && section.number() == functionNames:
-			names := section.block()
-			names.number()
-			for range bodies.number() {
-				names.number()
-				part := owner(string(names.block()))
-				found[part] = append(found[part], bodies.block()...)
+		case id == site.CustomSection && string(section.Block()) == "name" && section.Number() == functionNames:
+			names := section.Block()
+			names.Number()
+			for range bodies.Number() {
+				names.Number()
+				part := owner(string(names.Block()))
+				found[part] = append(found[part], bodies.Block()...)
 			}
 		}
 	}

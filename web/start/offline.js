@@ -37,3 +37,5 @@ const keepOffline = async () => {
   };
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 };
+// Not in the worker's cache, since a local server answers it for itself.
+yesand.hosting = () => fetch("/hosting.json").then((response) => response.text());

@@ -121,6 +121,22 @@ func (t term) amidMarks(folded string) bool {
 	return found
 }
 
+// Within gives the query as it is to be marked in an entry. A phrase that emphasis
+// cuts in pieces there is marked word by word.
+func (q Query) Within(e campaign.Entry) Query {
+	text, within := words.Fold(tell.Text(e)), Query{filter: q.filter}
+	for _, t := range q.terms {
+		if _, whole := t.next(text, 0); whole || !t.amidMarks(text) {
+			within.terms = append(within.terms, t)
+			continue
+		}
+		for word := range strings.FieldsSeq(t.text) {
+			within.terms = append(within.terms, term{word, true})
+		}
+	}
+	return within
+}
+
 // Spans gives where a text has what is looked for, in order.
 func (q Query) Spans(text string) (spans []words.Span) {
 	folded, origins := words.Fold(text), words.Origins(text)

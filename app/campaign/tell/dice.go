@@ -25,16 +25,9 @@ func thrown(faces []int, sides, kept int) (shown []Die) {
 
 // tallied gives every die of a roll in any notation.
 func tallied(r dice.Result) (all []Die) {
-	_, shown := r.Tally()
-	terms, _ := dice.Parse(r.Notation) // A roll that does not parse shows no dice.
-	for _, term := range terms {
-		for i := 0; i < term.Count && len(all) < len(shown); i++ {
-			die := Die{Shown: shown[len(all)]}
-			if term.Shape == dice.Plain {
-				die.Sides = term.Sides
-			}
-			all = append(all, die)
-		}
+	reading, _ := r.Read() // A roll that does not fit its notation shows no dice.
+	for i, shown := range reading.Dice {
+		all = append(all, Die{shown, reading.Sides[i]})
 	}
 	return all
 }

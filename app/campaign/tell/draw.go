@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"yesand/app/campaign"
+	"yesand/rules"
 	"yesand/rules/dice"
 )
 
@@ -21,8 +22,11 @@ func faces(shown []dice.Shown) []string {
 }
 
 func rolled(r dice.Result) Telling {
-	total, shown := r.Tally()
-	answer := strings.Replace(strconv.Itoa(total), "-", "−", 1)
+	reading, _ := r.Read()
+	shown, answer := reading.Dice, strings.ReplaceAll(rules.Join(reading.Totals, ", "), "-", "−")
+	if reading.Successes {
+		answer += map[bool]string{true: " success", false: " successes"}[answer == "1"]
+	}
 	t := Telling{Lead: r.Notation, Answer: answer, Faces: r.Faces, Shown: tallied(r)}
 	if all := strings.Join(faces(shown), " "); all != answer {
 		t.Dice, t.Caption = "rolled "+all, "The dice show "+all+"."
@@ -39,7 +43,7 @@ func drawn(d campaign.Draw) Telling {
 		return t
 	}
 	total, shown := d.Roll.Tally()
-	t.Dice, t.Faces, t.Shown = strconv.Itoa(total)+" on "+d.Roll.Notation, d.Roll.Faces, tallied(d.Roll)
+	t.Dice, t.Faces, t.Shown = strconv.Itoa(total)+" on "+dice.Name(d.Roll.Notation), d.Roll.Faces, tallied(d.Roll)
 	if d.Table == "" {
 		t.Shown = nil // A spark is a prompt, and its dice are no part of it.
 	}

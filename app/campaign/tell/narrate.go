@@ -50,7 +50,7 @@ func Narrate(e campaign.Entry) string {
 	if !rolled {
 		return Deed(e.Deed) + "."
 	}
-	o, n := check.Outcome(), int(e.ID)
+	o, n := check.Outcome(), int(e.At%1000)+len(e.Deed.Who)+len(e.Deed.Target)+check.Faces[0]
 	text := tries[e.Deed.Action][0] + endings[o]
 	if o.IsYes() {
 		text = tries[e.Deed.Action][1] + endings[o]

@@ -69,6 +69,9 @@ func Entry(e campaign.Entry) Telling {
 		check, _ := e.Body.(campaign.Check)
 		t.Lead = Join(" · ", Deed(e.Deed), check.Using)
 	}
+	if check, _ := e.Body.(campaign.Check); check.Who == "" && t.Answer != "" {
+		t.Lead = Join(" · ", e.By, t.Lead)
+	}
 	t.Lead, t.Tone = Join(" · ", t.Lead, e.Question), tone(e, t)
 	for _, s := range e.Struck {
 		t.Struck = append(t.Struck, struck(s))

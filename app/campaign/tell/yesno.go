@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"yesand/app/campaign"
 	"yesand/rules"
 	"yesand/rules/yesno"
 )
@@ -76,6 +77,9 @@ func checkCaption(c yesno.Check) string {
 
 func event(e yesno.Event) string {
 	change := " (" + fromTo(e.From, e.To) + ")."
+	if e.What == campaign.Veiled {
+		change = "."
+	}
 	switch e.Kind {
 	case yesno.HealthChanged:
 		return e.Who + health(e) + change
@@ -113,6 +117,10 @@ func health(e yesno.Event) string {
 		return " is out"
 	case e.From == 0:
 		return " is back up"
+	case e.What == campaign.Veiled && e.To > e.From:
+		return " recovers"
+	case e.What == campaign.Veiled:
+		return " is hurt"
 	case e.To > e.From:
 		return " heals " + strconv.Itoa(e.To-e.From)
 	}
@@ -125,6 +133,8 @@ func armour(e yesno.Event) string {
 		return "’s armour breaks"
 	case e.To > e.From:
 		return "’s armour is repaired"
+	case e.What == campaign.Veiled:
+		return "’s armour holds"
 	}
 	return "’s armour takes " + strconv.Itoa(e.From-e.To)
 }

@@ -25,6 +25,18 @@ window.drive = {
     return null;
   },
   text: (selector) => drive.squeeze([...document.querySelectorAll(selector)].map((e) => e.innerText).join(" ")),
+  select(selector, words) {
+    for (const e of document.querySelectorAll(selector)) {
+      for (const texts = document.createTreeWalker(e, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
+        const text = texts.currentNode;
+        const at = text.data.indexOf(words);
+        if (at < 0) continue;
+        getSelection().setBaseAndExtent(text, at, text, at + words.length);
+        return true;
+      }
+    }
+    return false;
+  },
   inView(e) {
     const box = e.getBoundingClientRect();
     return [box.top + 3, box.bottom - 3].every((y) => e.contains(document.elementFromPoint(box.x + box.width / 2, y)));

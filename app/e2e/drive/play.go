@@ -93,6 +93,13 @@ func (tab *Tab) Miss(selector, text string) {
 	tab.Wait(JS("!drive.text(%s).includes(%s)", selector, text))
 }
 
+// Lists waits until the elements that match a selector show just these texts, in order.
+func (tab *Tab) Lists(selector string, texts ...string) {
+	tab.t.Helper()
+	const shown = "[...document.querySelectorAll(%s)].map((e) => drive.squeeze(e.innerText)).join('|') === %s"
+	tab.Wait(JS(shown, selector, strings.Join(texts, "|")))
+}
+
 // Has reports whether a control of a name is on the topmost layer.
 func (tab *Tab) Has(name string) bool {
 	tab.t.Helper()

@@ -16,8 +16,8 @@ import (
 	"yesand/rules"
 )
 
-// Version is the latest payload format. A table's is the same in every version,
-// and is written as the first, which older apps can open.
+// Version is the latest payload format. A table that needs nothing newer is
+// written in the first, which older apps can open.
 const Version = 2
 
 // MaxInflated is the most that a link may hold, in bytes.
@@ -31,6 +31,9 @@ const (
 	Character Kind = 'c'
 	Builder   Kind = 'b'
 	Table     Kind = 't'
+	// Join is a live table's address, and Transfer that of a campaign being sent.
+	Join     Kind = 'j'
+	Transfer Kind = 'x'
 )
 
 // Why a link cannot be made or opened.

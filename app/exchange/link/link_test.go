@@ -5,13 +5,17 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"yesand/app/campaign"
 	"yesand/rules/dice"
 	"yesand/rules/table"
 	"yesand/rules/yesno"
@@ -25,25 +29,32 @@ func openSheet(text string) (yesno.Sheet, error) {
 	return p.Sheet()
 }
 
+// passport is as long as any that the app makes.
+var passport = campaign.PassportOf(yesno.Character{ID: "ann"})
+
 func surprise(t testing.TB, seed uint64) (yesno.Sheet, string) {
 	sheet, _ := yesno.Surprise(dice.Seeded(seed))
-	payload, err := ForCharacter(sheet)
+	payload, err := ForCharacter(sheet, passport)
 	if err != nil {
 		t.Fatalf("a link for surprise %d: got %v, want no error", seed, err)
 	}
 	return sheet, payload
 }
 
-// frozen is a link as version 1 wrote it, and what it must open as for ever.
+// frozen is a link as its version wrote it, and what it must open as for ever.
 type frozen struct {
 	Payload string
 	Sheet   *yesno.Sheet
 	Options *yesno.Options
 	Table   *table.Table
+
+	// These came with version 2.
+	Passport       campaign.Passport
+	Campaign, Line string
 }
 
-func frozenLinks(t testing.TB) (links []frozen) {
-	text, err := os.ReadFile("testdata/v1.json")
+func frozenLinks(t testing.TB, version int) (links []frozen) {
+	text, err := os.ReadFile(fmt.Sprintf("testdata/v%d.json", version))
 	if err == nil {
 		err = json.Unmarshal(text, &links)
 	}
@@ -53,25 +64,51 @@ func frozenLinks(t testing.TB) (links []frozen) {
 	return links
 }
 
-func TestVersion1LinksOpen(t *testing.T) {
-	for _, want := range frozenLinks(t) {
+func allFrozenLinks(t testing.TB) (links []frozen) {
+	for version := 1; version <= Version; version++ {
+		links = append(links, frozenLinks(t, version)...)
+	}
+	return links
+}
+
+func TestLinksOfEveryVersionOpen(t *testing.T) {
+	for _, want := range allFrozenLinks(t) {
 		got := frozen{Payload: want.Payload}
 		p, err := Open(want.Payload)
 		switch p.Kind {
 		case Character:
 			got.Sheet = new(yesno.Sheet)
 			*got.Sheet, err = p.Sheet()
+			got.Passport = p.Passport()
 		case Table:
 			got.Table = new(table.Table)
 			*got.Table, err = p.Table()
 		case Builder:
-			got.Options = new(yesno.Options)
-			*got.Options, err = p.Options()
+			var i Invitation
+			i, err = p.Invitation()
+			got.Options, got.Campaign, got.Line = &i.Options, i.Campaign, i.Line
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {
 			gotJSON, _ := json.Marshal(got)
 			wantJSON, _ := json.Marshal(want)
 			t.Errorf("\n got %s, %v\nwant %s", gotJSON, err, wantJSON)
+		}
+	}
+}
+
+// The content is compared, since another release of Go may deflate it differently.
+func TestTheLatestVersionIsWrittenAsItWasFrozen(t *testing.T) {
+	for _, link := range frozenLinks(t, Version) {
+		var payload string
+		if link.Sheet != nil {
+			payload, _ = ForCharacter(*link.Sheet, link.Passport)
+		} else {
+			payload, _ = ForBuilder(Invitation{Options: *link.Options, Campaign: link.Campaign, Line: link.Line})
+		}
+		got, err := Open(payload)
+		want, _ := Open(link.Payload)
+		if err != nil || got.version != want.version || !slices.Equal(got.content, want.content) {
+			t.Errorf("got version %d, %q, %v; want %d, %q", got.version, got.content, err, want.version, want.content)
 		}
 	}
 }
@@ -104,7 +141,7 @@ func TestAnyTextComesThroughAsTyped(t *testing.T) {
 				Bonus: 2,
 			},
 		}
-		payload, _ := ForCharacter(want)
+		payload, _ := ForCharacter(want, passport)
 		if got, err := openSheet(payload); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v, %v; want %+v", got, err, want)
 		}
@@ -145,43 +182,54 @@ func TestEveryCutAndEveryAlteredLetterIsNoticed(t *testing.T) {
 }
 
 // sign makes a payload with a true checksum around any body.
-func sign(kind Kind, body []byte) string {
+func sign(version int, kind Kind, body []byte) string {
 	sized := append(binary.AppendUvarint(nil, uint64(len(body))), body...)
-	text := "1" + string(kind) + base64.RawURLEncoding.EncodeToString(sized)
+	text := strconv.Itoa(version) + string(kind) + base64.RawURLEncoding.EncodeToString(sized)
 	return text + sum(text)
 }
 
 func TestRefusals(t *testing.T) {
 	sheet, payload := surprise(t, 3)
-	invitation, _ := ForBuilder(0)
+	invitation, _ := ForBuilder(Invitation{})
+	newer := strconv.Itoa(Version+1) + payload[1:]
+	swollen := sign(Version, Character, deflate(make([]byte, MaxInflated+1)))
 	for text, want := range map[string]error{
-		"": ErrEmpty, "https://example.org/sheet": ErrEmpty, "hello": ErrForeign, "2" + payload[1:]: ErrNewer, invitation: ErrKind,
-		sign(Character, deflate(make([]byte, MaxInflated+1))): ErrTooLarge,
+		"":                                   ErrEmpty,
+		"https://example.org/sheet":          ErrEmpty,
+		"hello":                              ErrForeign,
+		newer:                                ErrNewer,
+		"https://example.org/sheet#" + newer: ErrNewer,
+		invitation:                           ErrKind,
+		swollen:                              ErrTooLarge,
 	} {
 		if _, err := openSheet(text); !errors.Is(err, want) {
 			t.Errorf("%.30q: got %v, want %v", text, err, want)
 		}
 	}
 	sheet.Stats = yesno.Ratings{1, 1, 1, 1, 1}
-	cheat, _ := ForCharacter(sheet)
+	cheat, _ := ForCharacter(sheet, passport)
 	if _, err := openSheet(cheat); err == nil || !strings.Contains(err.Error(), "two strong stats") {
 		t.Errorf("an illegal hero: got %v, want a refusal that asks for two strong stats", err)
 	}
 	sheet.Notes = strings.Repeat("語", 30_000)
-	if _, err := ForCharacter(sheet); !errors.Is(err, ErrTooLarge) {
+	if _, err := ForCharacter(sheet, passport); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("90 KB of notes: got %v, want %v", err, ErrTooLarge)
 	}
 }
 
 // FuzzOpen also signs its input, to reach the readers behind the checksum.
 func FuzzOpen(f *testing.F) {
-	for _, link := range frozenLinks(f) {
+	for _, link := range allFrozenLinks(f) {
 		p, _ := Open(link.Payload)
 		f.Add([]byte(link.Payload))
 		f.Add(append([]byte{plain}, p.content...))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, text := range []string{string(data), sign(Character, data), sign(Builder, data), sign(Table, data)} {
+		texts := []string{string(data), sign(1, Table, data)}
+		for version := 1; version <= Version; version++ {
+			texts = append(texts, sign(version, Character, data), sign(version, Builder, data))
+		}
+		for _, text := range texts {
 			p, _ := Open(text)
 			if sheet, err := p.Sheet(); err == nil && sheet.Validate() != nil {
 				t.Errorf("got the sheet %+v, want the refusal %v", sheet, sheet.Validate())
@@ -189,8 +237,8 @@ func FuzzOpen(f *testing.F) {
 			if got, err := p.Table(); err == nil && got.Validate() != nil {
 				t.Errorf("got the table %+v, want the refusal %v", got, got.Validate())
 			}
-			if o, err := p.Options(); err == nil && o.Validate() != nil {
-				t.Errorf("got the options %v, want the refusal %v", o, o.Validate())
+			if i, err := p.Invitation(); err == nil && i.validate() != nil {
+				t.Errorf("got the invitation %+v, want the refusal %v", i, i.validate())
 			}
 		}
 	})

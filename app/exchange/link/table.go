@@ -19,7 +19,13 @@ func ForTable(t table.Table) (string, error) {
 		w.text(row.Text)
 		end = row.To
 	}
-	return pack(1, Table, w)
+	if !t.Overlaps && !t.Deck && t.Credit == "" {
+		return pack(1, Table, w)
+	}
+	w.flag(t.Overlaps)
+	w.flag(t.Deck)
+	w.text(t.Credit)
+	return pack(Version, Table, w)
 }
 
 // Table reads a shared table, which has no id yet.
@@ -31,6 +37,9 @@ func (p Payload) Table() (table.Table, error) {
 		from := end + r.number()
 		end = from + r.number()
 		t.Rows = append(t.Rows, table.Row{From: from, To: end, Text: r.text()})
+	}
+	if p.version > 1 {
+		t.Overlaps, t.Deck, t.Credit = r.number() != 0, r.number() != 0, r.text()
 	}
 	if err := r.end(); err != nil {
 		return table.Table{}, err

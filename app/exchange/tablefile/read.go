@@ -34,6 +34,8 @@ type Hints struct {
 	Dice string
 	// Plain takes each line as a row, numbers and all.
 	Plain bool
+	// Choice is a place in the document's Choices.
+	Choice int
 }
 
 // Reading is a table as it was understood. Its rows may have faults to mend.

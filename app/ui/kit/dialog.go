@@ -19,6 +19,8 @@ type dialogs struct {
 	prompt layer
 	// onBackdrop tells a tap outside a sheet from a selection dragged out of it.
 	onBackdrop bool
+	// closing is called once no dialog is open.
+	closing []func()
 }
 
 // layer is one native dialog element.
@@ -89,6 +91,9 @@ func (s *Stage) Dismiss() {
 		s.Close()
 	}
 }
+
+// WhenClosed calls do once no dialog is open, however they were closed.
+func (s *Stage) WhenClosed(do func()) { s.closing = append(s.closing, do) }
 
 // Covered reports whether a dialog is open.
 func (s *Stage) Covered() bool { return s.sheet.dialog != nil || s.prompt.dialog != nil }

@@ -1,6 +1,10 @@
 package kit
 
-import "strconv"
+import (
+	"strconv"
+
+	"yesand/app/browser"
+)
 
 // Page is what a screen shows within the shell.
 type Page struct {
@@ -18,6 +22,8 @@ type Page struct {
 	Top, Body, Foot *Node
 	// Story makes Body grow upward from its end.
 	Story bool
+	// Bare leaves out the tabs and any second pane.
+	Bare bool
 	// Dock holds the controls, under the thumb.
 	Dock *Node
 	// Side takes the place of the story in a wide window's second pane.
@@ -74,6 +80,16 @@ func Fold(summary string, children ...*Node) *Node {
 	return El("details", Tag("summary", summary), Stack(children...))
 }
 
+// Unfolding is a Fold whose state the screen holds, so that it need draw its content
+// only while it is open.
+func Unfolding(summary *Node, open bool, flip func(), content *Node) *Node {
+	head := El("summary", summary, Down.Node()).On("click", func(e browser.Event) {
+		e.Prevent()
+		flip()
+	})
+	return El("details", head, content).Class("unfolding").Flag("open", open)
+}
+
 // Warning is a caution that stays beside what it is about.
 func Warning(text string) *Node { return P(text).Class("warning") }
 
@@ -108,3 +124,11 @@ func Banner(text *Node, buttons ...*Node) *Node {
 
 // Percent writes a whole percentage.
 func Percent(n int) string { return strconv.Itoa(n) + "%" }
+
+// Fault is a Problem for an error, if there is one.
+func Fault(err error) *Node {
+	if err == nil {
+		return nil
+	}
+	return Problem(err.Error())
+}

@@ -14,7 +14,8 @@ type messages struct {
 }
 
 type toast struct {
-	text string
+	button string
+	text   string
 	// unseen toasts are only for screen readers.
 	unseen bool
 	undo   func()
@@ -45,8 +46,13 @@ func (s *Stage) Say(text string) { s.show(&toast{text: text}) }
 // Announce tells a screen reader what others can see for themselves.
 func (s *Stage) Announce(text string) { s.show(&toast{text: text, unseen: true}) }
 
-// SayUndoable is Say with a button that takes the deed back.
-func (s *Stage) SayUndoable(text string, undo func()) { s.show(&toast{text: text, undo: undo}) }
+// SayUndoable is Say with a button that brings back what was lost.
+func (s *Stage) SayUndoable(text string, undo func()) { s.SayWith(text, "Bring back", undo) }
+
+// SayWith is Say with a button that takes the deed back, under a name of its own.
+func (s *Stage) SayWith(text, button string, undo func()) {
+	s.show(&toast{text: text, button: button, undo: undo})
+}
 
 func (s *Stage) show(t *toast) {
 	s.toast = t
@@ -73,7 +79,7 @@ func (s *Stage) drawMessages(topmost bool, progress *Node) *Node {
 			s.toast = nil
 			t.undo()
 		}
-		said = Div("toast", P(t.text), If(t.undo != nil, Button("Bring back", undo))).ClassIf(t.unseen, "unseen")
+		said = Div("toast", P(t.text), If(t.undo != nil, Button(t.button, undo))).ClassIf(t.unseen, "unseen")
 	}
 	return Div("messages", problem, If(topmost, progress), Div("", said).Attr("aria-live", "polite"))
 }

@@ -36,6 +36,9 @@ func (s *Stage) Drawn() {
 	s.prompt.show(promptID)
 	queue := s.afterDraw
 	s.afterDraw = nil
+	if !s.Covered() {
+		queue, s.closing = append(queue, s.closing...), nil
+	}
 	for _, do := range queue {
 		do()
 	}

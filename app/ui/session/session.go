@@ -23,6 +23,8 @@ type Session struct {
 	Wide bool
 
 	hero choice
+	// hosting is nil until the site has been asked.
+	hosting *browser.Hosting
 }
 
 // Do sends an action, then calls each of then. If the action is refused the
@@ -88,4 +90,12 @@ func (s *Session) Deleted(what string) func() {
 func Gone() kit.Sheet { return kit.Sheet{Title: "Gone", Body: kit.P(campaign.ErrGone.Error())} }
 
 // Revealed is the ending of an action that reveals a secret.
-func (s *Session) Revealed() { s.SayUndoable("It is in the story now.", s.Undo) }
+func (s *Session) Revealed() { s.SayWith("It is in the story now.", "Hide it again", s.Undo) }
+
+// IfMay gives a control, unless it is for an action that this player has no say over.
+func (s *Session) IfMay(a campaign.Action, control *kit.Node) *kit.Node {
+	return kit.If(s.Live.May(a), control)
+}
+
+// ForGM gives a control, unless this is a player's copy of a live table's game.
+func (s *Session) ForGM(control *kit.Node) *kit.Node { return kit.If(!s.Live.Seated(), control) }

@@ -42,7 +42,7 @@ func (a Asker) Panel(tiles bool) *kit.Node {
 	hint := "How likely is a yes? Tap a row to roll."
 	return kit.Div(
 		"asking",
-		kit.Inline(a.question(), d10),
+		kit.Inline(a.question(), a.s.ForGM(d10)),
 		a.picked(),
 		kit.Div("modifiers", a.Chips(), kit.If(tiles, kit.Plain("Full table", a.openTable))),
 		kit.If(

@@ -19,6 +19,9 @@ import (
 func (a Asker) Chips() *kit.Node {
 	s := a.s
 	state := s.State()
+	if s.Live.Seated() {
+		return kit.Chips("For the next roll", kit.Chip("Yes is bad", a.Flip).Pressed(a.bad()))
+	}
 	add := kit.Chip("+", func() { modifier.Edit(s, campaign.Modifier{}) }).Label("Add a modifier")
 	edit := kit.Chip("Edit", func() { s.Over(modifier.List(s)) }).Label("Edit modifiers")
 	chips := kit.Chips("For the next roll",

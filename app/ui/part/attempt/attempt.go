@@ -29,7 +29,7 @@ func Situation(a *yesno.Attempt) []*kit.Node {
 // Secret draws the chip that keeps the next roll out of the story.
 func Secret(s *session.Session) *kit.Node {
 	on := s.State().SecretRoll
-	return kit.Chip("Secret roll", s.Tap(campaign.PickSecret{On: !on})).Pressed(on)
+	return s.ForGM(kit.Chip("Secret roll", s.Tap(campaign.PickSecret{On: !on})).Pressed(on))
 }
 
 func declarable(c yesno.Character, o yesno.Options) bool {

@@ -25,10 +25,15 @@ type Restorer struct {
 // NewRestorer makes one with no file chosen.
 func NewRestorer(s *session.Session) *Restorer { return &Restorer{s: s} }
 
-func (r *Restorer) read(data []byte) {
+func (r *Restorer) read(data []byte) { r.readWith(r.s.Backups.Read, data) }
+
+// ReadSent reads a campaign that another device has sent.
+func (r *Restorer) ReadSent(packed []byte) { r.readWith(r.s.Backups.ReadSent, packed) }
+
+func (r *Restorer) readWith(read func([]byte, campaign.Progress) (*play.Restore, error), data []byte) {
 	r.s.Busy("Reading the backup…", func(progress campaign.Progress) {
 		*r = Restorer{s: r.s}
-		r.restore, r.err = r.s.Backups.Read(data, progress)
+		r.restore, r.err = read(data, progress)
 		r.s.AfterDraw(previewHeading.Focus)
 		r.s.AfterDraw(restoreButton.Reveal)
 	})
@@ -64,11 +69,16 @@ func (r *Restorer) start() {
 
 // Node draws the file field and whatever has been read.
 func (r *Restorer) Node() *kit.Node {
+	return kit.Stack(kit.FileField("Restore a backup", r.chosen), r.Read())
+}
+
+// Read draws only what has been read.
+func (r *Restorer) Read() *kit.Node {
 	var problem *kit.Node
 	if r.err != nil {
 		problem = kit.Problem(r.err.Error() + " Your campaigns are untouched.").ID(previewHeading).Focusable()
 	}
-	return kit.Stack(kit.FileField("Restore a backup", r.chosen), problem, r.preview())
+	return kit.Stack(problem, r.preview())
 }
 
 // Paste draws the field for a backup that was copied as text.
@@ -96,6 +106,7 @@ func (r *Restorer) preview() *kit.Node {
 		heading,
 		planned(r.restore, r.s.Settings()),
 		kit.Stack(kit.Each(r.restore.Losses(), kit.Problem)...),
+		kit.If(r.restore.Grown, kit.P("It has only grown since you last had it, so yours is updated.")),
 		choices(r.restore),
 		kit.If(!plan.Changes(), kit.P("All of it is here already, so a restore would change nothing.")),
 		kit.Buttons(

@@ -49,6 +49,7 @@ func Section(s *session.Session, r *Restorer) *kit.Node {
 		r.Node(),
 		kit.El("label", kit.Span("hint", "Room used: "+kit.Percent(used)+" of about 5 MB"), meter).Class("progress"),
 		kit.If(used >= nearlyFull, kit.Warning(roomWarning(used))),
+		kit.Button("Send to another device", func() { Send(s, open) }),
 		kit.Fold("More ways to keep it",
 			kit.Buttons(
 				kit.Button("Back up this campaign", func() { One(s, open.ID) }),

@@ -26,6 +26,9 @@ type choice struct {
 // Open opens the dialog that makes a call.
 func Open(s *session.Session) {
 	editor := session.Editor{Title: "Call for a roll", Form: s.Drafts.Form(), Verb: "Roll"}
+	if s.Live.Host != nil {
+		editor.Verb = "Call"
+	}
 	question := play.Declare(editor.Form, "call-question", "")
 	picked := play.Declare(editor.Form, "call", choice{})
 	editor.Save = func() {
@@ -35,7 +38,11 @@ func Open(s *session.Session) {
 		var names []string
 		for _, hero := range able(s) {
 			if !slices.Contains(c.Spared, hero.ID) {
-				a.Who, names = append(a.Who, hero.ID), append(names, hero.Name)
+				if a.Who = append(a.Who, hero.ID); rollsOwn(s, hero.ID) && !c.Secret {
+					a.Themselves = append(a.Themselves, hero.ID)
+				} else {
+					names = append(names, hero.Name)
+				}
 			}
 		}
 		s.DoFor(names, a, s.Finish(editor.Form))
@@ -48,11 +55,17 @@ func Open(s *session.Session) {
 		return s.Edit(editor,
 			kit.Field{Label: "What for? (optional)", Placeholder: "To cross the ford", Value: session.Bind(question)}.Node(),
 			kit.Captioned("Stat or skill", uses(s, picked)),
-			kit.Captioned("Situation", situations.Class("even")),
+			kit.Captioned("Situation", situations),
 			kit.Captioned("Who rolls", rollers(s, picked)),
 			kit.Checkbox("Roll in secret", "", c.Secret, hide),
 		)
 	})
+}
+
+// rollsOwn reports whether a hero's player is at a live table, on their own phone.
+func rollsOwn(s *session.Session, hero rules.ID) bool {
+	seat, _ := s.Live.ChairOf(hero)
+	return seat.Here
 }
 
 func situation(a yesno.Advantage) string {

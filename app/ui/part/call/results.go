@@ -30,13 +30,14 @@ func Results(s *session.Session) *kit.Node {
 	}
 	head := kit.Div("headed",
 		kit.P(Title(c)).Class("lead").Attr("dir", "auto"),
-		kit.IconButton(kit.Close, "Put the call away", s.Tap(campaign.EndCall{})),
+		s.ForGM(kit.IconButton(kit.Close, "Put the call away", s.Tap(campaign.EndCall{}))),
 	)
 	answers := kit.Div("call-answers").Role("status")
 	for _, a := range c.Answers {
 		answers.Add(answer(s, a))
 	}
-	return kit.Div("result call", kit.If(c.Secret, result.OnlyYou("Only you see this")), head, answers)
+	return kit.Div("result call", kit.If(c.Secret, result.OnlyYou("Only you see this")), head, answers).
+		ClassIf(c.Secret, "secret")
 }
 
 func answer(s *session.Session, a campaign.Answer) *kit.Node {
@@ -44,7 +45,7 @@ func answer(s *session.Session, a campaign.Answer) *kit.Node {
 	name := kit.Span("detail", cmp.Or(hero.Name, a.Check.Who)+" ")
 	if a.Entry == 0 {
 		roll := kit.Plain("Roll for them", s.Tap(campaign.AnswerCall{Who: a.Who})).Label("Roll for " + hero.Name)
-		return kit.Div("call-answer", name, roll)
+		return kit.Div("call-answer", name, kit.Span("detail", "Waiting"), s.ForGM(roll))
 	}
 	// The entry is the truth, since a token may have changed it.
 	e, found := s.Journal().Entry(a.Entry)

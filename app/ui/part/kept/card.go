@@ -21,8 +21,9 @@ import (
 func Open(s *session.Session, id rules.ID) {
 	cast := s.State().Cast()
 	found := story.Find(s, func(e campaign.Entry) bool {
-		return s.Covered() && !e.IsBookkeeping() && slices.Contains(cast.Within(e), id)
+		return !e.IsBookkeeping() && slices.Contains(cast.Within(e), id)
 	})
+	s.WhenClosed(found.Stop)
 	s.Open(func() kit.Sheet {
 		th, there := campaign.Find(s.State().Threads, id)
 		if !there {
@@ -30,24 +31,30 @@ func Open(s *session.Session, id rules.ID) {
 		}
 		return kit.Sheet{Title: th.Name, Body: kit.Stack(
 			kit.If(th.Secret, result.OnlyYou("Only you see this")),
-			kit.Div("kept-head", names.Emblem(s, th), kit.Words(standing(th), aliases(th))),
+			kit.Div("kept-head", names.Emblem(s, th), standing(th)),
 			kit.If(th.Note != "", kit.P(th.Note).Class("prose").Attr("dir", "auto")),
 			kit.If(th.Ending != "", kit.P(th.Ending).Class("note").Attr("dir", "auto")),
-			kit.If(th.Kind == campaign.Clock && !th.Closed, clock(s, th)),
-			kit.If(th.Kind.Owns(), modifier.Owned(s, "Modifiers", campaign.Owner{ID: id, Name: th.Name})),
-			kit.Buttons(kit.Button("Edit", func() { edit(s, id) }), stats(s, th), closer(s, th)),
-			kit.Div("actions", Secrecy(s, id, th.Secret)),
+			s.ForGM(controls(s, th)),
 			mentions(s, found, id),
 		)}
 	})
 }
 
-func standing(th campaign.Thread) string {
+func controls(s *session.Session, th campaign.Thread) *kit.Node {
+	return kit.Stack(
+		kit.If(th.Kind == campaign.Clock && !th.Closed, clock(s, th)),
+		kit.If(th.Kind.Owns(), modifier.Owned(s, "Modifiers", campaign.Owner{ID: th.ID, Name: th.Name})),
+		kit.Buttons(kit.Button("Edit", func() { edit(s, th.ID) }), stats(s, th), closer(s, th)),
+		kit.Div("actions", Secrecy(s, th.ID, th.Secret)),
+	)
+}
+
+func standing(th campaign.Thread) *kit.Node {
 	seen := ""
 	if th.Seen.Scene > 0 {
-		seen = "last seen in scene " + strconv.Itoa(th.Seen.Scene)
+		seen = "Last seen in scene " + strconv.Itoa(th.Seen.Scene)
 	}
-	return tell.Join(" · ", th.Kind.Title(), tell.Standing(th), seen)
+	return kit.Words(tell.Join(" · ", th.Kind.Title(), tell.Standing(th)), tell.Join(" · ", seen, aliases(th)))
 }
 
 func aliases(th campaign.Thread) string {
@@ -65,7 +72,7 @@ func clock(s *session.Session, th campaign.Thread) *kit.Node {
 	}
 	return kit.Stack(
 		kit.Stepper("Ticks", th.Filled, 0, th.Segments, tick),
-		kit.Checkbox("Pin to Play", "It sits in the header, and ticks in one tap.", th.Pinned, pin),
+		kit.If(!th.Secret, kit.Checkbox("Pin to Play", "It sits in the header, and ticks in one tap.", th.Pinned, pin)),
 	)
 }
 
@@ -114,7 +121,7 @@ func mentions(s *session.Session, f *story.Finder, id rules.ID) *kit.Node {
 
 // Tick makes the handler that moves a clock on. A full one opens its card.
 func Tick(s *session.Session, clock campaign.Thread) func() {
-	if clock.Full() {
+	if clock.Full() || s.Live.Seated() {
 		return func() { Open(s, clock.ID) }
 	}
 	return s.Tap(campaign.TickClock{ID: clock.ID, By: 1}, func() {

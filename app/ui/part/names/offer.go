@@ -110,7 +110,7 @@ func (o *Offer) completions() (chips []*kit.Node) {
 
 // Node draws the bar, if there is anything to offer.
 func (o *Offer) Node() *kit.Node {
-	if o.name == "" || o.name == o.declined {
+	if o.name == "" || o.name == o.declined || o.s.Live.Seated() {
 		return nil
 	}
 	name, completions := o.name, o.completions()

@@ -8,17 +8,24 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
+	"yesand/rules/dice"
 	"yesand/rules/yesno"
 )
 
 // Buttons draws what can usefully be done about the latest roll.
 func Buttons(s *session.Session, e campaign.Entry, write func()) *kit.Node {
+	if s.Live.Seated() {
+		reply := kit.Plain("Write", write).Label("Write what happens")
+		return kit.Div("actions", s.IfMay(campaign.Write{}, reply)).Add(dropButtons(s, e)...)
+	}
 	if s.State().Waits(e) {
 		return Decisions(s, e).Add(doOverButton(s, e))
 	}
 	draw, _ := e.Body.(campaign.Draw)
+	rolled, _ := e.Body.(campaign.Dice)
 	return kit.Div("actions",
 		RevealButton(s, e),
+		DigitsButton(s, rolled.Notation),
 		KeepButton(s, e),
 		kit.If(draw.Spark != "", kit.Plain("Another", s.Tap(campaign.Inspire{Spark: draw.Spark}))),
 		kit.If(draw.Among != "", kit.Plain("Another", s.Tap(campaign.PickThread{Kind: draw.Among}))),
@@ -50,7 +57,15 @@ func Decisions(s *session.Session, e campaign.Entry) *kit.Node {
 
 // RevealButton offers to put a secret entry in the story.
 func RevealButton(s *session.Session, e campaign.Entry) *kit.Node {
-	return kit.If(e.Secret, kit.Plain("Reveal", s.Tap(campaign.Reveal{Entry: e.ID})))
+	return kit.If(e.Secret, kit.Plain("Reveal", s.Tap(campaign.Reveal{Entry: e.ID}, s.Revealed)))
+}
+
+// DigitsButton offers to roll a flat die such as d666 as the digit dice that it may
+// stand for.
+func DigitsButton(s *session.Session, notation string, then ...func()) *kit.Node {
+	e, _ := dice.Parse(notation) // What does not parse stands for nothing.
+	digits, could := e.AsDigits()
+	return kit.If(could, kit.Plain("Roll "+dice.Name(digits)+" as digits", s.Tap(campaign.RollDice{Notation: digits}, then...)))
 }
 
 // KeepButton offers to keep a spark, if it can be kept and is not yet.
@@ -69,7 +84,7 @@ func KeepButton(s *session.Session, e campaign.Entry) *kit.Node {
 func TwistButton(s *session.Session, button func(label string, tap func()) *kit.Node) *kit.Node {
 	e, _ := s.Latest()
 	_, fits := e.Twist()
-	return kit.If(fits, button("Twist", s.Tap(campaign.AddTwist{}, func() { s.Announce(Twist(s)) })))
+	return kit.If(fits && !s.Live.Seated(), button("Twist", s.Tap(campaign.AddTwist{}, func() { s.Announce(Twist(s)) })))
 }
 
 func doOverButton(s *session.Session, e campaign.Entry) *kit.Node {
@@ -100,6 +115,7 @@ func dropButtons(s *session.Session, e campaign.Entry) []*kit.Node {
 		if c.ID != check.ID {
 			label += " (" + c.Name + ")"
 		}
-		return kit.Plain(label, s.Tap(campaign.Drop{Who: c.ID}))
+		drop := campaign.Drop{Who: c.ID}
+		return s.IfMay(drop, kit.Plain(label, s.Tap(drop)))
 	})
 }

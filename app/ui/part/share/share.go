@@ -30,6 +30,8 @@ var paths = map[link.Kind]string{
 	link.Character: session.SheetPath,
 	link.Builder:   session.BuilderPath,
 	link.Table:     session.TablesPath,
+	link.Join:      session.JoinPath,
+	link.Transfer:  session.ReceivePath,
 }
 
 // Follow goes to what a pasted link holds, whichever site made it.

@@ -5,6 +5,7 @@ import (
 
 	"yesand/app/browser"
 	"yesand/app/campaign"
+	"yesand/app/campaign/search"
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/prose"
 	"yesand/app/ui/kit"
@@ -30,16 +31,13 @@ func (r *Reader) article(e campaign.Entry) *kit.Node {
 		return kit.Warning("A damaged page belongs here. It is kept in the raw data, which Settings can download.")
 	case e.ID == 0:
 		return kit.El("article", Content(e, nil))
-	case r.brief && s.State().Waits(e):
+	case r.brief && s.State().Waits(e) && !s.Live.Seated():
 		return waiting(s, e)
 	}
 	// Play and the journal share a pane, and draw a roll differently.
 	key := string(r.pane) + strconv.FormatBool(r.brief) + Version(s, e) + r.marking
 	return kit.Memo(key, func() *kit.Node {
-		mark := r.highlight
-		if mark == nil {
-			mark = names.Links(s)
-		}
+		mark := r.marker(e)
 		content := Content(e, mark)
 		if beat, _ := e.Body.(campaign.Beat); beat.Change == campaign.Ticked && beat.Thread.Full() {
 			content = noted(e, fullClock(beat.Thread))
@@ -49,8 +47,16 @@ func (r *Reader) article(e campaign.Entry) *kit.Node {
 			content = noted(e, result.Line(e)).Mark(mark)
 		}
 		pen := kit.IconButton(kit.Pen, "Edit entry", func() { Edit(s, e.ID) })
-		return kit.El("article", content, pen).ID(element(e.ID)).Focusable()
+		return kit.El("article", content, s.ForGM(pen)).ID(element(e.ID)).Focusable()
 	})
+}
+
+// marker picks out what was searched for in an entry, or else the world's names.
+func (r *Reader) marker(e campaign.Entry) kit.Marker {
+	if r.sought == "" {
+		return names.Links(r.s)
+	}
+	return Highlight(search.For(r.sought, search.Everything).Within(e).Spans)
 }
 
 // waiting draws odds that another roll has passed, which can still be decided.
@@ -66,7 +72,7 @@ func waiting(s *session.Session, e campaign.Entry) *kit.Node {
 func Content(e campaign.Entry, mark kit.Marker) *kit.Node {
 	switch body := e.Body.(type) {
 	case campaign.Prose:
-		blocks := kit.Div("prose")
+		blocks := kit.Div("prose", kit.If(e.By != "", kit.Span("eyebrow by", e.By)))
 		for _, p := range prose.Parse(string(body)) {
 			blocks.Add(piece(p, mark))
 		}

@@ -28,9 +28,8 @@ type Reader struct {
 	filter search.Filter
 	// brief shows rolls in a line, in a pane that grows upward from its end.
 	brief bool
-	// highlight marks what was searched for, in place of the world's names.
+	// sought is what was searched for, which is marked in place of the world's names.
 	// marking tells one way of marking from another.
-	highlight       kit.Marker
 	sought, marking string
 	// held keeps the place once, though entries have been added.
 	held bool
@@ -123,11 +122,7 @@ func (r *Reader) Jump(position int) {
 }
 
 // Highlight marks what a search looks for, or given "" nothing.
-func (r *Reader) Highlight(typed string) {
-	if r.sought, r.highlight = typed, nil; typed != "" {
-		r.highlight = Highlight(search.For(typed, search.Everything).Spans)
-	}
-}
+func (r *Reader) Highlight(typed string) { r.sought = typed }
 
 // Filter is the kind of entry shown.
 func (r *Reader) Filter() search.Filter { return r.filter }
@@ -156,7 +151,7 @@ func (r *Reader) Follow() {
 		}
 		r.ToEnd()
 	}
-	r.marking = " " + strconv.Itoa(r.s.State().Cast().Edition) + " " + r.sought
+	r.marking = strconv.FormatBool(r.s.Live.Seated()) + strconv.Itoa(r.s.State().Cast().Edition) + " " + r.sought
 	r.held = false
 	last, _ := book.At(n - 1)
 	r.newest = max(r.newest, last.ID)

@@ -68,14 +68,14 @@ func Summary(s *session.Session, c yesno.Character) (text string) {
 // HurtAndHeal draws the two buttons that change health by one.
 func HurtAndHeal(s *session.Session, c yesno.Character) *kit.Node {
 	heal := kit.Step(kit.Plus, "Heal 1", s.Tap(campaign.Heal{Who: c.ID, Health: 1}))
-	return kit.Buttons(Hurt(s, c), heal.Disabled(c.Health == c.MaxHealth)).Class("steps")
+	return kit.Buttons(Hurt(s, c), s.IfMay(campaign.Heal{Who: c.ID}, heal.Disabled(c.Health == c.MaxHealth))).Class("steps")
 }
 
 // Hurt draws the first of them.
 func Hurt(s *session.Session, c yesno.Character) *kit.Node {
 	shielded := Armoured(c, s.State().Options) && c.ArmourLeft > 0
 	hurt := kit.Step(kit.Minus, "Take 1 damage", s.Tap(campaign.Hurt{Who: c.ID, Damage: 1}))
-	return hurt.Disabled(c.Out() && !shielded)
+	return s.IfMay(campaign.Hurt{Who: c.ID}, hurt.Disabled(c.Out() && !shielded))
 }
 
 // About makes a dialog about a character as they are at each drawing.
@@ -130,4 +130,9 @@ func Rest(s *session.Session, c yesno.Character) {
 			kit.Primary("Take the rest", s.Tap(campaign.Rest{Who: c.ID, Health: healing}, s.Close)),
 		)}
 	})
+}
+
+// InWords says how hurt one of the GM's characters looks.
+func InWords(c yesno.Character) *kit.Node {
+	return kit.Span("detail wounds", campaign.Wounds(campaign.Veil(c).Health).String())
 }

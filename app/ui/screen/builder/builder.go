@@ -144,8 +144,16 @@ func (b *screen) save() {
 	s := b.s
 	b.addSkill()
 	b.addGear()
+	if b.invited && s.Live.Knocking() && s.Live.Seated() { // This campaign is another table's.
+		b.knock(yesno.Fresh(rules.ID(s.Live.Place().Code), b.Sheet.Sheet))
+		return
+	}
 	s.Do(b.action(), func() {
 		c, _ := campaign.Find(s.State().Characters, cmp.Or(b.id, s.State().Active))
+		if b.invited && s.Live.Knocking() {
+			b.knock(c)
+			return
+		}
 		b.leave()
 		s.Swap(session.CharacterHref(c.ID))
 		if b.invited {

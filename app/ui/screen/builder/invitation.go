@@ -1,8 +1,11 @@
 package builder
 
 import (
+	"cmp"
+
 	"yesand/app/campaign/tell"
 	"yesand/app/exchange/link"
+	"yesand/app/live"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
@@ -49,4 +52,13 @@ func (b *screen) invitationCard() *kit.Node {
 		kit.P("Your GM’s table plays "+tell.Options(b.options)+"."),
 		kit.If(b.options != b.s.State().Options, kit.Tick("Use these rules in my campaign", "", &b.adopt)),
 	)
+}
+
+// knock takes a hero who was built at a live table's door to that table.
+func (b *screen) knock(c yesno.Character) {
+	s := b.s
+	if !s.Refused(cmp.Or(c.Validate(), s.Live.Knock(s.Live.Place().Address, live.HeroGuest(c)))) {
+		b.leave()
+		s.Swap(session.JoinPath)
+	}
 }

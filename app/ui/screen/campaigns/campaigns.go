@@ -44,6 +44,7 @@ func (sc *screen) Page() kit.Page {
 		Subtitle: kit.Span("", "Each has its own journal, characters and rules"),
 		Body: kit.Stack(
 			kit.List(kept...),
+			kit.Div("actions", kit.PlainLink("Receive from another device", session.ReceivePath)),
 			kit.If(binned != nil, kit.Stack(
 				kit.Tag("h2", "Deleted"),
 				kit.Hint("These stay, and take up room, until you delete them for good."),
@@ -109,6 +110,7 @@ func (sc *screen) menu(l archive.Listing) kit.Dialog {
 		return kit.Sheet{Title: l.Name, Body: kit.Stack(
 			kit.If(l.Err == nil, kit.Button("Rename", rename)),
 			kit.If(l.Err == nil, kit.Button("Back up this campaign", func() { backups.One(s, l.ID) })),
+			kit.If(l.Err == nil, kit.Button("Send to another device", func() { backups.Send(s, l) })),
 			kit.If(errors.Is(l.Err, archive.ErrDamaged), kit.Primary("Rescue what can be read", rescue)),
 			kit.If(l.Err != nil, backups.RawButton(s)),
 			kit.If(s.Campaigns.Stored(l.ID), kit.Danger("Delete", bin)),

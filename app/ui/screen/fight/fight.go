@@ -12,6 +12,7 @@ import (
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/result"
+	"yesand/app/ui/part/seats"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/fight"
@@ -50,6 +51,9 @@ func (b *screen) fight() campaign.Fight { return b.s.State().Fight }
 
 func (b *screen) Page() kit.Page {
 	s, f := b.s, b.fight()
+	if s.Live.Seated() {
+		return b.seatPage()
+	}
 	if !f.On() {
 		return b.setup.page(summary(s, f))
 	}
@@ -63,7 +67,7 @@ func (b *screen) Page() kit.Page {
 	}
 	return kit.Page{
 		Title:    tell.Bout(f.Bout),
-		Subtitle: kit.Span("", "Round "+strconv.Itoa(f.Round)+" · "+f.Actor().Name+whose).Attr("aria-live", "polite"),
+		Subtitle: seats.Mark(s, "Round "+strconv.Itoa(f.Round)+" · "+f.Actor().Name+whose).Attr("aria-live", "polite"),
 		Tools:    []*kit.Node{kit.IconButton(kit.Dots, "Fight menu", func() { s.Open(b.menu) })},
 		Body:     kit.Stack(b.note(), b.lineUp(), b.recap()).Class("battle"),
 		Dock:     kit.Div("turn", b.roll(), dock()),
@@ -80,7 +84,7 @@ func (b *screen) Follow() {
 	if b.late != nil {
 		b.late.follow()
 	}
-	if f.On() {
+	if f.On() || b.s.Live.Seated() {
 		b.Leave()
 		b.setup = nil
 		return
@@ -201,7 +205,7 @@ func summary(s *session.Session, f campaign.Fight) *kit.Node {
 		})...),
 		kit.Buttons(
 			kit.Button("Write what happens", func() { result.Write(s) }),
-			kit.Button("Put this away", s.Tap(campaign.ClearFight{})),
+			s.ForGM(kit.Button("Put this away", s.Tap(campaign.ClearFight{}))),
 		),
 	).Class("card stack summary")
 }

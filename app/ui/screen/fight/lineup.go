@@ -5,9 +5,11 @@ import (
 	"strconv"
 
 	"yesand/app/browser"
+	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/seats"
 	"yesand/app/ui/part/vitals"
 	"yesand/app/ui/session"
 	"yesand/rules"
@@ -45,7 +47,7 @@ func (b *screen) folded(pack []fight.Fighter) bool {
 func (b *screen) lineUp() *kit.Node {
 	f := b.fight()
 	target := f.Pending.Target
-	if !f.Waiting() {
+	if !f.Waiting() && b.s.Live.May(campaign.Act{}) {
 		target = b.plan(fight.Attack).Target
 	}
 	list, half := kit.Div("fighters"), ""
@@ -87,10 +89,13 @@ func (b *screen) fighter(x fight.Fighter, target rules.ID) *kit.Node {
 	f, role := b.fight(), b.role(x, target)
 	edit := func() { b.s.Open(b.correct(x.ID)) }
 	who := kit.Tap(edit, standing(b.s, x, role)...)
-	if aimable := !f.Waiting() && x.Side != f.Actor().Side && !x.Out(); aimable {
+	if b.s.Live.Seated() {
+		who = kit.Div("", standing(b.s, x, role)...)
+	}
+	if aimable := !f.Waiting() && x.Side != f.Actor().Side && !x.Out(); aimable && b.s.Live.May(campaign.Act{}) {
 		who = kit.Tap(func() { b.target = x.ID }, standing(b.s, x, role)...).Pressed(x.ID == target)
 	}
-	line := kit.Div("fighter", who.Class("who"), kit.IconButton(kit.Dots, "Adjust "+x.Name, edit))
+	line := kit.Div("fighter", who.Class("who"), b.s.ForGM(kit.IconButton(kit.Dots, "Adjust "+x.Name, edit)))
 	return marked(line.ID(browser.Element("fighter-"+x.ID)), x.Side, role, x.Out())
 }
 
@@ -123,7 +128,7 @@ func (b *screen) pack(pack []fight.Fighter, target rules.ID) *kit.Node {
 // standing draws a fighter's name, all that marks them, and their pips.
 func standing(s *session.Session, x fight.Fighter, role string) []*kit.Node {
 	o := s.State().Options
-	marks := []string{role}
+	marks := []string{role, seats.Presence(s, x.ID)}
 	mark := func(on bool, text string) {
 		if on {
 			marks = append(marks, text)
@@ -139,9 +144,9 @@ func standing(s *session.Session, x fight.Fighter, role string) []*kit.Node {
 	mark(x.Guarding && !x.Out(), "guarding")
 	mark(x.Exposed && !x.Out(), "exposed")
 	mark(x.CanSpend(o), rules.Count(x.Tokens, "token", "tokens"))
-	return []*kit.Node{
-		emblem.Of(x.Sheet),
-		kit.Words(x.Name, tell.Join(" · ", marks...)),
-		vitals.Gauge(x.Character, o),
+	gauge := vitals.Gauge(x.Character, o)
+	if x.GM && s.Live.Seated() {
+		gauge = kit.If(!x.Out(), vitals.InWords(x.Character))
 	}
+	return []*kit.Node{emblem.Of(x.Sheet), kit.Words(x.Name, tell.Join(" · ", marks...)), gauge}
 }

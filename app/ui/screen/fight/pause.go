@@ -21,16 +21,19 @@ func (b *screen) pause() *kit.Node {
 	} else if r.Heavy && r.Check.Outcome().IsYes() {
 		nothing = "Narrate what happens, with a bonus effect for Heavy Hitter."
 	}
+	if s.Live.Seated() && len(s.Live.Place().Moves) > 0 {
+		nothing = "On its way to the GM."
+	}
 	var drop *kit.Node
 	twist := kit.If(s.State().Latest.Entry == f.Entry, result.TwistButton(s, kit.Button))
 	if x := f.Dropper(o); x != nil {
-		drop = kit.Button(result.DropLabel(r.Check), s.Tap(campaign.DropPending{}))
+		drop = s.IfMay(campaign.DropPending{}, kit.Button(result.DropLabel(r.Check), s.Tap(campaign.DropPending{})))
 	}
 	apply := kit.Primary("Apply and next", s.Tap(campaign.ApplyResult{})).ID(mainButton)
-	preview := kit.P(tell.Join(" ", cmp.Or(tell.Events(f.Preview(o)), nothing), extra(f)))
+	preview := kit.P(tell.Join(" ", cmp.Or(tell.Events(b.outlook()), nothing), extra(f)))
 	return kit.Stack(
 		b.picks().Add(preview.Class("preview").ID("preview")),
-		kit.Buttons(twist, drop, apply.Attr("aria-describedby", "preview")).Class("tight"),
+		kit.Buttons(twist, drop, s.IfMay(campaign.ApplyResult{}, apply.Attr("aria-describedby", "preview"))).Class("tight"),
 	)
 }
 
@@ -59,13 +62,19 @@ func (b *screen) picks() *kit.Node {
 		now.Quickstep = !r.Quickstep
 		send()
 	})
+	dodging := r.Picks
+	dodging.Quickstep = !r.Quickstep
+	dodge = kit.If(f.CanQuickstep(o), s.IfMay(campaign.PickEffects{Picks: dodging}, dodge.Pressed(r.Quickstep)))
+	if !s.Live.May(campaign.ApplyResult{}) {
+		return kit.Div("picks", kit.Chips("Before it lands", dodge))
+	}
 	heavy := kit.Span("hint", "Heavy Hitter").Flag("aria-hidden", true)
 	return kit.Div("picks",
 		effects,
 		kit.If(r.Bonuses(o) != nil, kit.Div("bonus", heavy, bonuses.Class("strip"))),
 		kit.If(r.NeedsCondition(), conditions.Class("strip")),
 		kit.Chips("Before it lands",
-			kit.If(f.CanQuickstep(o), dodge.Pressed(r.Quickstep)),
+			dodge,
 			kit.If(!r.Action.NeedsRoll(), kit.Chip("Write what happens", func() { result.Write(s) })),
 			b.extraAction(),
 		).Class("strip"),

@@ -72,7 +72,7 @@ func (sc *screen) Page() kit.Page {
 			sc.arrivals(),
 		).Class("character"),
 		Foot: result.Own(s, own),
-		Dock: sc.rolls.Node(),
+		Dock: s.IfMay(campaign.Attempt{Who: c.ID}, sc.rolls.Node()),
 	}
 }
 
@@ -82,18 +82,21 @@ func (sc *screen) roster(shown yesno.Character) *kit.Node {
 		link := kit.Link(session.CharacterHref(c.ID), kit.El("span", emblem.Of(c.Sheet), kit.Span("", c.Name)))
 		strip.Add(link.Class("chip").ID(browser.Element("sheet-"+c.ID)).Flag("aria-current", c.ID == shown.ID))
 	}
-	return kit.Div("roster", kit.PlainLink("Party", session.PartyPath), strip, kit.PlainLink("+ New", session.BuilderPath))
+	return kit.Div("roster", kit.PlainLink("Party", session.PartyPath), strip, sc.s.ForGM(kit.PlainLink("+ New", session.BuilderPath)))
 }
 
 // arrivals are the ways in for other people's characters.
 func (sc *screen) arrivals() *kit.Node {
 	s := sc.s
-
+	if s.Live.Seated() {
+		return nil
+	}
 	return kit.Section("Playing with others",
 		share.Paste(s),
 		kit.Buttons(
 			kit.Button("Invite players to build a hero", func() { share.Builder(s) }),
 			kit.LinkButton("Run a game", session.PartyPath),
+			kit.LinkButton("Join a table", session.JoinPath),
 		),
 	).Class("unprinted")
 }

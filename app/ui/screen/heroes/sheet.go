@@ -21,6 +21,9 @@ func (sc *screen) sheet(c yesno.Character) *kit.Node {
 	o := s.State().Options
 	show := func() { s.Swap(session.CharactersPath) }
 	owner := campaign.Owner{ID: c.ID, Name: c.Name}
+	if !s.Live.May(campaign.Hurt{Who: c.ID}) {
+		return kit.Stack(gauges(s, c), kit.Hint(vitals.Summary(s, c)), ownOdds(c, o), belongings(c.Sheet))
+	}
 	return kit.Stack(
 		kit.If(c.Secret, result.OnlyYou("Only you see this")),
 		kit.Div("printed-only", ownOdds(c, o)),
@@ -29,12 +32,12 @@ func (sc *screen) sheet(c yesno.Character) *kit.Node {
 		kit.If(o.Has(yesno.Abilities) && c.Ability.Name != "", sc.ability(c)),
 		kit.If(o.Has(yesno.Tokens) && !c.GM, sc.tokens(c)),
 		belongings(c.Sheet),
-		kit.Div("owned", modifier.Owned(s, "RPGSolo modifiers, for the d100 only", owner)),
+		s.ForGM(kit.Div("owned", modifier.Owned(s, "RPGSolo modifiers, for the d100 only", owner))),
 		kit.Buttons(
 			kit.LinkButton("Edit", session.EditorPath+"#"+string(c.ID)),
-			kit.Button("Copy", s.Tap(campaign.CopyCharacter{ID: c.ID}, show)),
+			s.ForGM(kit.Button("Copy", s.Tap(campaign.CopyCharacter{ID: c.ID}, show))),
 			kit.If(!c.Secret, kit.Button("Print", browser.Print)),
-			kit.Danger("Delete", s.Tap(campaign.DeleteCharacter{ID: c.ID}, show, s.Deleted(c.Name))),
+			s.ForGM(kit.Danger("Delete", s.Tap(campaign.DeleteCharacter{ID: c.ID}, show, s.Deleted(c.Name)))),
 		),
 	)
 }
@@ -87,7 +90,7 @@ func (sc *screen) tokens(c yesno.Character) *kit.Node {
 	s := sc.s
 	spend := func() { vitals.Spend(s, c, func() { sc.rolls.Picked.Token = true }) }
 	return fact("Story Tokens:", strconv.Itoa(c.Tokens),
-		kit.Plain("Earn", func() { vitals.Earn(s, c) }),
+		s.ForGM(kit.Plain("Earn", func() { vitals.Earn(s, c) })),
 		kit.If(c.Tokens > 0, kit.Plain("Spend", spend)),
 	)
 }

@@ -122,7 +122,7 @@ func (j *screen) Page() kit.Page {
 		story.Writer(s, j.reader, 1),
 		kit.Div("actions",
 			kit.Plain("Ask the oracle", func() { ask.Open(s) }),
-			kit.Plain("New scene", func() { scene.New(s) }),
+			s.ForGM(kit.Plain("New scene", func() { scene.New(s) })),
 			kit.Plain("Scenes", j.openScenes),
 			kit.Plain("Export", func() { s.Open(exports(s)) }),
 		),

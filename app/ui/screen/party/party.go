@@ -3,6 +3,7 @@ package party
 
 import (
 	"slices"
+	"strconv"
 
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
@@ -10,6 +11,7 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/call"
 	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/seats"
 	"yesand/app/ui/part/share"
 	"yesand/app/ui/part/vitals"
 	"yesand/app/ui/session"
@@ -46,16 +48,23 @@ func (p *screen) Follow() {
 }
 
 func (p *screen) Page() kit.Page {
-	s := p.s
+	s, subtitle := p.s, p.s.State().Name
+	if s.Live.Standing() != "" {
+		subtitle = strconv.Itoa(len(s.Live.Chairs())) + " seated"
+	}
+	if s.Live.Seated() {
+		body := kit.Stack(kit.Each(s.State().Heroes(), p.hero)...).Class("members")
+		return kit.Page{Title: "The party", Subtitle: seats.Mark(s, subtitle), Body: body, Foot: call.Results(s)}
+	}
 	return kit.Page{
 		Title:    "The party",
-		Subtitle: kit.Span("", s.State().Name),
+		Subtitle: seats.Mark(s, subtitle),
 		Body:     kit.Stack(p.heroes(), p.secrets()).Class("party"),
 		Foot:     call.Results(s),
 		Dock: kit.Buttons(
 			kit.LinkButton("Prepare", session.PrepareHref("")),
 			kit.Button("Recap", func() { openRecap(s) }),
-			kit.Primary("Invite", func() { share.Builder(s) }),
+			kit.Primary("Invite", func() { seats.Invite(s) }),
 		).Class("thirds"),
 	}
 }
@@ -65,7 +74,7 @@ func (p *screen) heroes() *kit.Node {
 	heroes := s.State().Heroes()
 	if heroes == nil {
 		return kit.Section("No heroes yet",
-			kit.Hint("Invite your players: each builds a hero and sends it back as a link. Or build them here."),
+			kit.Hint("Invite your players to a live table, or to send their heroes as links. Or build them here."),
 			kit.Buttons(kit.LinkButton("Build a hero", session.BuilderPath)),
 			share.Paste(s),
 		)
@@ -79,7 +88,7 @@ func (p *screen) heroes() *kit.Node {
 
 func (p *screen) hero(c yesno.Character) *kit.Node {
 	s := p.s
-	words := kit.Words(c.Name, tell.Join(" · ", vitals.Summary(s, c), p.lastRoll(c)))
+	words := kit.Words(c.Name, tell.Join(" · ", seats.Presence(s, c.ID), vitals.Summary(s, c), p.lastRoll(c)))
 	return kit.Div("member",
 		kit.Link(session.CharacterHref(c.ID), emblem.Of(c.Sheet), words),
 		vitals.Gauge(c, s.State().Options),

@@ -79,7 +79,7 @@ func (d *dealing) begin() {
 		return
 	}
 	s.Swap(session.PlayPath)
-	s.Drafts.Set(play.QuestionDraft, h.question())
+	s.Drafts.Set(play.QuestionDraft, cmp.Or(s.Drafts.Get(play.QuestionDraft), h.question()))
 }
 
 func (d *dealing) cancel() {

@@ -6,6 +6,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/result"
 	"yesand/app/ui/session"
 	"yesand/rules/dice"
 )
@@ -13,6 +14,9 @@ import (
 const notationDraft play.DraftName = "notation"
 
 var commonDice = []string{"d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "4dF"}
+
+const notations = "Also 4d6kh3 to keep and 4d6dl1 to drop, 2d6! to explode, 2d8r1 to reroll, " +
+	"5d10>=7 to count successes, (2d6+6)*5, {d8,d6}kh1, d66, and d6, 2d10 for several at once."
 
 // diceBox rolls any dice. Its notation stays, to be rolled again.
 func diceBox(s *session.Session) kit.Dialog {
@@ -24,21 +28,15 @@ func diceBox(s *session.Session) kit.Dialog {
 			wrong = s.Drafts.Get(notationDraft)
 			s.Do(campaign.RollDice{Notation: wrong}, s.Close)
 		}
+		field := kit.Field{Label: "Dice notation", Placeholder: "2d6+1", Value: typed, Code: true}
 		return kit.Sheet{Title: "Dice", Body: kit.Stack(
 			kit.Div("tiles sparks", kit.Each(commonDice, func(notation string) *kit.Node {
 				return tile(notation, s.Tap(campaign.RollDice{Notation: notation}, s.Close))
 			})...),
-			kit.Form(roll, kit.Inline(
-				kit.Field{
-					Label:       "Dice notation",
-					Placeholder: "2d6+1",
-					Value:       typed,
-					Code:        true,
-				}.Node(),
-				kit.Submit("Roll"),
-			)),
+			kit.Form(roll, kit.Inline(field.Node(), kit.Submit("Roll"))),
+			result.DigitsButton(s, typed.Text, s.Close),
 			kit.If(wrong == typed.Text && wrong != "", pointAt(wrong)),
-			kit.Hint("Also 4d6kh3 to keep the highest three, 2d20kl1 for the lowest, d%, d66 and 3d6*10."),
+			kit.Hint(notations),
 		)}
 	}
 }

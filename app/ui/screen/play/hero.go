@@ -24,7 +24,7 @@ func (p *screen) hero() *kit.Node {
 	for _, other := range s.State().Characters {
 		who.Add(kit.Chip(other.Name, func() { s.ChooseHero(other.ID) }).Pressed(other.ID == c.ID))
 	}
-	if len(s.State().Characters) == 1 {
+	if len(s.State().Characters) == 1 || s.Live.Seated() {
 		who = kit.Link(session.CharacterHref(c.ID), emblem.Of(c.Sheet), kit.Words(c.Name, vitals.Summary(s, c))).
 			Class("who")
 	}

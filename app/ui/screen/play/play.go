@@ -12,10 +12,12 @@ import (
 	"yesand/app/ui/part/attempt"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/part/scene"
+	"yesand/app/ui/part/seats"
 	"yesand/app/ui/part/story"
 	"yesand/app/ui/session"
 	"yesand/rules/solo"
 	"yesand/rules/spark"
+	"yesand/rules/table"
 )
 
 type tab string
@@ -37,6 +39,8 @@ type screen struct {
 	carded bool
 	// away says how long ago the story stopped, until it goes on.
 	away string
+	// own are the player's tables, once the Spark tab has had them read.
+	own table.Library
 }
 
 // Open makes the screen, or the dealing of a story.
@@ -51,6 +55,9 @@ func Open(s *session.Session, fragment string) session.Screen {
 		rolls:  attempt.NewRolls(s),
 		tab:    askTab,
 	}
+	if s.Live.Hero() != "" {
+		p.tab = heroTab
+	}
 	p.carded = p.hasCard()
 	return p
 }
@@ -61,8 +68,14 @@ func (*screen) Kept() {}
 // Follow implements session.Follower.
 func (p *screen) Follow() {
 	p.reader.Follow()
+	if hero := p.s.Live.Hero(); hero != "" {
+		p.s.ChooseHero(hero)
+	}
 	p.rolls.Follow()
 	p.away = awayFor(p.s)
+	if p.tab == sparkTab && p.s.Tables.Ready() {
+		p.own = p.s.Tables.List()
+	}
 	// A live region that arrives with its words already in it is not read out.
 	if e, _ := p.s.Latest(); p.hasCard() && !p.carded && p.s.JustRolled() {
 		p.s.Announce(tell.Text(e))
@@ -86,8 +99,11 @@ func (p *screen) Page() kit.Page {
 	page := kit.Page{Title: state.Name, Strip: p.strip(), Story: true, Dock: p.dock(), Side: p.side()}
 	newScene := kit.Span("unseen", " (start a new scene)")
 	page.Subtitle = kit.Tap(func() { scene.New(s) }, kit.Span("", state.Scene.String()), kit.Plus.Node(), newScene)
+	if s.Live.Seated() {
+		page.Subtitle = seats.Mark(s, state.Scene.String())
+	}
 	switch {
-	case s.Journal().Len() == 0:
+	case s.Journal().Len() == 0 && !s.Live.Seated():
 		page.Body, page.Story = welcome(s), false
 		if state.Name == archive.FirstName {
 			page.Title = "Yes, And"
@@ -117,7 +133,7 @@ func welcome(s *session.Session) *kit.Node {
 		promise,
 		kit.P("For RPGSolo and YES/NO Dice RPG. No account, and it works with no signal."),
 		kit.Primary("Deal me a story", func() { s.Go(session.DealHref) }).ID("deal").Flag("data-early", true),
-		kit.Buttons(kit.LinkButton("Run a game", session.PartyPath)),
+		kit.Buttons(kit.LinkButton("Run a game", session.PartyPath), kit.LinkButton("Join a table", session.JoinPath)),
 		result.Status(s),
 	)
 }
@@ -130,17 +146,23 @@ func (p *screen) dock() *kit.Node {
 	case heroTab:
 		panel = p.hero()
 	case sparkTab:
-		panel = sparks(p.s)
+		panel = sparks(p.s, p.own)
 	case writeTab:
 		panel = p.write()
 	}
 	tabs := []tab{askTab, heroTab, sparkTab, writeTab}
+	if p.s.Live.Seated() {
+		tabs = []tab{askTab, heroTab, writeTab}
+	}
+	if !p.s.Live.May(campaign.Write{}) {
+		return kit.Buttons(kit.LinkButton("Show the display", session.DisplayPath))
+	}
 	return kit.Tabs("What to do", tabs, p.tab, func(t tab) { p.tab = t }, panel)
 }
 
 // side is the second pane of a wide screen: the full table, and the hero.
 func (p *screen) side() *kit.Node {
-	if !p.s.Wide {
+	if !p.s.Wide || !p.s.Live.May(campaign.Write{}) {
 		return nil
 	}
 	var hero *kit.Node
@@ -153,10 +175,10 @@ func (p *screen) side() *kit.Node {
 func (p *screen) write() *kit.Node {
 	return kit.Div("writing",
 		story.Writer(p.s, p.reader, 2),
-		kit.Div("actions",
+		p.s.ForGM(kit.Div("actions",
 			kit.Plain("New scene", func() { scene.New(p.s) }),
 			kit.Chip("Show bookkeeping", p.reader.FlipBookkeeping).Pressed(p.reader.ShowsBookkeeping()),
-		),
+		)),
 	)
 }
 

@@ -1,12 +1,12 @@
 package play
 
 import (
-	"slices"
-
 	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
+	"yesand/rules/dice"
 	"yesand/rules/spark"
 	"yesand/rules/table"
 )
@@ -18,11 +18,11 @@ func tile(name string, tap func()) *kit.Node {
 }
 
 // sparks is the panel for when a yes or a no is not enough.
-func sparks(s *session.Session) *kit.Node {
+func sparks(s *session.Session, own table.Library) *kit.Node {
 	e, _ := s.Latest()
 	latest, _ := e.Body.(campaign.Draw)
 	pinned := kit.Div("tiles sparks pinned")
-	for _, t := range s.Tables.List() {
+	for _, t := range own {
 		if t.Pinned {
 			pinned.Add(tile(t.Name, s.Tap(campaign.RollTable{ID: t.ID})).ClassIf(latest.Table == t.Name, "rolled"))
 		}
@@ -42,25 +42,28 @@ func sparks(s *session.Session) *kit.Node {
 
 // myTables lists the player's tables to roll or to pin, the pinned ones first.
 func myTables(s *session.Session) kit.Dialog {
+	const most = 30
 	// The order is fixed on opening, so that pinning moves nothing under the finger.
-	var first, rest []rules.ID
+	first := map[rules.ID]bool{}
 	for _, t := range s.Tables.List() {
-		if t.Pinned {
-			first = append(first, t.ID)
-		} else {
-			rest = append(rest, t.ID)
-		}
+		first[t.ID] = t.Pinned
 	}
+	sought := ""
 	return func() kit.Sheet {
-		tables, list := s.Tables.List(), kit.List()
-		for _, id := range slices.Concat(first, rest) {
-			if i := slices.IndexFunc(tables, func(t table.Table) bool { return t.ID == id }); i >= 0 {
-				list.Add(tableLine(s, tables[i]))
+		var pinned, rest table.Library
+		for _, t := range s.Tables.Search(sought) {
+			if first[t.ID] {
+				pinned = append(pinned, t)
+			} else if len(rest) < most {
+				rest = append(rest, t)
 			}
 		}
+		list := kit.List(kit.Each(append(pinned, rest...), func(t table.Table) *kit.Node { return tableLine(s, t) })...)
 		look := kit.Option(string(spark.Look), "What is it like?", s.Tap(campaign.Inspire{Spark: spark.Look}, s.Close))
+		search := kit.Field{Label: "Search the tables", Quiet: true, Placeholder: "Search", Value: kit.Bind(&sought)}
 		return kit.Sheet{Title: "My tables", Body: kit.Stack(
-			kit.If(len(tables) == 0, kit.Hint("You have none yet. Type a list, or bring one from a book or a file.")),
+			kit.If(len(first) == 0, kit.Hint("You have none yet. Type a list, or bring one from a book or a file.")),
+			kit.If(len(first) > most/3, search.Node()),
 			list.Add(look),
 			kit.LinkButton("Add and edit tables", session.TablesPath),
 		)}
@@ -74,7 +77,7 @@ func tableLine(s *session.Session, t table.Table) *kit.Node {
 		s.Refused(err)
 	}
 	return kit.Div("split",
-		kit.Option(t.Name, t.Dice, s.Tap(campaign.RollTable{ID: t.ID}, s.Close)),
+		kit.Option(t.Name, tell.Join(" · ", t.Collection, dice.Name(t.Dice)), s.Tap(campaign.RollTable{ID: t.ID}, s.Close)),
 		kit.IconButton(kit.Pin, "Pin "+t.Name, pin).Pressed(t.Pinned),
 	)
 }

@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"yesand/app/browser"
+	"yesand/app/campaign"
 	"yesand/app/exchange/tablefile"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
 	"yesand/rules"
+	"yesand/rules/dice"
 	"yesand/rules/table"
 )
 
@@ -34,18 +36,20 @@ type editor struct {
 	fileNote string
 	fileErr  error
 
-	// The rest is the reading of read.
-	read    *source
-	reading tablefile.Reading
-	faults  []table.Fault
-	err     error
-	rows    rows
+	// hidden keeps a long file's text out of the box, where it would slow each keystroke.
+	hidden bool
+
+	reading reading
+	// visit tells this editor's drawings from an earlier one's.
+	visit int
 }
 
 // details are the editor's other fields. Name overrides the one in the text.
 type details struct {
 	Name  string
 	Hints tablefile.Hints
+	// Overlaps and Deck are the table's.
+	Overlaps, Deck bool
 }
 
 type source struct {
@@ -68,7 +72,8 @@ func newEditor(s *session.Session, id rules.ID) *editor {
 		e.original.ID = ""
 	}
 	e.text = play.Declare(e.form, textDraft.Of(t.ID), text)
-	e.details = play.Declare(e.form, detailsDraft.Of(t.ID), details{Name: t.Name})
+	e.details = play.Declare(e.form, detailsDraft.Of(t.ID), details{Name: t.Name, Overlaps: t.Overlaps, Deck: t.Deck})
+	e.hidden, e.visit = len(text) > maxDraft, int(s.Now().UnixMilli())
 	return e
 }
 
@@ -95,38 +100,11 @@ func (e *editor) chosen(event browser.Event) {
 			err = rules.Refusef("“%s” is empty.", f.Name)
 		}
 		if e.fileErr = err; err == nil {
-			e.fileNote = note
+			e.fileNote, e.hidden = note, len(text) > maxDraft
 			e.details.Change(func(d *details) { d.Hints = tablefile.Hints{FileName: f.Name} })
 			e.setText(text)
 		}
 	})
-}
-
-// table is the reading under the name that the player, the text or the file gives.
-func (e *editor) table() table.Table {
-	t, d := e.reading.Table, e.details.Get()
-	file := strings.TrimSuffix(d.Hints.FileName, path.Ext(d.Hints.FileName))
-	t.ID, t.Pinned, t.Name = e.original.ID, e.original.Pinned, table.Line(cmp.Or(d.Name, t.Name, file))
-	return t
-}
-
-// Follow implements session.Follower.
-func (e *editor) Follow() {
-	now := e.source()
-	if e.read != nil && *e.read == now {
-		return
-	}
-	e.read, e.faults = &now, nil
-	if e.reading, e.err = tablefile.Read(now.text, now.hints); e.err == nil {
-		e.faults, e.err = e.reading.Table.Faults()
-	}
-}
-
-// rewrite replaces the text with a mended table.
-func (e *editor) rewrite(t table.Table) {
-	e.fileNote = ""
-	e.details.Set(details{Name: t.Name})
-	e.setText(tablefile.Editable(t))
 }
 
 // close drops the form, and shows a table or else the list.
@@ -139,73 +117,104 @@ func (e *editor) close(id rules.ID) {
 	}
 }
 
+// name is the one that the player, the text or the file gives.
+func (e *editor) name(inText string) string {
+	d := e.details.Get()
+	return table.Line(cmp.Or(d.Name, inText, strings.TrimSuffix(d.Hints.FileName, path.Ext(d.Hints.FileName))))
+}
+
+// table is the only one that was read, as it will be saved.
+func (e *editor) table() table.Table {
+	t, was := e.reading.tables[0].Table, e.original
+	t.ID, t.Pinned, t.Collection, t.Credit = was.ID, was.Pinned, was.Collection, cmp.Or(t.Credit, was.Credit)
+	t.Name, t.Deck = e.name(t.Name), e.details.Get().Deck
+	return t
+}
+
 func (e *editor) save() {
-	if e.s.Refused(e.err) {
-		return
-	}
-	if id, err := e.s.Tables.Save(e.table()); !e.s.Refused(err) {
-		e.close(id)
+	s := e.s
+	switch {
+	case !e.reading.current(e):
+		s.Busy("Reading…", func(progress campaign.Progress) {
+			e.reading.read(e, progress)
+			s.AfterDraw(e.save)
+		})
+	case s.Refused(e.reading.err):
+	case len(e.reading.tables) > 1:
+		s.Busy("Saving the tables…", e.saveAll)
+	default:
+		if id, err := s.Tables.Save(e.table()); !s.Refused(err) {
+			e.close(id)
+		}
 	}
 }
 
+func (e *editor) saveAll(progress campaign.Progress) {
+	s, sound := e.s, e.reading.sound()
+	name := rules.Cut(cmp.Or(e.name(e.reading.Name), "Imported"), rules.MaxName)
+	added, err := s.Tables.SaveAll(name, sound, progress)
+	if s.Refused(err) {
+		return
+	}
+	e.close("")
+	had := ""
+	if added < len(sound) {
+		had = " You had " + rules.Thousands(len(sound)-added) + " already."
+	}
+	s.Say(rules.Count(added, "table", "tables") + " saved in “" + name + "”." + had)
+}
+
 func (e *editor) Page() kit.Page {
-	title, t, text := "New table", e.table(), e.source().text
-	if t.ID != "" {
+	title, verb, text := "New table", "Save table", e.source().text
+	if e.original.ID != "" {
 		title = "Edit table"
 	}
-	var fileProblem *kit.Node
-	if e.fileErr != nil {
-		fileProblem = kit.Problem(e.fileErr.Error())
+	if len(e.reading.tables) > 1 {
+		verb = "Save all"
 	}
-	detail := func(label, placeholder string, field func(*details) *string) kit.Field {
-		set := func(typed string) { e.details.Change(func(d *details) { *field(d) = typed }) }
-		value := kit.Binding{Text: *field(new(e.details.Get())), Set: set}
-		return kit.Field{Label: label, Placeholder: placeholder, Value: value, Code: true}
-	}
-	rows := kit.Field{ID: textField, Label: "Rows", Placeholder: "1-3 Fog\n4-5 {2d6} crows\n6 {Weather}", Lines: 4}
-	rows.Value, rows.Code = kit.Binding{Text: text, Set: e.setText}, true
+	const hint = "Type a list, or paste from a book, a spreadsheet, Markdown, Foundry, Datasworn, Mythic or Perchance. " +
+		"Braces call dice or another table."
 	return kit.Page{
 		Title: title,
 		Form:  true,
 		Body: kit.Stack(
 			session.Restored(e.form),
-			rows.Node(),
-			kit.Hint("Type a list, or paste from a book, a spreadsheet, Markdown or Foundry. "+
-				"Braces call dice or another table."),
+			e.box(text),
+			kit.Hint(hint),
 			kit.If(e.long != "", kit.Warning("This is too long to keep as a draft. Save it before you leave.")),
 			kit.FileField("Table file", e.chosen),
-			fileProblem,
-			kit.Inline(
-				detail("Table name", t.Name, func(d *details) *string { return &d.Name }).Node(),
-				detail("Its dice", t.Dice, func(d *details) *string { return &d.Hints.Dice }).Node().Class("narrow"),
-			),
-			kit.If(strings.TrimSpace(text) != "", e.preview(t)),
+			kit.Fault(e.fileErr),
+			e.naming(),
+			kit.If(strings.TrimSpace(text) != "", e.preview()),
 		),
-		Dock: kit.Buttons(kit.Button("Cancel", func() { e.close(e.original.ID) }), kit.Primary("Save table", e.save)),
+		Dock: kit.Buttons(kit.Button("Cancel", func() { e.close(e.original.ID) }), kit.Primary(verb, e.save)),
 	}
 }
 
-func (e *editor) preview(t table.Table) *kit.Node {
-	plain := func(on bool) { e.details.Change(func(d *details) { d.Hints.Plain = on }) }
-	notes, err := callNotes(e.s, t)
-	var problem *kit.Node
-	if err = cmp.Or(e.err, err); err != nil {
-		problem = kit.Problem(err.Error())
+func (e *editor) box(text string) *kit.Node {
+	if e.hidden {
+		return kit.Button("Show the text, to edit it", func() { e.hidden = false })
 	}
-	if notes = append(notes, e.reading.Notes...); e.fileNote != "" {
-		notes = append(notes, e.fileNote)
+	rows := kit.Field{ID: textField, Label: "Rows", Placeholder: "1-3 Fog\n4-5 {2d6} crows\n6 {Weather}", Lines: 4}
+	rows.Value, rows.Code = kit.Binding{Text: text, Set: e.setText}, true
+	return rows.Node()
+}
+
+func (e *editor) naming() *kit.Node {
+	detail := func(label, placeholder string, field func(*details) *string) *kit.Node {
+		set := func(typed string) { e.details.Change(func(d *details) { *field(d) = typed }) }
+		value := kit.Binding{Text: *field(new(e.details.Get())), Set: set}
+		return kit.Field{Label: label, Placeholder: placeholder, Value: value, Code: true}.Node()
 	}
-	return kit.Stack(
-		kit.Tag("h2", "How it reads"),
-		problem,
-		e.mending(t),
-		kit.Div("stack", kit.Each(notes, kit.Warning)...),
-		kit.If(t.Rows != nil, e.rows.node(t, nil, func(i int) { e.editRow(t, i) })),
-		kit.Checkbox(
-			"Take each line as a row",
-			"For lines whose numbers are part of the text.",
-			e.read.hints.Plain,
-			plain,
-		),
+	name := func(d *details) *string { return &d.Name }
+	var t table.Table
+	if n := len(e.reading.tables); n > 1 {
+		return kit.Inline(detail("Name of the collection", e.name(e.reading.Name), name))
+	} else if n == 1 {
+		t = e.table()
+	}
+	return kit.Inline(
+		detail("Table name", t.Name, name),
+		detail("Its dice", dice.Name(t.Dice), func(d *details) *string { return &d.Hints.Dice }).Class("narrow"),
 	)
 }

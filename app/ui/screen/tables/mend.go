@@ -16,43 +16,43 @@ import (
 const faultsAtOnce = 3
 
 // mending names the faults, each with the taps that would mend it.
-func (e *editor) mending(t table.Table) *kit.Node {
-	list := kit.Stack()
-	for _, f := range e.faults[:min(len(e.faults), faultsAtOnce)] {
+func (e *editor) mending(read *readTable) *kit.Node {
+	t, list := read.Table, kit.Stack()
+	both := t
+	both.Overlaps = true
+	for _, f := range read.faults[:min(len(read.faults), faultsAtOnce)] {
 		buttons := kit.Buttons()
 		for _, i := range f.Rows {
-			row := strconv.Itoa(i + 1)
+			row := "row " + strconv.Itoa(i+1)
+			button := kit.Button("Edit "+row, func() { e.editRow(read, i) })
 			if f.Kind == table.Gap || f.Kind == table.Overlap {
-				buttons.Add(
-					kit.Button(
-						"Give "+rules.Span(f.From, f.To)+" to row "+row+", "+rules.Shorten(t.Rows[i].Text, 16),
-						func() { e.rewrite(t.Mend(f, i)) },
-					),
-				)
-			} else {
-				buttons.Add(kit.Button("Edit row "+row, func() { e.editRow(t, i) }))
+				label := "Give " + rules.Span(f.From, f.To) + " to " + row + ", " + rules.Shorten(t.Rows[i].Text, 16)
+				button = kit.Button(label, func() { e.mend(read, t.Mend(f, i)) })
 			}
+			buttons.Add(button)
 		}
+		buttons.Add(kit.If(f.Kind == table.Overlap, kit.Button("Keep both", func() { e.mend(read, both) })))
 		list.Add(kit.Problem(f.Error()), buttons)
 	}
-	if more := len(e.faults) - faultsAtOnce; more > 0 {
+	if more := len(read.faults) - faultsAtOnce; more > 0 {
 		list.Add(kit.Hint(rules.Count(more, "more fault follows.", "more faults follow.")))
 	}
 	return list
 }
 
 // editRow opens the dialog that changes one row.
-func (e *editor) editRow(t table.Table, i int) {
-	s, row := e.s, t.Rows[i]
+func (e *editor) editRow(read *readTable, i int) {
+	s, t, row := e.s, read.Table, read.Table.Rows[i]
 	editor := session.Editor{Title: "Row " + strconv.Itoa(i+1), Form: s.Drafts.Form(), Verb: "Save row"}
 	field := func(name play.DraftName, saved string) play.Field[string] {
-		return play.Declare(editor.Form, name.Of(rules.ID(strconv.Itoa(i))+"-"+t.ID), saved)
+		return play.Declare(editor.Form, name.Of(rules.ID(strconv.Itoa(i))+"-"+e.original.ID), saved)
 	}
 	from, to := field("row-from", strconv.Itoa(row.From)), field("row-to", strconv.Itoa(row.To))
 	text := field("row-text", row.Text)
 	replace := func(rows ...table.Row) {
-		t.Rows = slices.Concat(t.Rows[:i], rows, t.Rows[i+1:])
-		e.rewrite(t)
+		mended := t
+		mended.Rows = slices.Concat(t.Rows[:i], rows, t.Rows[i+1:])
+		e.mend(read, mended)
 		s.Finish(editor.Form)()
 	}
 	editor.Save = func() {
@@ -65,9 +65,9 @@ func (e *editor) editRow(t table.Table, i int) {
 		replace(table.Row{From: low, To: high, Text: table.Line(text.Get())})
 	}
 	remove := func() {
-		before := e.source().text
+
 		replace()
-		s.SayUndoable("Row deleted.", func() { e.setText(before) })
+		s.SayUndoable("Row deleted.", func() { e.mend(read, t) })
 	}
 	s.Open(func() kit.Sheet {
 		editor.Others = []*kit.Node{kit.Danger("Delete row", remove)}

@@ -14,52 +14,61 @@ import (
 	"yesand/app/ui/part/share"
 	"yesand/app/ui/session"
 	"yesand/rules"
+	"yesand/rules/dice"
 	"yesand/rules/table"
 )
 
 // one shows a table's rows with their odds.
 func (sc *screen) one(t table.Table, owned bool) kit.Page {
 	s := sc.s
-	var hit *int
 	e, _ := s.Latest()
-	if draw, drawn := e.Body.(campaign.Draw); drawn && tell.Source(draw) == t.Name && (draw.Table != "") == owned {
-		total, _ := draw.Roll.Tally()
-		hit = &total
+	draw, drawn := e.Body.(campaign.Draw)
+	drawn = drawn && tell.Source(draw) == t.Name && (draw.Table != "") == owned && draw.About == ""
+	total, _ := draw.Roll.Tally()
+	dealt, subtitle, verb := s.State().Dealt[t.ID], size(t), "Roll "+dice.Name(t.Dice)
+	if t.Deck {
+		subtitle, verb = subtitle+" · "+rules.Thousands(len(t.Left(dealt)))+" left", "Draw"
+	}
+	mark := func(row table.Row) string {
+		switch place := slices.Index(dealt, row.From); {
+		case t.Deck && place >= 0 && (!drawn || place < len(dealt)-1):
+			return "dealt-row"
+		case t.Deck && place >= 0, !t.Deck && drawn && row.From <= total && total <= row.To:
+			return "hit"
+		}
+		return ""
 	}
 	return kit.Page{
 		Title:    t.Name,
-		Subtitle: kit.Span("", size(t)),
+		Subtitle: kit.Span("", subtitle),
 		Tools:    []*kit.Node{kit.IconButton(kit.Dots, "Table menu", func() { s.Open(sc.menu(t, owned)) })},
-		Foot:     result.Own(s, func(campaign.Entry) bool { return hit != nil }),
-		Body:     sc.rows.node(t, hit, nil),
+		Foot:     result.Own(s, func(campaign.Entry) bool { return drawn }),
+		Body:     kit.Stack(sc.rows.node(t, mark, nil), credit(t)),
 		Dock: kit.Buttons(
 			kit.LinkButton("All tables", session.TablesPath),
-			kit.Primary("Roll "+t.Dice, roll(s, t)),
+			kit.If(t.Deck && dealt != nil, kit.Button("Reshuffle", s.Tap(campaign.Reshuffle{ID: t.ID}))),
+			kit.Primary(verb, roll(s, t)),
 		),
 	}
+}
+
+func credit(t table.Table) *kit.Node {
+	return kit.If(t.Credit != "", kit.Hint(t.Credit).Attr("dir", "auto"))
 }
 
 func (sc *screen) menu(t table.Table, owned bool) kit.Dialog {
 	s := sc.s
 	save := func(ending, kind string, write func(table.Table) []byte) func() {
 		return func() {
-			backups.Deliver(
-				s,
-				browser.File{Name: export.FileName(t.Name, ending), Type: kind, Data: write(t)},
-				func() {},
-			)
+			f := browser.File{Name: export.FileName(t.Name, ending), Type: kind, Data: write(t)}
+			backups.Deliver(s, f, func() {})
 		}
 	}
 	editLabel := "Edit"
 	if !owned {
 		editLabel = "Make my own version"
 	}
-	remove := func() {
-		if !s.Refused(s.Tables.Delete(t)) {
-			s.Swap(session.TablesPath)
-			s.SayUndoable("“"+t.Name+"” deleted.", s.Undo)
-		}
-	}
+	remove := func() { discard(s, t.Name, table.Library{t}) }
 	return func() kit.Sheet {
 		return kit.Sheet{Title: t.Name, Body: kit.Stack(
 			kit.LinkButton(editLabel, editHref(t.ID)),
@@ -73,54 +82,49 @@ func (sc *screen) menu(t table.Table, owned bool) kit.Dialog {
 	}
 }
 
+// discard deletes some tables, but first names any others that call them.
+func discard(s *session.Session, name string, gone table.Library) {
+	remove := func() {
+		if !s.Refused(s.Tables.Delete(gone...)) {
+			s.Swap(session.TablesPath)
+			s.SayUndoable("“"+name+"” deleted.", s.Undo)
+		}
+	}
+	var callers []string
+	for _, t := range s.Tables.List() {
+		calls := func(call string) bool {
+			_, found := gone.Resolve(call)
+			return found
+		}
+		if _, going := gone.Find(t.Name); !going && slices.ContainsFunc(t.Calls(), calls) {
+			callers = append(callers, "“"+t.Name+"”")
+		}
+	}
+	if callers == nil {
+		remove()
+		return
+	}
+	s.Open(func() kit.Sheet {
+		return kit.Sheet{Title: "Delete “" + name + "”?", Body: kit.Stack(
+			kit.Problem("It is called by "+rules.Shorten(rules.List(callers), 600)+". Those calls would stay as written."),
+			kit.Buttons(kit.Button("Keep it", s.Close), kit.Danger("Delete anyway", remove)),
+		)}
+	})
+}
+
+// callableWith is all that can be called once some tables are saved, in place of the
+// one with an id.
+func callableWith(s *session.Session, saved table.Library, replaced rules.ID) table.Library {
+	all := slices.Concat(saved, s.Tables.List())
+	return campaign.Callable(slices.DeleteFunc(all, func(t table.Table) bool { return replaced != "" && t.ID == replaced }))
+}
+
 // callNotes says what is amiss with the calls in a table's rows.
-func callNotes(s *session.Session, t table.Table) (notes []string, err error) {
-	others := slices.DeleteFunc(s.Tables.List(), func(old table.Table) bool { return old.ID == t.ID })
-	unknown, err := campaign.Callable(others).Check(t)
+func callNotes(callable table.Library, t table.Table) (notes []string, err error) {
+	unknown, err := callable.Check(t)
 	for _, name := range unknown {
-		notes = append(
-			notes,
-			"{"+rules.Cut(name, 40)+"} is neither dice nor one of your tables, so for now it stays as written.",
-		)
+		const why = "} is neither dice nor one of your tables, so for now it stays as written."
+		notes = append(notes, "{"+rules.Cut(name, 40)+why)
 	}
 	return notes, err
-}
-
-// received shows a table that came by a link, before anything is added.
-type received struct {
-	s     *session.Session
-	table table.Table
-	rows  rows
-	err   error
-}
-
-func (r *received) Page() kit.Page {
-	s, t := r.s, r.table
-	if r.err != nil {
-		return kit.Page{Title: "A shared table", Body: share.Broken(r.err, "Go to my tables", session.TablesPath)}
-	}
-	tables := s.Tables.List()
-	had, taken := tables.Find(t.Name)
-	add := func() {
-		if taken {
-			t.Name = tables.FreeName(t.Name, "shared")
-		}
-		if id, err := s.Tables.Save(t); !s.Refused(err) {
-			s.Go(href(id))
-		}
-	}
-	notes, _ := callNotes(s, t)
-	dock := kit.Buttons(kit.Primary("Add to my tables", add))
-	if had.Same(t) {
-		dock = kit.Stack(
-			kit.Warning("You already have this table."),
-			kit.LinkButton("Open it", href(had.ID)).Class("primary"),
-		)
-	}
-	return kit.Page{
-		Title:    t.Name,
-		Subtitle: kit.Span("", "A shared table · "+size(t)),
-		Body:     kit.Stack(kit.Each(notes, kit.Hint)...).Add(r.rows.node(t, nil, nil)),
-		Dock:     dock,
-	}
 }

@@ -21,8 +21,9 @@ type rows struct {
 	spread dice.Spread
 }
 
-// node marks the row that covers hit, and lets rows be edited if edit is set.
-func (r *rows) node(t table.Table, hit *int, edit func(row int)) *kit.Node {
+// node gives each row the class that mark names, if that is set, and lets rows be
+// edited if edit is.
+func (r *rows) node(t table.Table, mark func(table.Row) string, edit func(row int)) *kit.Node {
 	if r.dice != t.Dice {
 		r.dice = t.Dice
 		r.spread, _ = t.Spread() // Dice that cannot be read give no odds.
@@ -31,31 +32,27 @@ func (r *rows) node(t table.Table, hit *int, edit func(row int)) *kit.Node {
 	for i, row := range t.Rows[:min(len(t.Rows), rowsAtOnce+r.extra)] {
 		span := kit.Text(rules.Span(row.From, row.To))
 		if edit != nil {
-			span = kit.Tap(func() { edit(i) }, span, kit.Span("unseen", ", edit row "+strconv.Itoa(i+1))).
-				Class("button")
+			which := kit.Span("unseen", ", edit row "+strconv.Itoa(i+1))
+			span = kit.Tap(func() { edit(i) }, span, which).Class("button")
 		}
-		body.Add(kit.El(
-			"tr",
-			kit.El("th", span).
-				Attr("scope", "row"),
+		line := kit.El("tr",
+			kit.El("th", span).Attr("scope", "row"),
 			kit.Tag("td", odds(r.spread.Chance(row.From, row.To))),
 			kit.Tag("td", row.Text).Attr("dir", "auto"),
-		).Attr("data-from", strconv.Itoa(row.From)).Attr("data-to", strconv.Itoa(row.To)).ClassIf(hit != nil && row.From <= *hit && *hit <= row.To, "hit"))
+		)
+		if mark != nil {
+			line.Class(mark(row))
+		}
+		body.Add(line.Attr("data-from", strconv.Itoa(row.From)).Attr("data-to", strconv.Itoa(row.To)))
 	}
-	head := kit.El(
-		"tr",
-		kit.Each(
-			[]string{t.Dice, "Odds", "Result"},
-			func(name string) *kit.Node { return kit.Tag("th", name).Attr("scope", "col") },
-		)...)
-	hidden := len(t.Rows) - rowsAtOnce - r.extra
-	return kit.Div(
-		"card stack rows",
+	head := kit.El("tr")
+	for _, name := range [...]string{dice.Name(t.Dice), "Odds", "Result"} {
+		head.Add(kit.Tag("th", name).Attr("scope", "col"))
+	}
+	more := kit.Button("Show more of the "+rules.Thousands(len(t.Rows))+" rows", func() { r.extra += 4 * rowsAtOnce })
+	return kit.Div("card stack rows",
 		kit.El("table", kit.El("thead", head), body),
-		kit.If(
-			hidden > 0,
-			kit.Button("Show more of the "+rules.Thousands(len(t.Rows))+" rows", func() { r.extra += 4 * rowsAtOnce }),
-		),
+		kit.If(len(t.Rows) > rowsAtOnce+r.extra, more),
 	)
 }
 

@@ -3,7 +3,6 @@
 package tables
 
 import (
-	"slices"
 	"strings"
 
 	"yesand/app/campaign"
@@ -12,7 +11,7 @@ import (
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/session"
 	"yesand/rules"
-	"yesand/rules/spark"
+	"yesand/rules/dice"
 	"yesand/rules/table"
 )
 
@@ -32,13 +31,16 @@ type screen struct {
 	// id is the table on display, if one is.
 	id   rules.ID
 	rows rows
+	// ready is set once the tables have been read.
+	ready bool
+	list  list
 }
 
 // Open makes the screen: the list, one table, its editor, or a table that came
 // by a link.
 func Open(s *session.Session, fragment string) session.Screen {
 	if id, named := strings.CutPrefix(fragment, showPrefix); named || fragment == "" {
-		return &screen{s: s, id: rules.ID(id)}
+		return &screen{s: s, id: rules.ID(id), list: list{open: map[string]bool{}, extra: map[string]int{}}}
 	}
 	if id, editing := strings.CutPrefix(fragment, editPrefix); editing {
 		return newEditor(s, rules.ID(id))
@@ -56,6 +58,9 @@ func (*screen) Kept() {}
 
 // find looks among the player's tables and the sparks, and says which it is.
 func find(s *session.Session, id rules.ID) (t table.Table, owned bool) {
+	if id == "" {
+		return table.Table{}, false
+	}
 	own := s.Tables.List()
 	for i, t := range s.State().Setting.Library(own) {
 		if t.ID == id {
@@ -67,59 +72,29 @@ func find(s *session.Session, id rules.ID) (t table.Table, owned bool) {
 
 func roll(s *session.Session, t table.Table) func() { return s.Tap(campaign.RollTable{ID: t.ID}) }
 
-func size(t table.Table) string { return t.Dice + " · " + rules.Count(len(t.Rows), "row", "rows") }
+func size(t table.Table) string {
+	return dice.Name(t.Dice) + " · " + rules.Count(len(t.Rows), "row", "rows")
+}
+
+// Follow implements session.Follower.
+func (sc *screen) Follow() { sc.ready = sc.s.Tables.Ready() }
 
 func (sc *screen) Page() kit.Page {
 	s := sc.s
+	if !sc.ready {
+		return kit.Page{Title: "Tables", Body: session.Progress(s.Tables.Reading())}
+	}
 	if t, owned := find(s, sc.id); t.ID != "" {
 		return sc.one(t, owned)
 	}
-	tables, unreadable := s.Tables.List(), s.Tables.Unreadable()
-	damaged := rules.Count(unreadable, "table is", "tables are") + " damaged, and kept in the raw data in Settings."
-	const none = "You have no tables of your own yet. Type a list, paste one from a book or choose a file."
+	search := kit.Field{Label: "Search the tables", Quiet: true, Placeholder: "Search by name or row"}
+	search.Value = kit.Bind(&sc.list.sought)
 	return kit.Page{
 		Title:    "Tables",
 		Subtitle: kit.Span("", "Tap one to roll on it"),
-		Body: kit.Stack(
-			kit.If(unreadable > 0, kit.Problem(damaged)),
-			kit.If(len(tables) == 0, kit.Hint(none)),
-			kit.List(kit.Each(tables, sc.line)...),
-			kit.List(kit.Each(s.Tables.Deleted(), sc.binned)...),
-			kit.Tag("h2", "Sparks").Class("eyebrow"),
-			kit.List(kit.Each(sparks(s), sc.line)...),
-		),
-		Foot: result.Own(s, campaign.Is[campaign.Draw]),
-		Dock: kit.Buttons(kit.Primary("New table", func() { s.Go(editHref("")) })),
+		Top:      kit.If(len(s.Tables.List()) > 0, search.Node().Role("search")),
+		Body:     sc.all(),
+		Foot:     result.Own(s, campaign.Is[campaign.Draw]),
+		Dock:     kit.Buttons(kit.Primary("New table", func() { s.Go(editHref("")) })),
 	}
-}
-
-// sparks lists those of the campaign's setting, once each.
-func sparks(s *session.Session) table.Library {
-	all := s.State().Setting.Library(nil)
-	listed := slices.Clone(spark.Library())
-	for i, t := range listed {
-		listed[i], _ = all.Find(t.Name)
-	}
-	return listed
-}
-
-func (sc *screen) line(t table.Table) *kit.Node {
-	detail := size(t)
-	if len(t.Rows) == 1 {
-		detail = strings.NewReplacer("{", "", "}", "").Replace(rules.Shorten(t.Rows[0].Text, 60))
-	}
-	rows := kit.Link(href(t.ID), kit.Rows.Node()).Class("icon-button").Label("Rows and odds of " + t.Name)
-	return kit.Div("split", kit.Option(t.Name, detail, roll(sc.s, t)), rows)
-}
-
-func (sc *screen) binned(t table.Table) *kit.Node {
-	s := sc.s
-	purge := func() {
-		s.Tables.Purge(t.ID)
-		s.SayUndoable("“"+t.Name+"” is gone.", func() { s.Refused(s.Tables.Recover(t)) })
-	}
-	return kit.Item(t.Name, "Deleted · "+size(t), kit.Buttons(
-		kit.Button("Recover", func() { s.Refused(s.Tables.Recover(t)) }),
-		kit.Danger("Delete for good", purge),
-	))
 }

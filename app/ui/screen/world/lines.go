@@ -27,7 +27,7 @@ func inScene(prefix string, number int) string {
 
 func (sc *screen) clock(th campaign.Thread) *kit.Node {
 	progress := strconv.Itoa(th.Filled) + " of " + strconv.Itoa(th.Segments)
-	tick := kit.Tap(kept.Tick(sc.s, th), kit.Dial(th.Filled, th.Segments), kit.If(!th.Full(), kit.Plus.Node()))
+	tick := kit.Tap(kept.Tick(sc.s, th), kit.Dial(th.Filled, th.Segments), kit.If(!th.Full(), sc.s.ForGM(kit.Plus.Node())))
 	tick.Class("tick").Label("Advance "+th.Name).Flag("data-repeats", !th.Full()).Disabled(th.Full())
 	return kit.Div("clock", tick, sc.opener(th, kit.Words(th.Name, progress)))
 }
@@ -35,7 +35,7 @@ func (sc *screen) clock(th campaign.Thread) *kit.Node {
 func (sc *screen) thread(th campaign.Thread) *kit.Node {
 	return kit.Div("world-line",
 		sc.opener(th, kit.Words(th.Name, inScene("Since scene ", th.Since))),
-		kit.Plain("Close", func() { kept.Close(sc.s, th) }).Label("Close "+th.Name),
+		sc.s.ForGM(kit.Plain("Close", func() { kept.Close(sc.s, th) }).Label("Close "+th.Name)),
 	)
 }
 

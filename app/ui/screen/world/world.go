@@ -72,7 +72,7 @@ func (sc *screen) Page() kit.Page {
 		Subtitle: kit.Span("", s.State().Name),
 		Body:     sc.body(),
 		Foot:     result.Own(s, picked),
-		Dock:     sc.dock(),
+		Dock:     s.ForGM(sc.dock()),
 	}
 }
 

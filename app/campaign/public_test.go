@@ -1,0 +1,297 @@
+package campaign_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/exchange/backup"
+	"yesand/app/exchange/export"
+	"yesand/app/exchange/link"
+	"yesand/app/exchange/recap"
+	"yesand/app/format"
+	"yesand/rules"
+	"yesand/rules/dice"
+	"yesand/rules/fight"
+	"yesand/rules/solo"
+	"yesand/rules/yesno"
+)
+
+// A marker is Zq and the name of the field that it is planted in.
+var markerPattern = regexp.MustCompile(`(?i)zq[a-z]+`)
+
+// planter makes up the things that a GM does in secret.
+type planter struct {
+	r *rand.Rand
+	g *game
+	// planted are the markers that have been handed out.
+	planted map[string]bool
+}
+
+func (p planter) marker(field string) string {
+	p.planted["Zq"+field] = true
+	return fmt.Sprint("Zq", field, len(p.g.sent))
+}
+
+func (p planter) villain() yesno.Sheet {
+	return yesno.Sheet{
+		Name: p.marker("villain"), Concept: p.marker("concept"), Notes: p.marker("notes"), GM: true, MaxHealth: 2,
+		Skills:  []yesno.Skill{{Name: p.marker("skill")}},
+		Ability: yesno.Ability{Name: p.marker("ability"), Text: p.marker("text"), Limit: yesno.OnceAScene},
+		Gear:    []yesno.Gear{{Name: p.marker("gear"), Size: 1}},
+	}
+}
+
+// keep makes a new secret.
+func (p planter) keep() []campaign.Action {
+	th := campaign.ThreadOf(anyOf(p.r, campaign.ThreadKinds[:]...), p.marker("thread"))
+	th.Secret, th.Note, th.Aliases = true, p.marker("threadnote"), p.marker("alias")
+	wolves := campaign.Recruit{Side: fight.Enemies, Name: p.marker("enemy"), Health: 1, Count: 2}
+	prepared := campaign.Encounter{Name: p.marker("encounter"), Note: p.marker("plan")}
+	prepared.Lineup.Recruits = []campaign.Recruit{wolves}
+	// This one may be started, which shows all of it but its note.
+	run := campaign.Encounter{Name: "Wolves", Note: p.marker("tactics")}
+	run.Lineup.Recruits = []campaign.Recruit{{Side: fight.Enemies, Name: "Wolf", Health: 1, Count: 2}}
+	namesake := p.villain()
+	namesake.Name = anyOf(p.r, p.g.State.Threads...).Name
+	return []campaign.Action{anyOf[campaign.Action](p.r,
+		campaign.SaveSecret{Secret: campaign.Secret{Text: campaign.Prose(p.marker("note"))}},
+		campaign.SaveThread{Thread: th},
+		campaign.SaveThread{Thread: th},
+		campaign.SaveCharacter{Sheet: p.villain(), Secret: true},
+		campaign.SaveCharacter{Sheet: namesake, Secret: true},
+		campaign.SaveEncounter{Encounter: prepared},
+		campaign.SaveEncounter{Encounter: run},
+	)}
+}
+
+// roll makes some kind of roll, about a text.
+func (p planter) roll(text string) []campaign.Action {
+	heroes := []rules.ID{anyOf(p.r, p.g.State.Heroes()...).ID}
+	return anyOf(p.r,
+		[]campaign.Action{campaign.Ask{Question: text, Row: solo.FiftyFifty}, campaign.Reroll{}, campaign.AddTwist{}},
+		[]campaign.Action{campaign.RollD6{Question: text}, campaign.AddTwist{}},
+		[]campaign.Action{campaign.RollOdds{Question: text}, campaign.Reroll{}, campaign.GoOn{}},
+		[]campaign.Action{campaign.RollOdds{Question: text}, campaign.Decide{Decision: campaign.NotedForLater}},
+		[]campaign.Action{campaign.RollOdds{}, campaign.Decide{Decision: campaign.NotedForLater, Question: text}},
+		[]campaign.Action{campaign.Choose{Kind: solo.TwoWay, Names: [3]string{text, "Nobody"}}, campaign.Reroll{}},
+		[]campaign.Action{campaign.CallRoll{Question: text, Who: heroes}, campaign.AddTwist{}},
+		[]campaign.Action{campaign.CallRoll{Question: text, Who: heroes, Themselves: heroes}},
+		[]campaign.Action{campaign.NewScene{Expected: text, Row: solo.Unlikely}},
+	)
+}
+
+// useThread brings one of the secret threads into play.
+func (p planter) useThread() []campaign.Action {
+	open := func(th campaign.Thread) bool { return !th.Secret || !markerPattern.MatchString(th.Name) }
+	th := anyOf(p.r, slices.DeleteFunc(slices.Clone(p.g.State.Threads), open)...)
+	if th.ID == "" {
+		return nil
+	}
+	closed := th
+	closed.Closed, closed.Ending = true, p.marker("ending")
+	named := anyOf(p.r, th.Name, strings.ToLower(th.Name))
+	return anyOf(p.r,
+		p.roll("Is it "+named+"?"),
+		p.roll("Is it "+named+"?"),
+		[]campaign.Action{campaign.SaveThread{Thread: closed}},
+		[]campaign.Action{campaign.TickClock{ID: th.ID, By: 1}},
+		[]campaign.Action{campaign.PickThread{Kind: th.Kind}},
+		[]campaign.Action{p.modifier(campaign.Owner{ID: th.ID, Name: th.Name})},
+	)
+}
+
+func (p planter) modifier(owner campaign.Owner) campaign.Action {
+	m := solo.Modifier{Name: p.marker("modifier"), Size: 1, Kind: anyOf(p.r, solo.OnLikelihood, solo.OnOutcome)}
+	owned := campaign.Modifier{Modifier: m, Owner: owner, Picked: true, Pinned: p.r.IntN(8) == 0}
+	return campaign.SaveModifier{Modifier: owned}
+}
+
+// useCharacter brings one of the secret characters into play.
+func (p planter) useCharacter() []campaign.Action {
+	open := func(c yesno.Character) bool { return !c.Secret }
+	c := anyOf(p.r, slices.DeleteFunc(slices.Clone(p.g.State.Characters), open)...)
+	if c.ID == "" {
+		return nil
+	}
+	all := yesno.Attempt{Skill: anyOf(p.r, c.Skills...).Name, Gear: []int{0}, Ability: p.r.IntN(2) == 0}
+	return []campaign.Action{anyOf(p.r,
+		campaign.Action(campaign.Attempt{Who: c.ID, Attempt: all}),
+		campaign.Action(campaign.Afflict{Who: c.ID, Condition: yesno.ConditionName(p.marker("condition"))}),
+		campaign.Action(campaign.PickTrait{Who: c.ID}),
+		campaign.Action(campaign.DeleteCharacter{ID: c.ID}),
+		p.modifier(campaign.Owner{ID: c.ID, Name: c.Name}),
+		vitalsWhim(p.r, c),
+	)}
+}
+
+// hide plays with someone in the open, and then makes a secret of them.
+func (p planter) hide() []campaign.Action {
+	th := campaign.Thread{ID: rules.ID(fmt.Sprint("hidden", len(p.g.sent))), Kind: campaign.Person}
+	th.Name, th.Note = p.marker("hidden"), p.marker("hiddennote")
+	actions := append([]campaign.Action{campaign.SaveThread{Thread: th}}, p.roll("Is it "+th.Name+"?")...)
+	return append(actions, campaign.Hide{ID: th.ID})
+}
+
+// unmask has a secret person fight, which shows their sheet and not their card.
+func (p planter) unmask() []campaign.Action {
+	th := campaign.Thread{ID: rules.ID(fmt.Sprint("masked", len(p.g.sent))), Kind: campaign.Person, Secret: true}
+	th.Name, th.Note = "Mask", p.marker("motive")
+	sheet := yesno.Sheet{Name: th.Name, GM: true, MaxHealth: 1, Notes: p.marker("weakness")}
+	enemy := campaign.Recruit{Side: fight.Enemies, Character: th.ID, Count: 1}
+	return []campaign.Action{
+		campaign.SaveThread{Thread: th},
+		campaign.SaveCharacter{ID: th.ID, Sheet: sheet},
+		campaign.StartFight{Lineup: p.g.State.Against(campaign.Lineup{Recruits: []campaign.Recruit{enemy}})},
+	}
+}
+
+// reveals reports whether an action is one of those that give a secret away on purpose.
+func reveals(s campaign.State, a campaign.Action) bool {
+	switch a := a.(type) {
+	case campaign.Reveal:
+		return true
+	case campaign.PickSecret:
+		return !a.On
+	case campaign.StartFight:
+		return s.IsSecret(a.Lineup.Recruits[0].Character)
+	case campaign.StartEncounter:
+		e, _ := campaign.Find(s.Encounters, a.ID)
+		return markerPattern.MatchString(e.Name)
+	case campaign.SaveCharacter:
+		// A GM's character who is made a hero has a hero's notes, which are public.
+		return !a.Sheet.GM && a.Sheet.Notes != ""
+	case campaign.UpdateCharacter:
+		c, _ := campaign.Find(s.Characters, a.ID)
+		return c.GM && !c.Secret
+	}
+	return false
+}
+
+// play does one thing, which may take several commands.
+func (p planter) play(src dice.Source) (done []campaign.Action) {
+	switch n := p.r.IntN(20); {
+	case n < 2:
+		done = p.keep()
+	case n < 4:
+		done = p.useThread()
+	case n < 6:
+		done = p.useCharacter()
+	case n < 7:
+		done = append([]campaign.Action{campaign.PickSecret{On: true}}, p.roll(p.marker("question"))...)
+	case n < 8:
+		heroes := []rules.ID{anyOf(p.r, p.g.State.Heroes()...).ID}
+		call := campaign.CallRoll{Question: p.marker("call"), Secret: true, Who: heroes, Themselves: heroes}
+		done = anyOf(p.r, p.hide(), p.hide(), p.unmask(), []campaign.Action{call, campaign.AddTwist{}})
+	default:
+		done = []campaign.Action{whim(p.r, p.g)}
+		if reveals(p.g.State, done[0]) {
+			return nil
+		}
+	}
+	for _, a := range done {
+		_, _ = p.g.do(a, src) // What is refused changes nothing.
+		if _, hides := a.(campaign.Hide); hides {
+			p.g.history = campaign.History{} // To undo it would be to reveal.
+		}
+	}
+	return done
+}
+
+func (g *game) whole() campaign.Whole { return campaign.Whole{Campaign: g.Campaign, Entries: g.entries} }
+
+// outputs gives all that can leave the device but a backup, by name.
+func outputs(t *testing.T, w campaign.Whole) map[string]string {
+	s := w.Campaign.State
+	var sent []yesno.Sheet
+	for _, c := range s.Characters {
+		payload, _ := link.ForCharacter(c.Sheet, campaign.PassportOf(c))
+		opened, _ := link.Open(payload)
+		sheet, err := opened.Sheet()
+		if err != nil {
+			t.Fatalf("%s: got %v, want a link that opens", c.Name, err)
+		}
+		sent = append(sent, sheet)
+	}
+	return map[string]string{
+		"Markdown":         string(export.Markdown(w, true, nil)),
+		"Lonelog":          string(export.Lonelog(w, nil)),
+		"the last evening": recap.Write(s, recap.LastEvening(w.Entries)),
+		"the full recap":   recap.Write(s, recap.Scenes(w.Entries, campaign.Scene{Number: 1})),
+		"the links":        string(format.JSON(sent)),
+	}
+}
+
+func describe(actions []campaign.Action) (text string) {
+	for _, a := range actions {
+		text += fmt.Sprintf("%T%s ", a, format.JSON(a))
+	}
+	return text
+}
+
+// leak gives the first marker in a text, with what is around it.
+func leak(text string) string {
+	at := strings.Index(strings.ToLower(text), "zq")
+	if at < 0 {
+		return ""
+	}
+	return text[max(0, at-200):min(len(text), at+200)]
+}
+
+func TestNoSecretLeavesTheDeviceButInABackup(t *testing.T) {
+	planted, backedUp := map[string]bool{}, map[string]bool{}
+	for seed := range uint64(150) {
+		p := planter{r: rand.New(rand.NewPCG(seed, 3)), g: newGame(), planted: planted}
+		src := dice.Seeded(seed)
+		sheet, _ := yesno.Surprise(src)
+		mustDo(t, p.g, src, campaign.AddCharacter{Sheet: sheet})
+		for range 150 {
+			done := p.play(src)
+			if got := leak(string(format.JSON(p.g.whole().Public()))); got != "" {
+				t.Fatalf("seed %d: after %.300s,\ngot %s\nwant no marker in what is public", seed, describe(done), got)
+			}
+		}
+		for name, text := range outputs(t, p.g.whole().Public()) {
+			if got := leak(text); got != "" {
+				t.Fatalf("seed %d: got %s\nwant no marker in %s", seed, got, name)
+			}
+		}
+		held := markerPattern.FindAllString(string(format.JSON(p.g.whole())), -1)
+		kept := markerPattern.FindAllString(string(format.JSON(throughBackup(t, p.g.whole()))), -1)
+		if !slices.Equal(kept, held) {
+			t.Fatalf("seed %d: got %q from a backup, want %q", seed, kept, held)
+		}
+		for _, marker := range kept {
+			backedUp[marker] = true
+		}
+	}
+	for marker := range planted {
+		if !backedUp[marker] {
+			t.Errorf("got no backup with %s in it, want every marker to have taken", marker)
+		}
+	}
+}
+
+func throughBackup(t *testing.T, w campaign.Whole) campaign.Whole {
+	file := backup.Write(archive.Archive{Current: w.Campaign.ID, Stories: []archive.Story{{Whole: w}}}, nil)
+	read, err := backup.Read(string(file), nil)
+	if err != nil {
+		t.Fatalf("got %v, want the backup to be read", err)
+	}
+	return read.Stories[0].Whole
+}
+
+func TestTheWorldIsExportedWithItsModifiers(t *testing.T) {
+	g := newGame()
+	grudge := campaign.Modifier{Owner: campaign.Owner{Name: "Odo"}}
+	grudge.Modifier = solo.Modifier{Name: "Grudge", Size: -1, Kind: solo.OnLikelihood}
+	mustDo(t, g, nil, person("Odo"), campaign.SaveModifier{Modifier: grudge})
+	if got := string(export.Markdown(g.whole().Public(), true, nil)); !strings.Contains(got, "Grudge") {
+		t.Errorf("got %s\nwant Odo’s Grudge in it", got)
+	}
+}

@@ -1,0 +1,70 @@
+package campaign
+
+import (
+	"reflect"
+	"slices"
+)
+
+// Rewrites let a copy of a journal catch up without being sent it all. Each is a
+// revision and the first place that it changed, and both rise along the list.
+type Rewrites [][2]int
+
+const maxRewrites = 8
+
+// Since gives the first place that has changed after a revision, other than by
+// adding to the end, or else the given length.
+func (r Rewrites) Since(revision, length int) int {
+	for _, rewrite := range r {
+		if rewrite[0] > revision {
+			return max(0, min(rewrite[1], length))
+		}
+	}
+	return length
+}
+
+func (r Rewrites) with(edits []Edit, journal Journal, revision int) Rewrites {
+	first := -1
+	for _, edit := range edits {
+		if edit.Target() == 0 {
+			continue
+		}
+		if place := journal.Position(edit.Target()); place >= 0 && (first < 0 || place < first) {
+			first = place
+		}
+	}
+	if first < 0 {
+		return r
+	}
+	r = slices.DeleteFunc(slices.Clone(r), func(old [2]int) bool { return old[1] >= first })
+	if r = append(r, [2]int{revision, first}); len(r) <= maxRewrites {
+		return r
+	}
+	// The two nearest become one, which errs towards sending too much.
+	nearest := 1
+	for i := 2; i < len(r); i++ {
+		if r[i][1]-r[i-1][1] < r[nearest][1]-r[nearest-1][1] {
+			nearest = i
+		}
+	}
+	r[nearest-1][0] = r[nearest][0]
+	return slices.Delete(r, nearest, nearest+1)
+}
+
+// GrewFrom reports whether a campaign is a later state of another, which has not
+// been played since they parted.
+func (w Whole) GrewFrom(old Whole) bool {
+	c, was := w.Campaign, old.Campaign
+	if c.ID != was.ID || c.Revision <= was.Revision {
+		return false
+	}
+	if len(was.Heard) > 0 {
+		last := was.Heard[len(was.Heard)-1]
+		known := slices.ContainsFunc(c.Heard, func(s Sent) bool { return s.From == last.From })
+		if known || len(c.Heard) < maxSenders {
+			return c.Heard.Has(Command{From: last.From, ID: last.ID})
+		}
+	}
+	// Its last command is forgotten, so only the journals can tell.
+	n := len(old.Entries)
+	return n <= len(w.Entries) && reflect.DeepEqual(w.Entries[:n], old.Entries)
+}

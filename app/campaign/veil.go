@@ -1,0 +1,81 @@
+package campaign
+
+import (
+	"slices"
+
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
+)
+
+// Foe marks, as an event's What, a number of one of the GM's characters.
+const Foe = "gm"
+
+// Veiled marks one that has been put in words.
+const Veiled = "veiled"
+
+// Wounds is how badly someone is hurt, as players are told of the GM's characters.
+type Wounds int
+
+// The degrees, which stand for health in a veiled character.
+const (
+	Out Wounds = iota
+	BadlyHurt
+	Wounded
+	Unhurt
+)
+
+func (w Wounds) String() string {
+	return [...]string{"Out", "Badly hurt", "Hurt", "Unhurt"}[min(max(w, Out), Unhurt)]
+}
+
+// Veil gives one of the GM's characters as players see them: a name, conditions,
+// and Wounds in place of health.
+func Veil(c yesno.Character) yesno.Character {
+	wounds := Wounded
+	switch {
+	case c.Out():
+		wounds = Out
+	case c.Health == c.MaxHealth:
+		wounds = Unhurt
+	case 3*c.Health <= c.MaxHealth:
+		wounds = BadlyHurt
+	}
+	return yesno.Character{
+		ID:     c.ID,
+		Sheet:  yesno.Sheet{Name: c.Name, GM: true, MaxHealth: int(Unhurt)},
+		Status: yesno.Status{Health: int(wounds), Conditions: c.Conditions},
+	}
+}
+
+// MarkFoes gives events with the health and armour of the GM's characters marked.
+func (s State) MarkFoes(events []yesno.Event) []yesno.Event {
+	events = slices.Clone(events)
+	for i, e := range events {
+		foe := func(c yesno.Character) bool { return c.GM && c.Name == e.Who }
+		fighting := func(x fight.Fighter) bool { return foe(x.Character) }
+		counted := e.Kind == yesno.HealthChanged || e.Kind == yesno.ArmourChanged || e.Kind == fight.Fared
+		if counted && (slices.ContainsFunc(s.Characters, foe) || slices.ContainsFunc(s.Fight.Fighters, fighting)) {
+			events[i].What = Foe
+		}
+	}
+	return events
+}
+
+// VeilEvents takes the numbers out of marked events. What is left says only whether
+// they rose, fell or ran out.
+func VeilEvents(events []yesno.Event) (veiled []yesno.Event) {
+	for _, e := range events {
+		switch {
+		case e.What != Foe:
+		case e.Kind == fight.Fared:
+			continue
+		case e.Kind != yesno.HealthChanged && e.Kind != yesno.ArmourChanged:
+		case e.To > e.From:
+			e.What, e.From, e.To = Veiled, min(e.From, 1), 2
+		default:
+			e.What, e.From, e.To = Veiled, 2, min(e.To, 1)
+		}
+		veiled = append(veiled, e)
+	}
+	return veiled
+}

@@ -1,0 +1,101 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"yesand/app/e2e/drive"
+)
+
+// member is the selector of a hero on the party's screen.
+func member(name string) string { return "[role=group][aria-label='" + name + "']" }
+
+// withParty gives a GM's tab, on the party's screen, in which the test types every face.
+func withParty(t *testing.T, heroes ...string) *drive.Tab {
+	t.Helper()
+	tab := withOwnDice(t, "Heroes")
+	for _, name := range heroes {
+		buildMara(tab, name)
+	}
+	tab.Tap("Party")
+	return tab
+}
+
+func TestThePartyIsHurtRewardedAndRestedOnOneScreen(t *testing.T) {
+	tab := withParty(t, "Mara", "Odo")
+	wantAddress(t, tab, "/party")
+	tab.Count(member("Odo")+" [aria-label='Take 1 damage']", 1)
+	tab.TapNth("Take 1 damage", 1)
+	tab.Count(member("Odo")+" [role=img][aria-label='Health 2 of 3']", 1)
+	tab.Count(member("Mara")+" [role=img][aria-label='Health 3 of 3']", 1)
+	tab.Tap("Give a token", "To Mara*")
+	tab.See(member("Mara"), "1 token")
+	tab.Tap("Odo*", "+ Condition", "Restrained", "Done", "Party")
+	tab.See(member("Odo"), "Restrained")
+	tab.Tap("Rest all")
+	tab.Count("[aria-label='Health 3 of 3']", 2)
+	tab.Miss(member("Odo"), "Restrained")
+	tab.Wait("drive.find('Rest all').disabled")
+}
+
+func TestACallForARollShowsEachResultSideBySide(t *testing.T) {
+	tab := withParty(t, "Mara", "Odo", "Brann")
+	tab.Size(320, 568)
+	tab.Tap("Call for a roll")
+	tab.Fill("What for? (optional)", "To cross the ford")
+	tab.Tap("Dexterity", "Harder −1", "Odo", "Roll")
+	tab.See("dialog", "Mara, Brann")
+	tab.Roll("d6", "2")
+	tab.Roll("d6", "5")
+	tab.See(".call", "To cross the ford · Dexterity −1")
+	tab.Lists(".call-answer > .detail", "Mara", "Brann")
+	tab.Lists(".call-answer > strong", "Yes", "No")
+	tab.Wait("new Set([...document.querySelectorAll('.call-answer')].map((e) => e.offsetTop)).size === 1")
+	tab.See(member("Brann"), "Dexterity: No")
+	tab.Tap("Put the call away", "Journal")
+	tab.See("article", "To cross the ford")
+}
+
+func TestAPreparedEncounterIsWeighedStartedAndRunAgain(t *testing.T) {
+	tab := withParty(t, "Mara")
+	tab.Tap("Prepare", "+ Minion*")
+	tab.See(".estimate", "Easy", "An estimate", "simulated fights")
+	tab.Fill("Or type one in", "6 ogres")
+	tab.Tap("Fearsome*", "Add enemy")
+	tab.See(".estimate", "Deadly")
+	tab.Tap("Cancel")
+	prepareEncounter(tab, "Ambush", "2 goblins", "They flee if the bridge burns.")
+	tab.See(".secret", "Ambush Goblin × 2")
+
+	for range 2 {
+		tab.Tap("Heroes", "Party", "Start Ambush")
+		tab.Roll("d6", "6 1")
+		tab.See("h1", "Ambush")
+		tab.Tap("Your note")
+		tab.See("main", "They flee if the bridge burns.")
+		tab.Miss(".pack", "hurt")
+		tab.Tap("Attack")
+		tab.Roll("d6", "2 2")
+		tab.Tap("Apply and next")
+		tab.See(".pack", "1 hurt")
+		tab.Tap("Fight menu", "End the fight*")
+	}
+}
+
+func TestARecapCoversTheLastEveningOrChosenScenes(t *testing.T) {
+	tab := sampleStory(t)
+	tab.Away(7 * 24 * time.Hour)
+	write(tab, "I break the seal.")
+	tab.Tap("Heroes", "Party", "Recap")
+	wantIn(t, "the recap", tab.Value("The recap"), "Lights under the water", "I break the seal.", "Who lit the lamp?")
+	wantNotIn(t, "the recap", tab.Value("The recap"), "tax clerk", "eel fishers")
+	tab.Tap("Scene 1*")
+	wantIn(t, "the recap of scene 1", tab.Value("The recap"), "The landing at dusk", "Does the ferryman turn back")
+
+	tab.Exec("navigator.clipboard.writeText = async (text) => window.copied = text")
+	tab.Fill("The recap", "We crossed.")
+	tab.Tap("Copy")
+	tab.Wait("window.copied === 'We crossed.'")
+}

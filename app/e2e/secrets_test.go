@@ -1,0 +1,154 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"yesand/app/e2e/drive"
+	"yesand/app/exchange/link"
+)
+
+// marker is in every secret of these tests, and nowhere else.
+const marker = "Zanzib"
+
+// plantSecrets makes one of each kind from the party's screen, and returns there.
+func plantSecrets(tab *drive.Tab) {
+	for _, kind := range []string{"Note", "Thread", "Person", "Place", "Clock"} {
+		keepSecret(tab, kind, marker+strings.ToLower(kind))
+	}
+	tab.Tap("Tick " + marker + "clock")
+	prepareEncounter(tab, marker+"ambush", "2 "+marker+"foes", marker+"plan")
+
+	tab.Tap("Character")
+	tab.Fill("Name", marker+"villain")
+	tab.Tap("Save character", "Take 1 damage", "Strength*")
+	tab.Roll("d6", "2")
+
+	tab.Tap("Play", "Ask")
+	tab.Fill("Question", "Is the "+marker+"trap armed?")
+	tab.Tap("Secret roll", "Likely*")
+	tab.Roll("d100", "80")
+	tab.See(".result", "ONLY YOU SEE THIS")
+	tab.Tap("Heroes", "Party")
+}
+
+// outputs gives all that the players can be shown or sent, by what it is.
+func outputs(t *testing.T, tab *drive.Tab) map[string]string {
+	t.Helper()
+	all := map[string]string{"the Markdown": exported(tab, "Markdown"), "the Lonelog": exported(tab, "Lonelog")}
+	all["the journal"] = drive.Eval[string](tab, "document.querySelector('main').textContent")
+	tab.Tap("Export", "Print view*")
+	tab.Wait("!drive.find('Print or save as PDF').disabled")
+	all["the print view"] = tab.Text("main")
+	tab.Tap("Play", "Write", "Show bookkeeping")
+	all["the story"] = tab.Text("article")
+	tab.Tap("Heroes", "Party")
+	all["the party on paper"] = tab.OnPaper()
+	tab.Tap("Recap")
+	all["the recap"] = tab.Value("The recap")
+	tab.Tap("Cancel", "Invite")
+	all["the invitation"] = unpacked(t, tab.Value("Link"))
+	tab.Tap("Close", "Mara*", "Share")
+	all["a hero's link"] = unpacked(t, tab.Value("Link"))
+	tab.Tap("Close", "Party")
+	return all
+}
+
+// unpacked gives what a link holds, as text.
+func unpacked(t *testing.T, url string) string {
+	t.Helper()
+	payload, err := link.Open(url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var content any
+	if payload.Kind == link.Character {
+		content, err = payload.Sheet()
+	} else {
+		content, err = payload.Invitation()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fmt.Sprintf("%+v", content)
+}
+
+func TestAGMRunsAnEveningAndNoSecretLeavesTheDevice(t *testing.T) {
+	const told = "Pell rows for the Margrave."
+	gm := withOwnDice(t, "Play")
+	gm.Tap("Run a game")
+	player := chromium.Profile(t, gm.Origin)
+	player.Open("/characters")
+	for _, name := range []string{"Mara", "Odo", "Brann"} {
+		gm.Open(builtAndShared(player, name))
+		gm.Tap("Add to my game")
+	}
+	gm.Tap("Party")
+	gm.Count(".member[role=group]", 3)
+	keepSecret(gm, "Note", told)
+	plantSecrets(gm)
+	prepareEncounter(gm, "The toll", "Troll", marker+"tactics")
+
+	for range 2 {
+		gm.Tap("Start The toll")
+		gm.Roll("d6", "6 5 4 1")
+		gm.Tap("Attack")
+		gm.Roll("d6", "1 1")
+		gm.Tap("Apply and next")
+		gm.See("main", "Fight over", "The party wins")
+		gm.Tap("Heroes", "Party")
+	}
+	gm.Tap("Reveal")
+
+	all := outputs(t, gm)
+	for what, text := range all {
+		wantNotIn(t, what, text, marker)
+	}
+	for _, what := range []string{"the Markdown", "the Lonelog", "the journal", "the print view", "the story", "the recap"} {
+		wantIn(t, what, all[what], told, "The toll")
+	}
+	wantIn(t, "the recap", all["the recap"], "Troll fell.")
+	wantIn(t, "a hero's link", all["a hero's link"], "Mara")
+
+	gm.Tap("More", "Settings*")
+	var planted []string
+	for kind := range strings.FieldsSeq("note thread person place clock ambush foe plan villain trap tactics") {
+		planted = append(planted, marker+kind)
+	}
+	backsUp(t, gm, "Back up everything", planted...)
+}
+
+func TestEachKindOfSecretIsRevealedInOneTapAndCanBeTakenBack(t *testing.T) {
+	tab := visit(t, "/party")
+	for _, kind := range []string{"Note", "Thread", "Person", "Place", "Clock"} {
+		secret := marker + strings.ToLower(kind)
+		keepSecret(tab, kind, secret)
+		tab.Tap("Reveal")
+		tab.Count(".member.secret", 0)
+		tab.Tap("Play")
+		tab.See("article", secret)
+		tab.Tap("Undo")
+		tab.Miss("#pane", secret)
+		tab.Tap("Heroes", "Run a game")
+		tab.See(".member.secret", secret)
+		tab.Tap("Reveal")
+	}
+}
+
+func TestASecretRollStaysOutOfTheStoryUntilItIsRevealed(t *testing.T) {
+	const question = "Is the trap armed?"
+	tab := visit(t, "/")
+	tab.Fill("Question", question)
+	tab.Tap("Secret roll", "Likely*")
+	tab.See("#result", question)
+	tab.Tap("Journal", "Search")
+	tab.Fill(searchField, "trap")
+	tab.See("main", "0 entries found")
+	tab.Tap("Secrets")
+	tab.See("main", "1 entry found")
+	tab.Tap("Close the search", "Heroes", "Run a game", "Reveal", "Journal")
+	tab.See("article", question)
+}

@@ -1,0 +1,102 @@
+// Package live is the live table: one game across several devices, through a relay
+// that can read nothing. The GM's Host holds the truth, and each Seat a view of it.
+// It needs no browser, as its connection and its clock are handed in.
+// docs/live-table.md describes the protocol.
+package live
+
+import (
+	"crypto/aes"
+	"crypto/cipher"
+	"crypto/hkdf"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode"
+
+	"yesand/rules"
+)
+
+// Code is 80 random bits, as 16 letters and digits. Whoever has it can find a table
+// and read its messages.
+type Code string
+
+// alphabet is Crockford's, which has nothing to mistake for 0 or 1.
+const alphabet, codeLength = "0123456789ABCDEFGHJKMNPQRSTVWXYZ", 16
+
+// NewCode makes one.
+func NewCode() Code {
+	code := make([]byte, codeLength)
+	_, _ = rand.Read(code) // It never fails.
+	for i, random := range code {
+		code[i] = alphabet[int(random)%len(alphabet)]
+	}
+	return Code(code)
+}
+
+// ReadCode takes one as it is typed, in any case and with any spacing.
+func ReadCode(typed string) (Code, error) {
+	var code []byte
+	for _, r := range strings.NewReplacer("O", "0", "I", "1", "L", "1").Replace(strings.ToUpper(typed)) {
+		switch {
+		case strings.ContainsRune(alphabet, r):
+			code = append(code, byte(r))
+		case !unicode.IsSpace(r) && !unicode.Is(unicode.Pd, r):
+			return "", rules.Refusef("No code has “%c” in it. Check it against the other screen.", r)
+		}
+	}
+	if len(code) != codeLength {
+		return "", rules.Refusef("A code has 16 letters and digits, and this has %d. Check it and try again.", len(code))
+	}
+	return Code(code), nil
+}
+
+// String writes it in four groups of four.
+func (c Code) String() string {
+	var groups []string
+	for group := range slices.Chunk([]byte(c), 4) {
+		groups = append(groups, string(group))
+	}
+	return strings.Join(groups, "-")
+}
+
+// purpose keeps a table's keys apart from a transfer's.
+type purpose string
+
+const (
+	forTable    purpose = "yesand table"
+	forTransfer purpose = "yesand transfer"
+)
+
+// keys derives the topic that devices meet on, and the cipher of their messages.
+func (c Code) keys(p purpose) (topic string, sealer cipher.AEAD) {
+	const topicSize, keySize = 16, 32
+	// None of these fails on sizes that are right.
+	secret, _ := hkdf.Key(sha256.New, []byte(c), nil, string(p), topicSize+keySize)
+	block, _ := aes.NewCipher(secret[topicSize:])
+	sealer, _ = cipher.NewGCMWithRandomNonce(block)
+	return "yesand/" + hex.EncodeToString(secret[:topicSize]), sealer
+}
+
+// Address is where a table or a transfer is.
+type Address struct {
+	Code Code `json:"code"`
+	// Relay is a WebSocket address, or a path on the site's own host.
+	Relay string `json:"relay"`
+}
+
+// CheckRelay refuses what cannot be a relay's address.
+func CheckRelay(relay string) error {
+	const longest = 200
+	u, err := url.Parse(relay)
+	switch {
+	case err != nil || len(relay) > longest || u.User != nil || u.Fragment != "":
+	case u.Host != "" && (u.Scheme == "wss" || u.Scheme == "ws"):
+		return nil
+	case u.Host == "" && u.Scheme == "" && strings.HasPrefix(relay, "/") && !strings.Contains(relay, `\`):
+		return nil
+	}
+	return rules.Refusal("A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.")
+}

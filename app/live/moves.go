@@ -1,0 +1,97 @@
+package live
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+	"yesand/rules/dice"
+)
+
+// Why a move is not applied.
+const (
+	// ErrLater leaves it waiting, to be sent again.
+	ErrLater  rules.Refusal = "The GM’s device cannot save just now."
+	ErrMisfit rules.Refusal = "The sheet changed before the roll arrived, so its dice no longer fit. Roll again."
+	ErrPassed rules.Refusal = "The fight moved on before that turn arrived."
+)
+
+// keptRefusals are remembered for a seat that has yet to hear of them.
+const keptRefusals = 8
+
+// take applies a seat's moves that are new, in order.
+func (h *Host) take(hello Hello) {
+	for _, move := range hello.Moves {
+		t := h.game.Table()
+		t.Seats = slices.Clone(t.Seats)
+		seat := chair(t.Seats, hello.Seat)
+		if seat == nil || move.ID <= seat.Done {
+			continue
+		}
+		if !h.withinRate(seat.ID) {
+			return
+		}
+		err := h.apply(*seat, move)
+		if errors.Is(err, ErrLater) {
+			return
+		}
+		if err != nil && !errors.Is(err, campaign.ErrRepeat) {
+			kept := seat.Refused[max(0, len(seat.Refused)+1-keptRefusals):]
+			seat.Refused = append(slices.Clip(kept), Refusal{move.ID, rules.Refusal(err.Error())})
+		}
+		if errors.Is(err, ErrMisfit) {
+			h.game.Tell(rules.Refusal(seat.Name + " rolled on a sheet that has since changed, and must roll again."))
+		}
+		seat.Done = move.ID
+		t.Edition++
+		h.game.SetTable(t)
+	}
+}
+
+func (h *Host) withinRate(seat rules.ID) bool {
+	recent := slices.DeleteFunc(h.taken[seat], func(at time.Time) bool { return h.since(at) >= time.Second })
+	within := len(recent) < MaxRate
+	if within {
+		recent = append(recent, h.Clock.Now())
+	}
+	h.taken[seat] = recent
+	return within
+}
+
+// apply runs a move down the one path, with the faces that its player rolled.
+func (h *Host) apply(seat Chair, move Move) error {
+	const day = 24 * time.Hour
+	c := h.game.Campaign()
+	move.From, move.OwnDice, move.Chance, move.Seated = seat.ID, false, nil, true
+	if move.At.Validate() != nil || h.since(move.At.Time()) > day {
+		move.At = campaign.MomentOf(h.Clock.Now())
+	}
+	cmd, err := move.Open()
+	if err != nil {
+		return err
+	}
+	if c.Heard.Has(cmd) {
+		return campaign.ErrRepeat
+	}
+	if err := Permit(c.State, seat.Hero, cmd.Action); err != nil {
+		return err
+	}
+	if f := c.State.Fight; NeedsGM(cmd.Action) && (move.Fight != f.Bout.Number || move.Round != f.Round) {
+		return ErrPassed
+	}
+	hero, _ := campaign.Find(c.State.Characters, seat.Hero)
+	cmd.By = hero.Name
+	r, err := h.game.Preview(cmd)
+	if _, short := errors.AsType[dice.Need](err); short {
+		return ErrMisfit
+	}
+	if err != nil {
+		return err
+	}
+	if len(r.Command.Faces) != len(cmd.Faces) || saw(r) != move.Saw {
+		return ErrMisfit
+	}
+	return h.game.Apply(cmd)
+}

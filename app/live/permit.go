@@ -1,0 +1,120 @@
+package live
+
+import (
+	"cmp"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+)
+
+// Why a seat may not do something.
+const (
+	ErrWatching    rules.Refusal = "This device only watches the table."
+	ErrNotYours    rules.Refusal = "That is not your hero. Only their player and the GM can do that."
+	ErrNotYourTurn rules.Refusal = "It is not your turn."
+	ErrGMOnly      rules.Refusal = "At a live table, only the GM can do that."
+)
+
+// Permit refuses what the player of a hero may not do. It lists what they may.
+func Permit(s campaign.State, hero rules.ID, action campaign.Action) error {
+	if _, found := campaign.Find(s.Characters, hero); !found {
+		return ErrWatching
+	}
+	own := func(who rules.ID) error { return unless(who == hero, ErrNotYours) }
+	switch a := action.(type) {
+	case campaign.Ask, campaign.RollD6, campaign.RollDice:
+		return nil
+	case campaign.Write:
+		return unless(a.Before == 0, ErrGMOnly)
+	case campaign.SaveCharacter:
+		return cmp.Or(own(a.ID), unless(!a.Sheet.GM && !a.Adopt && !a.Secret, ErrGMOnly))
+	case campaign.Attempt:
+		return own(a.Who)
+	case campaign.AnswerCall:
+		return own(a.Who)
+	case campaign.Hurt:
+		return own(a.Who)
+	case campaign.Heal:
+		return own(a.Who)
+	case campaign.Rest:
+		return own(a.Who)
+	case campaign.Repair:
+		return own(a.Who)
+	case campaign.Adjust:
+		return own(a.Who)
+	case campaign.Afflict:
+		return own(a.Who)
+	case campaign.Cure:
+		return own(a.Who)
+	case campaign.UseAbility:
+		return own(a.Who)
+	case campaign.Drop:
+		return own(a.Who)
+	case campaign.BuyDetail:
+		return own(a.Who)
+	case campaign.BuyAction:
+		return own(a.Who)
+	case campaign.Act, campaign.ApplyResult, campaign.PickEffects, campaign.DropPending:
+		return unless(s.Fight.On() && hasSay(s, hero, action), ErrNotYourTurn)
+	}
+	return ErrGMOnly
+}
+
+func unless(allowed bool, refusal rules.Refusal) error {
+	if allowed {
+		return nil
+	}
+	return refusal
+}
+
+// hasSay reports whether a hero settles this part of a turn: all of their own, and
+// a dodge or a token against a blow.
+func hasSay(s campaign.State, hero rules.ID, action campaign.Action) bool {
+	f := s.Fight
+	switch a := action.(type) {
+	case campaign.DropPending:
+		return f.Dropper(s.Options) != nil && f.Dropper(s.Options).ID == hero
+	case campaign.PickEffects:
+		dodges := a.Picks.Quickstep != f.Pending.Quickstep
+		if a.Picks.Quickstep = f.Pending.Quickstep; dodges || f.Turn.Actor != hero {
+			return f.Pending.Target == hero && a.Picks == f.Pending.Picks
+		}
+	}
+	return f.Turn.Actor == hero
+}
+
+// NeedsGM reports whether an action makes sense only with the GM there: it is part
+// of a turn, or changes a roll that others may have followed.
+func NeedsGM(action campaign.Action) bool {
+	switch action.(type) {
+	case campaign.Act, campaign.PickEffects, campaign.BuyAction:
+		return true
+	}
+	return !ShowsAtOnce(action)
+}
+
+// ShowsAtOnce reports whether a seat can work out what an action does.
+func ShowsAtOnce(action campaign.Action) bool {
+	switch action.(type) {
+	case campaign.ApplyResult, campaign.DropPending, campaign.Drop:
+		return false
+	}
+	return true
+}
+
+// saw gives the outcome of the roll that a command made, if it made one.
+func saw(r campaign.Result) string {
+	for _, edit := range r.Edits {
+		if edit.Old != nil {
+			continue
+		}
+		switch roll := edit.New.Body.(type) {
+		case campaign.Check:
+			return roll.Outcome().Slug()
+		case campaign.Oracle:
+			return roll.Outcome().Slug()
+		default:
+		}
+	}
+	return ""
+}

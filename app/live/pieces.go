@@ -1,0 +1,159 @@
+package live
+
+import (
+	"bytes"
+	"compress/flate"
+	"crypto/cipher"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"io"
+	"slices"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+)
+
+// Version is that of the protocol.
+const Version = 2
+
+// The limits, in bytes.
+const (
+	// MaxPiece is the most that is sent at once. Some brokers stall on more.
+	MaxPiece = 16 << 10
+	// MaxHello is the most that a seat may send, once inflated, and MaxNews a host.
+	MaxHello = 256 << 10
+	MaxNews  = 8 << 20
+)
+
+// A piece is sealed with AES-GCM under a fresh nonce. Within the seal come the
+// version, whether the message is deflated, its random id, the piece's place and
+// the number of pieces. The seal and the first byte stay so in every version.
+const (
+	headSize  = 1 + 1 + 8 + 2 + 2
+	pieceRoom = MaxPiece - headSize - 12 - 16
+	// maxPartial messages are gathered at a time.
+	maxPartial = 16
+)
+
+// Why a piece is not read.
+const (
+	ErrGarbled   rules.Refusal = "A message was garbled."
+	ErrOversized rules.Refusal = "A message was too large."
+	ErrNewer     rules.Refusal = "The other device runs a newer version of Yes, And. " +
+		"Reload this page to update it, then try again."
+	ErrOlder rules.Refusal = "The other device runs an older version of Yes, And. " +
+		"Ask for it to be reloaded, which updates it."
+)
+
+// Sealer turns messages into pieces and back.
+type Sealer struct {
+	aead cipher.AEAD
+	// limit is the largest message that it opens.
+	limit   int
+	partial []*partial
+}
+
+type partial struct {
+	id     uint64
+	pieces [][]byte
+	left   int
+}
+
+// Seal cuts a message up. One that fits a piece is not worth deflating.
+func (s *Sealer) Seal(message []byte) (pieces [][]byte) {
+	head := make([]byte, headSize)
+	head[0] = Version
+	_, _ = rand.Read(head[2:10]) // It never fails.
+	if len(message) > pieceRoom {
+		message, head[1] = Deflate(message, nil), 1
+	}
+	count := (len(message) + pieceRoom - 1) / pieceRoom
+	binary.BigEndian.PutUint16(head[12:], uint16(count))
+	for part := range slices.Chunk(message, pieceRoom) {
+		binary.BigEndian.PutUint16(head[10:], uint16(len(pieces)))
+		pieces = append(pieces, s.aead.Seal(nil, nil, slices.Concat(head, part), nil))
+	}
+	return pieces
+}
+
+// Open takes a piece, and gives the message that it completes, if it does.
+func (s *Sealer) Open(sealed []byte) ([]byte, error) {
+	if len(sealed) > MaxPiece {
+		return nil, ErrOversized
+	}
+	piece, err := s.aead.Open(nil, nil, sealed, nil)
+	switch {
+	case err != nil || len(piece) == 0:
+		return nil, ErrGarbled
+	case piece[0] > Version:
+		return nil, ErrNewer
+	case piece[0] < Version:
+		return nil, ErrOlder
+	case len(piece) <= headSize:
+		return nil, ErrGarbled
+	}
+	message, err := s.gather(piece)
+	if err != nil || message == nil || piece[1] == 0 {
+		return message, err
+	}
+	return Inflate(message, s.limit, nil)
+}
+
+func (s *Sealer) gather(piece []byte) ([]byte, error) {
+	id := binary.BigEndian.Uint64(piece[2:])
+	place, count := int(binary.BigEndian.Uint16(piece[10:])), int(binary.BigEndian.Uint16(piece[12:]))
+	if count > s.limit/pieceRoom {
+		return nil, ErrOversized
+	}
+	i := slices.IndexFunc(s.partial, func(p *partial) bool { return p.id == id })
+	if i < 0 {
+		s.partial = s.partial[max(0, len(s.partial)+1-maxPartial):]
+		i, s.partial = len(s.partial), append(s.partial, &partial{id, make([][]byte, count), count})
+	}
+	p := s.partial[i]
+	if place >= len(p.pieces) {
+		return nil, ErrGarbled
+	}
+	if p.pieces[place] == nil {
+		p.pieces[place] = piece[headSize:]
+		p.left--
+	}
+	if p.left > 0 {
+		return nil, nil
+	}
+	s.partial = slices.Delete(s.partial, i, i+1)
+	return slices.Concat(p.pieces...), nil
+}
+
+// stride is how many bytes are packed or unpacked between reports of progress.
+const stride = 32 << 10
+
+// Deflate packs some bytes.
+func Deflate(plain []byte, progress campaign.Progress) []byte {
+	var packed bytes.Buffer
+	w, _ := flate.NewWriter(&packed, flate.DefaultCompression) // It fails only on a bad level.
+	for done := 0; done < len(plain); done += stride {
+		_, _ = w.Write(plain[done:min(done+stride, len(plain))]) // A bytes.Buffer takes everything.
+		progress.Report(done, len(plain))
+	}
+	_ = w.Close()
+	return packed.Bytes()
+}
+
+// Inflate unpacks them, up to a limit.
+func Inflate(packed []byte, limit int, progress campaign.Progress) ([]byte, error) {
+	var plain bytes.Buffer
+	source := bytes.NewReader(packed)
+	for r := flate.NewReader(source); plain.Len() <= limit; {
+		_, err := io.CopyN(&plain, r, stride)
+		switch {
+		case errors.Is(err, io.EOF) && plain.Len() <= limit:
+			return plain.Bytes(), nil
+		case err != nil && !errors.Is(err, io.EOF):
+			return nil, ErrGarbled
+		}
+		progress.Report(len(packed)-source.Len(), len(packed))
+	}
+	return nil, ErrOversized
+}

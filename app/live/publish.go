@@ -1,0 +1,88 @@
+package live
+
+import (
+	"hash/crc32"
+	"maps"
+	"slices"
+
+	"yesand/app/format"
+)
+
+const (
+	// window is the most places of the journal that go with a view, and opening
+	// with a seat's first. A seat asks for the rest, a page at a time.
+	window, opening = 40, 4
+	page            = 100
+)
+
+// have says where the table stands now.
+func (h *Host) have() Have {
+	c, t := h.game.Campaign(), h.game.Table()
+	return Have{h.game.Epoch() + t.ID, c.Revision, t.Edition, h.game.Journal().Len(), h.loreSum}
+}
+
+func (h *Host) news() News {
+	t := h.game.Table()
+	n := News{Have: h.have(), Seats: slices.Clone(t.Seats), Closed: t.Closed}
+	for i, seat := range n.Seats {
+		n.Seats[i].Here = h.Here(seat.ID)
+	}
+	return n
+}
+
+// newsSince gives the news that brings a view up to date.
+func (h *Host) newsSince(old Have) News {
+	c, journal := h.game.Campaign(), h.game.Journal()
+	shown, lore := Shown(c, journal)
+	if h.loreSum == 0 || !slices.Equal(lore.Threads, h.lore.Threads) || !maps.Equal(lore.Notes, h.lore.Notes) {
+		h.lore, h.loreSum = lore, crc32.ChecksumIEEE(format.JSON(lore))|1
+	}
+	n, most := h.news(), window
+	if old.Epoch != n.Have.Epoch || old.Revision > c.Revision {
+		old, most = Have{}, opening
+	}
+	length := n.Have.Length
+	touched := c.Rewrites.Since(old.Revision, max(0, min(old.Length, length)))
+	n.View = &View{Since: old.Revision, Touched: touched, Campaign: format.SaveCampaign(shown)}
+	if n.View.Outlook = outlookOf(c.State); old.Lore != h.loreSum {
+		n.View.Lore = &lore
+	}
+	n.Story = storyOf(journal, Stretch{max(touched, length-most), length})
+	return n
+}
+
+// Publish tells everyone of whatever has changed. Call it after each change.
+func (h *Host) Publish() {
+	here := h.present()
+	if !h.up || h.have() == h.told && here == h.here {
+		return
+	}
+	if !h.game.Serves() {
+		h.told, h.here = h.have(), here // The tab that serves has told them.
+		return
+	}
+	n := h.news()
+	if n.Have != h.told && len(n.Seats) > 0 {
+		n = h.newsSince(h.told)
+	}
+	h.told, h.here = n.Have, here
+	h.send(toAll, format.JSON(n))
+}
+
+// answer gives a seat whatever the news for everyone leaves it short of.
+func (h *Host) answer(hello Hello) {
+	before := h.told
+	h.Publish()
+	n := h.news()
+	switch {
+	case hello.Bye, hello.Have == before && before != h.told:
+		return
+	case hello.Have != n.Have:
+		n = h.newsSince(hello.Have)
+	case !hello.Want.empty():
+		to := min(hello.Want.To, n.Have.Length)
+		n.Story = storyOf(h.game.Journal(), Stretch{max(hello.Want.From, to-page, 0), max(to, 0)})
+	}
+	n.Ask = hello.Ask
+	h.send(string(hello.Seat), format.JSON(n))
+}

@@ -1,0 +1,118 @@
+package live
+
+import (
+	"slices"
+
+	"yesand/app/campaign"
+	"yesand/app/format"
+	"yesand/rules"
+	"yesand/rules/fight"
+)
+
+// View is the game as the players see it.
+type View struct {
+	// Since is the revision that it carries on from, or zero if it stands alone.
+	// Touched is the first place in the journal that has changed since.
+	Since    int             `json:"since"`
+	Touched  int             `json:"touched"`
+	Campaign format.Campaign `json:"campaign"`
+	// Outlook is what the fight's pending result would do.
+	Outlook []format.Entry `json:"outlook,omitempty"`
+	// Lore is left out if the seats have it.
+	Lore *Lore `json:"lore,omitempty"`
+}
+
+// Lore is the part of a view that is long and seldom changes.
+type Lore struct {
+	Threads []campaign.Thread `json:"threads,omitempty"`
+	// Notes are the heroes'.
+	Notes map[rules.ID]string `json:"notes,omitempty"`
+}
+
+// Shown narrows what is public to what a table sees: the party, the fight with the
+// health of the GM's fighters in words, and the world. Entries are named by their
+// place in the journal.
+func Shown(c campaign.Campaign, journal campaign.Journal) (campaign.Campaign, Lore) {
+	latest, _ := journal.Entry(c.State.Latest.Entry)
+	public := campaign.Whole{Campaign: c, Entries: campaign.Entries{latest}}.Public().Campaign.State
+	place := func(id campaign.EntryID) campaign.EntryID { return campaign.EntryID(journal.Position(id) + 1) }
+	s := campaign.State{
+		Name: public.Name, Scene: public.Scene, Setting: public.Setting, Solo: public.Solo, DoOvers: public.DoOvers,
+		Options: public.Options, Characters: public.Heroes(), Fight: public.Fight, Fights: public.Fights,
+		Latest: campaign.Latest{Entry: place(public.Latest.Entry), Twist: place(public.Latest.Twist)},
+		Call:   public.Call,
+	}
+	lore := Lore{Threads: public.Threads, Notes: map[rules.ID]string{}}
+	for i := range lore.Threads {
+		lore.Threads[i].Seen = campaign.Sighting{}
+	}
+	for i, hero := range s.Characters {
+		if s.Characters[i].Notes = ""; hero.Notes != "" {
+			lore.Notes[hero.ID] = hero.Notes
+		}
+	}
+	s.Fight.Entry, s.Fight.Gone = place(s.Fight.Entry), nil
+	for i, x := range s.Fight.Fighters {
+		if x.GM {
+			s.Fight.Fighters[i].Character, s.Fight.Fighters[i].Habit = campaign.Veil(x.Character), fight.Habit{}
+		}
+	}
+	s.Call.Answers = slices.Clone(s.Call.Answers)
+	for i, a := range s.Call.Answers {
+		s.Call.Answers[i].Entry = place(a.Entry)
+	}
+	return campaign.Campaign{ID: c.ID, State: s}, lore
+}
+
+// Told gives the entries of a stretch that a table sees.
+func Told(journal campaign.Journal, stretch Stretch) (told campaign.Entries) {
+	var all campaign.Entries
+	for i := stretch.From; i < stretch.To; i++ {
+		if e, ok := journal.At(i); ok && !e.IsBookkeeping() && !campaign.Is[campaign.Unreadable](e) {
+			e.ID = campaign.EntryID(i + 1)
+			all = append(all, e)
+		}
+	}
+	for _, e := range (campaign.Whole{Entries: all}).Public().Entries {
+		e.Events = campaign.VeilEvents(e.Events)
+		told = append(told, e)
+	}
+	return told
+}
+
+func storyOf(journal campaign.Journal, stretch Stretch) *Story {
+	story := &Story{Stretch: stretch}
+	for _, e := range Told(journal, stretch) {
+		story.Entries = append(story.Entries, format.SaveEntry(e))
+	}
+	return story
+}
+
+// outlookOf gives the preview of a pending result, which a seat cannot work out
+// without the enemies' health. It travels as an entry, to have its words keyed.
+func outlookOf(s campaign.State) []format.Entry {
+	events := campaign.VeilEvents(s.MarkFoes(s.Fight.Preview(s.Options)))
+	if len(events) == 0 {
+		return nil
+	}
+	return []format.Entry{format.SaveEntry(campaign.Entry{ID: 1, Body: campaign.Report{}, Events: events})}
+}
+
+// open gives a view's campaign, with the lore that goes with it.
+func (v View) open(lore Lore) (campaign.Campaign, error) {
+	v.Campaign.State.Threads = lore.Threads
+	v.Campaign.State.Characters = slices.Clone(v.Campaign.State.Characters)
+	for i, c := range v.Campaign.State.Characters {
+		v.Campaign.State.Characters[i].Notes = lore.Notes[c.ID]
+	}
+	return v.Campaign.Open(format.Version)
+}
+
+// loreOf takes the lore back out of a state.
+func loreOf(s campaign.State) Lore {
+	lore := Lore{Threads: s.Threads, Notes: map[rules.ID]string{}}
+	for _, c := range s.Characters {
+		lore.Notes[c.ID] = c.Notes
+	}
+	return lore
+}

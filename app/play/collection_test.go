@@ -1,0 +1,75 @@
+package play_test
+
+import (
+	"slices"
+	"testing"
+
+	"yesand/app/campaign"
+	"yesand/rules/table"
+)
+
+func rowsOf(t *tab, name string) string {
+	found, _ := t.Tables.List().Find(name)
+	if found.Rows == nil {
+		return ""
+	}
+	return found.Rows[0].Text
+}
+
+func TestCallsFollowARenameAndItsUndo(t *testing.T) {
+	tab := newProfile(t).open()
+	wild := table.List("Wilderness", []string{"A bear"})
+	var err error
+	wild.ID, err = tab.Tables.Save(wild)
+	tab.must(err)
+	_, err = tab.Tables.Save(table.List("Road", []string{"You meet: {wilderness} and {2 different Wilderness}"}))
+	tab.must(err)
+	wild.Name = "Wilds"
+	_, err = tab.Tables.Save(wild)
+	tab.must(err)
+	equal(t, rowsOf(tab, "Road"), "You meet: {Wilds} and {2 different Wilds}")
+	_, err = tab.Undo()
+	tab.must(err)
+	equal(t, rowsOf(tab, "Road"), "You meet: {wilderness} and {2 different Wilderness}")
+	equal(t, rowsOf(tab, "Wilderness"), "A bear")
+}
+
+func TestACollectionKeepsItsCallsAndIsAddedOnce(t *testing.T) {
+	p := newProfile(t)
+	tab := p.open()
+	_, err := tab.Tables.Save(table.List("Beast", []string{"Mine"}))
+	tab.must(err)
+	incoming := table.Library{table.List("Lair", []string{"A {Beast}"}), table.List("Beast", []string{"Theirs"})}
+	for _, want := range []int{2, 0} {
+		added, err := tab.Tables.SaveAll("Fens", incoming, nil)
+		tab.must(err)
+		equal(t, added, want)
+	}
+	again := p.open()
+	equal(t, []string{rowsOf(again, "Lair"), rowsOf(again, "Beast"), rowsOf(again, "Beast (Fens)")},
+		[]string{"A {Beast (Fens)}", "Mine", "Theirs"})
+	equal(t, len(again.Tables.Search("FENS")), 2)
+	equal(t, again.Tables.Search("theirs")[0].Name, "Beast (Fens)")
+	_, err = tab.Undo()
+	tab.must(err)
+	equal(t, len(tab.Tables.List()), 1)
+}
+
+func TestADeckIsDealtOutUntilItIsReshuffled(t *testing.T) {
+	tab := newProfile(t).open()
+	deck := table.List("Cards", []string{"a", "b", "c"})
+	deck.Deck = true
+	id, err := tab.Tables.Save(deck)
+	tab.must(err)
+	var drawn []string
+	for range 3 {
+		tab.must(tab.Send(campaign.RollTable{ID: id}))
+		e, _ := tab.Latest()
+		drawn = append(drawn, e.Body.(campaign.Draw).Text)
+	}
+	slices.Sort(drawn)
+	equal(t, drawn, []string{"a", "b", "c"})
+	equal(t, tab.Send(campaign.RollTable{ID: id}) != nil, true)
+	tab.must(tab.Send(campaign.Reshuffle{ID: id}))
+	tab.must(tab.Send(campaign.RollTable{ID: id}))
+}

@@ -1,0 +1,52 @@
+package play
+
+import (
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/exchange/backup"
+	"yesand/app/live"
+	"yesand/rules"
+)
+
+// Offer starts sending a whole campaign, with its secrets and the tables, to the
+// first device that asks with the sender's code.
+func (b Backups) Offer(id rules.ID, relay string, progress campaign.Progress) (*live.Sender, error) {
+	if err := live.CheckRelay(relay); err != nil {
+		return nil, err
+	}
+	file, err := b.One(id, progress.Part(0, 2))
+	if err != nil {
+		return nil, err
+	}
+	if len(file.Data) > MaxBackupMegabytes<<20 {
+		return nil, backup.ErrTooLarge
+	}
+	return live.NewSender(b.g.Live.network(), relay, live.Deflate(file.Data, progress.Part(1, 2))), nil
+}
+
+// Fetch starts receiving one. What it hands to done is for ReadSent.
+func (b Backups) Fetch(at live.Address, done func(packed []byte)) (*live.Receiver, error) {
+	if err := live.CheckRelay(at.Relay); err != nil {
+		return nil, err
+	}
+	return live.NewReceiver(b.g.Live.network(), at, MaxBackupMegabytes<<20, done), nil
+}
+
+// ReadSent plans the restore of a campaign that was sent. If it has only grown from
+// the one that is here, the plan is to replace that.
+func (b Backups) ReadSent(packed []byte, progress campaign.Progress) (*Restore, error) {
+	data, err := live.Inflate(packed, MaxBackupMegabytes<<20, progress.Part(0, 3))
+	if err != nil {
+		return nil, err
+	}
+	r, err := b.Read(data, progress.Part(1, 3))
+	if err != nil {
+		return nil, err
+	}
+	sent := r.backup.Stories[0]
+	if mine, err := b.g.store.One(sent.Campaign.ID, progress.Part(2, 3)); err == nil {
+		r.Grown = sent.GrewFrom(mine.Stories[0].Whole)
+		r.Choose(archive.Choices{ReplaceCampaigns: r.Grown})
+	}
+	return r, nil
+}

@@ -1,0 +1,47 @@
+package backups
+
+import (
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/exchange/link"
+	"yesand/app/live"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/relay"
+	"yesand/app/ui/session"
+)
+
+// Send opens the dialog that sends a campaign to another device.
+func Send(s *session.Session, l archive.Listing) {
+	s.AskHosting()
+	var sender *live.Sender
+	var way relay.Way
+	offer := func(progress campaign.Progress) {
+		offered, err := s.Backups.Offer(l.ID, relay.Chosen(s), progress)
+		if !s.Refused(err) {
+			sender = offered
+			s.WhenClosed(sender.Close)
+		}
+	}
+	s.Open(func() kit.Sheet {
+		sheet := kit.Sheet{Title: "Send to another device"}
+		_, known := s.Hosting()
+		switch {
+		case sender == nil:
+			sheet.Body = kit.Stack(
+				kit.P("All of “"+l.Name+"” goes, with its secrets and your tables, under a code that works once."),
+				relay.Picker(s),
+				kit.Primary("Make a code", func() { s.Busy("Packing…", offer) }).Disabled(!known),
+			)
+		case sender.Percent() == 100:
+			sheet.Body = kit.Stack(kit.P("It has arrived. Finish on the other device.").Role("status"), kit.Primary("Done", s.Close))
+		default:
+			sheet.Body = kit.Stack(
+				kit.Fault(sender.Trouble()),
+				kit.Hint("On the other device, open this link, or type the code under Campaigns, “Receive”."),
+				way.Node(s, "Transfer link", session.ReceivePath, link.Transfer, sender.Address),
+				kit.Progress("Keep this open until it has arrived", sender.Percent()),
+			)
+		}
+		return sheet
+	})
+}

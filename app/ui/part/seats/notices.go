@@ -1,0 +1,96 @@
+package seats
+
+import (
+	"cmp"
+	"strings"
+
+	"yesand/app/campaign"
+	"yesand/app/live"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/attempt"
+	"yesand/app/ui/part/call"
+	"yesand/app/ui/part/odds"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// Knocks draws the guests at the door. They go on whatever is topmost.
+func Knocks(s *session.Session) *kit.Node {
+	if s.Live.Host == nil {
+		return nil
+	}
+	return kit.Div("knocks", kit.Each(s.Live.Host.Knocks(), func(k live.Knock) *kit.Node {
+		sheet, brings := k.Hero()
+		hand := func() { s.Over(handOut(s, k)) }
+		admit := func() { s.Refused(s.Live.LetIn(k, "")) }
+		if !brings && !k.Display {
+			admit = hand
+		}
+		refuse := func() { s.Live.Change(func(t *live.Table) { t.Remove(k.Seat, k.Name) }) }
+		return kit.Div("knock",
+			kit.Words(k.Name+" is at the door", rules.Shorten(sheet.Concept, 60)).Attr("aria-live", "polite"),
+			kit.Primary("Let in", admit).Label("Let in "+k.Name),
+			kit.IconButton(kit.Close, "Turn away "+k.Name, refuse),
+		)
+	})...)
+}
+
+// Banner draws what a device at a table must know on any screen.
+func Banner(s *session.Session, path string) *kit.Node {
+	l := s.Live
+	switch trouble := l.Trouble(); {
+	case l.Knocking():
+		waiting := kit.Banner(kit.P("You are at the door of a live table."),
+			kit.LinkButton("See", session.JoinPath), kit.Button("Stop", l.Leave))
+		return kit.If(path != session.JoinPath && path != session.BuilderPath, waiting)
+	case trouble != nil && path != session.JoinPath:
+		return kit.Banner(kit.P(trouble.Error()).Role("alert")).Class("urgent")
+	case MyTurn(s) && path != session.FightPath:
+		return kit.Banner(kit.P("Your turn").Role("alert"), kit.LinkButton("To the fight", session.FightPath)).Class("yours")
+	}
+	return nil
+}
+
+// Called draws the roll that the GM has asked of this player, ready to tap.
+func Called(s *session.Session, picked *yesno.Attempt) *kit.Node {
+	c, state := s.State().Call, s.State()
+	hero, seated := state.Character(s.Live.Hero())
+	if !seated || !c.Awaits(hero.ID) {
+		return nil
+	}
+	*picked = attempt.Affordable(hero, *picked, state.Options)
+	weighed := c.With(*picked)
+	weighed.Edges = state.Edges(hero.ID)
+	label := "Roll " + cmp.Or(c.Attempt.Skill, c.Attempt.Stat.String()) + " · " + odds.Yes(hero.Odds(weighed, state.Options))
+	roll := s.Tap(campaign.AnswerCall{Who: hero.ID, Attempt: *picked}, func() {
+		*picked = yesno.Attempt{}
+		s.Go(session.PlayPath)
+	})
+	extras := kit.Chips("For the called roll", attempt.Extras(hero, picked, state.Options)...).Class("strip")
+	text := kit.P("The GM calls: " + call.Title(c)).Role("alert")
+	return kit.Banner(text, kit.Primary(label, roll)).Add(extras).Class("called")
+}
+
+// MyTurn reports whether the fight waits for this player.
+func MyTurn(s *session.Session) bool {
+	f := s.State().Fight
+	return f.On() && f.Turn.Actor == s.Live.Hero()
+}
+
+// Mark is a subtitle, which at a live table says so first.
+func Mark(s *session.Session, text string) *kit.Node {
+	word := map[live.Standing]string{live.Hosting: "Live", live.Seated: "Live", live.Away: "Away"}[s.Live.Standing()]
+	if word == "" {
+		return kit.Span("", text)
+	}
+	return kit.Span("live-mark "+strings.ToLower(word), word+" · "+text)
+}
+
+// Presence says whether a hero's player is away, at a live table.
+func Presence(s *session.Session, hero rules.ID) string {
+	if seat, seated := s.Live.ChairOf(hero); seated && !seat.Here {
+		return "Away"
+	}
+	return ""
+}

@@ -1,0 +1,65 @@
+package campaigns
+
+import (
+	"yesand/app/exchange/link"
+	"yesand/app/live"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/backups"
+	"yesand/app/ui/part/relay"
+	"yesand/app/ui/session"
+)
+
+// receiving is the screen that takes a campaign from another device.
+type receiving struct {
+	s        *session.Session
+	code     *relay.Entry
+	receiver *live.Receiver
+	restorer *backups.Restorer
+	arrived  bool
+}
+
+// OpenReceive makes it. The fragment may be a transfer's address.
+func OpenReceive(s *session.Session, fragment string) session.Screen {
+	return &receiving{s: s, code: relay.NewEntry(s, link.Transfer, fragment), restorer: backups.NewRestorer(s)}
+}
+
+func (r *receiving) fetch() {
+	at, err := r.code.Address()
+	if r.s.Refused(err) {
+		return
+	}
+	r.receiver, err = r.s.Backups.Fetch(at, func(packed []byte) {
+		r.receiver, r.arrived = nil, true
+		r.restorer.ReadSent(packed)
+	})
+	r.s.Refused(err)
+}
+
+// Leave implements session.Leaver.
+func (r *receiving) Leave() {
+	if r.receiver != nil {
+		r.receiver.Close()
+		r.receiver = nil
+	}
+}
+
+func (r *receiving) Page() kit.Page {
+	page := kit.Page{Title: "Receive a campaign", Subtitle: kit.Span("", "From another device"), Form: true}
+	switch {
+	case r.arrived:
+		page.Body = kit.Stack(r.restorer.Read(), kit.LinkButton("Go to Play", session.PlayPath))
+	case r.receiver != nil:
+		page.Body = kit.Stack(
+			kit.Progress("Receiving…", r.receiver.Percent()),
+			kit.Fault(r.receiver.Trouble()),
+			kit.Button("Cancel", r.Leave),
+		)
+	default:
+		page.Body = kit.Form(r.fetch,
+			kit.Hint("On the other device, open Campaigns, then the campaign’s menu, then “Send to another device”."),
+			r.code.Node("Transfer code"),
+			kit.Submit("Receive it"),
+		)
+	}
+	return page
+}

@@ -1,0 +1,83 @@
+// Package display is the table as a spare screen shows it to the room.
+package display
+
+import (
+	"cmp"
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/result"
+	"yesand/app/ui/part/story"
+	"yesand/app/ui/part/vitals"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+type screen struct{ s *session.Session }
+
+// Open makes the screen.
+func Open(s *session.Session, _ string) session.Screen { return screen{s} }
+
+func (d screen) Page() kit.Page {
+	state := d.s.State()
+	title, above := cmp.Or(state.Scene.Title, state.Name), campaign.Scene{Number: state.Scene.Number}.String()
+	if f := state.Fight; f.On() {
+		title, above = tell.Bout(f.Bout), "Round "+strconv.Itoa(f.Round)+" · "+f.Actor().Name+"’s turn"
+	}
+	body := kit.Div("display", kit.Div("display-now", d.now()...), kit.Div("display-cast", d.cast(), d.clocks()))
+	return kit.Page{
+		Title:    title,
+		Subtitle: kit.Span("", above),
+		Bare:     true,
+		Form:     true,
+		Body:     body.Role("region").Label("The table").Attr("tabindex", "0"),
+	}
+}
+
+// now is the latest roll, and the latest words if they came near it.
+func (d screen) now() []*kit.Node {
+	const reach = 6
+	s := d.s
+	var words *kit.Node
+	book := s.Journal()
+	for i := book.Len() - 1; i >= book.Len()-reach && words == nil; i-- {
+		if e, _ := book.At(i); campaign.Is[campaign.Prose](e) {
+			words = kit.P(rules.Shorten(story.Plain(e), 280)).Class("display-words").Attr("dir", "auto")
+		}
+	}
+	e, rolled := s.Latest()
+	card := kit.Div("display-roll", result.Status(s)).Class(string(tell.Entry(e).Tone))
+	return []*kit.Node{card.ClassIf(!rolled || e.Secret, "unseen"), words}
+}
+
+func (d screen) cast() *kit.Node {
+	s := d.s
+	state := s.State()
+	cast := state.Heroes()
+	for _, x := range state.Fight.Fighters {
+		if _, listed := campaign.Find(cast, x.ID); state.Fight.On() && !listed && !x.Out() {
+			cast = append(cast, x.Character)
+		}
+	}
+	return kit.Div("", kit.Each(cast, func(c yesno.Character) *kit.Node {
+		gauge := vitals.Gauge(c, state.Options)
+		if c.GM {
+			gauge = vitals.InWords(c)
+		}
+		line := kit.Div("display-line", emblem.Of(c.Sheet), kit.Words(c.Name, vitals.Summary(s, c)), gauge)
+		return line.Role("group").Label(c.Name).ClassIf(state.Fight.Turn.Actor == c.ID, "acting")
+	})...)
+}
+
+func (d screen) clocks() *kit.Node {
+	clocks := kit.Div("display-clocks")
+	for _, clock := range d.s.State().ThreadsOf(campaign.Clock, false) {
+		dial := kit.Div("", kit.Dial(clock.Filled, clock.Segments), kit.Words(clock.Name, tell.Progress(clock)))
+		clocks.Add(kit.If(!clock.Secret, dial))
+	}
+	return clocks
+}

@@ -1,0 +1,126 @@
+// Package join is a player's way to a live table.
+package join
+
+import (
+	"cmp"
+	"strings"
+
+	"yesand/app/browser"
+	"yesand/app/exchange/link"
+	"yesand/app/live"
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/relay"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/yesno"
+)
+
+// The drafts of the code, and of the name of a player who has no hero.
+const codeDraft, nameDraft play.DraftName = "table-code", "guest"
+
+type screen struct {
+	s      *session.Session
+	code   *relay.Entry
+	heroes []yesno.Character
+	// building is set while the table's rules are being fetched for the builder.
+	building bool
+}
+
+// Open makes the screen. The fragment may be a table's address.
+func Open(s *session.Session, fragment string) session.Screen {
+	j := &screen{s: s, code: relay.NewEntry(s, link.Join, fragment), heroes: s.Campaigns.Heroes()}
+	if fragment == "" {
+		j.code.Typed = s.Drafts.Get(codeDraft)
+	}
+	return j
+}
+
+func (j *screen) knock(guest live.Guest) func() {
+	return func() {
+		at, err := j.code.Address()
+		if !j.s.Refused(err) && !j.s.Refused(j.s.Live.Knock(at, guest)) {
+			j.building = guest.Name == ""
+		}
+	}
+}
+
+// Leave implements session.Leaver.
+func (j *screen) Leave() {
+	if _, err := live.ReadCode(j.code.Typed); err != nil {
+		j.s.Drafts.Set(codeDraft, j.code.Typed)
+	}
+}
+
+// Follow implements session.Follower.
+func (j *screen) Follow() {
+	s, seat := j.s, j.s.Live.Seat
+	if !j.building || seat == nil || seat.Door == nil || seat.Trouble() != nil {
+		return
+	}
+	j.building = false
+	payload, _ := link.ForBuilder(link.Invitation{Options: seat.Door.Options, Campaign: seat.Door.Campaign}) // It was checked.
+	s.AfterDraw(func() { s.Go(session.BuilderPath + "#" + payload) })
+}
+
+func (j *screen) Page() kit.Page {
+	page := kit.Page{Title: "Join a table", Subtitle: kit.Span("", "One game, on everyone’s phones"), Form: true}
+	switch l := j.s.Live; {
+	case !browser.Live:
+		page.Body = kit.Empty(kit.People, "A seat is waiting", "Getting ready to join…")
+	case l.Knocking() && (j.building || l.Place().Guest.Name != ""):
+		page.Body = j.waiting()
+	default:
+		page.Body = kit.Stack(j.present(), j.form())
+	}
+	return page
+}
+
+func (j *screen) waiting() *kit.Node {
+	l := j.s.Live
+	heading, text := "Knocking…", "Looking for the table through "+live.RelayName(l.Place().Relay)+"."
+	if l.Seat != nil && l.Seat.Door != nil {
+		heading, text = l.Seat.Door.Campaign, "Waiting for the GM to let "+l.Place().Guest.Name+" in."
+	}
+
+	stop := func() {
+		j.building = false
+		l.Leave()
+	}
+	return kit.Empty(kit.People, heading, text, kit.Fault(l.Trouble()), kit.Button("Cancel", stop))
+}
+
+// present is about the table that the open campaign is at, if it is at one.
+func (j *screen) present() *kit.Node {
+	s := j.s
+	if !s.Live.Seated() || s.Live.Knocking() {
+		return nil
+	}
+
+	return kit.Section("You have a seat at "+s.State().Name,
+		kit.Fault(s.Live.Trouble()),
+		kit.Hint("If you leave, your hero and the story stay on this device, as a campaign of your own."),
+		kit.Buttons(kit.LinkButton("Show the display", session.DisplayPath), kit.Danger("Leave the table", s.Live.Leave)),
+	)
+}
+
+func (j *screen) form() *kit.Node {
+	s := j.s
+	heroes := kit.Stack()
+	for i, c := range j.heroes {
+		join := kit.Tap(j.knock(live.HeroGuest(c)), emblem.Of(c.Sheet), kit.Span("", "Join as "+c.Name))
+		heroes.Add(join.Class("button joining").ClassIf(i == 0, "primary"))
+	}
+	name := kit.Field{Label: "Your name", Value: s.Draft(nameDraft)}
+	ask := j.knock(live.Guest{Name: cmp.Or(rules.Cut(strings.TrimSpace(name.Value.Text), rules.MaxName), "A player")})
+	return kit.Stack(
+		j.code.Node("Table code"),
+		heroes,
+		kit.Buttons(
+			kit.Button("Build a hero", j.knock(live.Guest{})).ClassIf(j.heroes == nil, "primary"),
+			kit.Button("Be the display", j.knock(live.Guest{Name: "A display", Display: true})),
+		),
+		kit.Fold("Play one of the GM’s heroes", kit.Form(ask, kit.Inline(name.Node(), kit.Submit("Ask for a hero").Class("quiet")))),
+	)
+}
