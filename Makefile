@@ -24,7 +24,7 @@ wasm_exec.js:
 
 # Unit tests, then browser tests against dist/.
 test: build
-	app/e2e/need.sh chromium zbarimg
+	app/e2e/need.sh chromium zbarimg mosquitto
 	go test $$(go list ./... | grep -v /e2e)
 	go test -count=1 -timeout 40m ./app/e2e/...
 
@@ -54,6 +54,7 @@ lint:
 
 # Packs the site for any static host.
 dist: build
+	go run ./static squeeze
 	tar -czf yes-and-site.tar.gz -C dist .
 
 # Prints the backup of a campaign played to ENTRIES entries.

@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strconv"
 	"time"
 
@@ -33,6 +34,8 @@ func run(args []string) error {
 		switch args[0] {
 		case "build":
 			return site.Build(".", dist, os.Getenv("RELAY"))
+		case "squeeze":
+			return squeeze()
 		case "size":
 			return weigh.Check(os.Stdout, ".")
 		case "packages":
@@ -44,7 +47,7 @@ func run(args []string) error {
 	if len(args) == 2 && args[0] == "sample" {
 		return sample(args[1])
 	}
-	return errors.New("usage: static build | serve | size | packages | sample ENTRIES")
+	return errors.New("usage: static build | squeeze | serve | size | packages | sample ENTRIES")
 }
 
 func serve(port string) error {
@@ -68,4 +71,14 @@ func sample(entries string) error {
 	}
 	_, err = os.Stdout.Write(backup.Write(marathon.Play(n, uint64(n)), nil))
 	return err
+}
+
+// squeeze puts the program's Brotli beside it, for hosts that serve such files.
+func squeeze() error {
+	squeezed, err := site.Squeeze(dist, site.SqueezeCache)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("app.wasm is %d bytes in Brotli.\n", len(squeezed))
+	return os.WriteFile(filepath.Join(dist, site.WasmPath+".br"), squeezed, 0o644)
 }

@@ -37,7 +37,12 @@ func (d Device) planTables(incoming table.Library, replace bool, newID func() ru
 
 // Merge plans the adding of tables to those here. One that is here already is
 // skipped, and one whose name is taken is marked.
-func Merge(here, incoming table.Library, mark string, newID func() rules.ID, progress campaign.Progress) []PlannedTable {
+func Merge(
+	here, incoming table.Library,
+	mark string,
+	newID func() rules.ID,
+	progress campaign.Progress,
+) []PlannedTable {
 	return tablePlanner{here: here, incoming: incoming, newID: newID, mark: mark}.planAll(progress)
 }
 

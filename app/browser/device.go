@@ -25,6 +25,13 @@ func KeepAwake(on bool) {
 	}
 }
 
+// StayAwake asks again for a lock that was refused. Safari grants one only on a tap.
+func StayAwake() {
+	if wanted && (wakeLock == nil || wakeLock.Get("released").Truthy()) {
+		KeepAwake(true)
+	}
+}
+
 func release() {
 	if wakeLock != nil {
 		wakeLock.Call("release")

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// OnOffer hears when CanInstall or UpdateReady may have changed.
+// OnOffer hears when CanInstall, WorksOffline or UpdateReady may have changed.
 func OnOffer(handle func()) { listen(app.Window(), "yesand:offer", func(Event) { handle() }) }
 
 // CanInstall reports whether the browser has offered to install the app.
@@ -35,3 +35,14 @@ func UpdateReady() bool { return starter().Get("updateReady").Truthy() }
 
 // Update reloads into the newer version.
 func Update() { starter().Call("update") }
+
+// WorksOffline reports whether the whole app is in the browser's cache.
+func WorksOffline() bool { return Live && starter().Get("offline").Truthy() }
+
+func agentIs(part string) bool {
+	return Live && strings.Contains(navigator().Get("userAgent").String(), part)
+}
+
+// Wipes reports whether the browser clears a site that is left unused for a week, as
+// Safari does, and every browser on iOS.
+func Wipes() bool { return IOS() || agentIs("Macintosh") && agentIs("Safari/") && !agentIs("Chrome/") }

@@ -61,6 +61,16 @@ func OnStorage(handle func()) { listen(app.Window(), "storage", func(Event) { ha
 
 var persisted bool
 
+// AsksToPersist reports whether Persist puts a question to the player, as in Firefox.
+func AsksToPersist() bool { return !persisted && agentIs("Firefox/") }
+
+// PersistQuietly is Persist where that asks the player nothing.
+func PersistQuietly() {
+	if !AsksToPersist() {
+		Persist()
+	}
+}
+
 // Persist asks the browser, once, not to clear our storage when space runs short.
 func Persist() {
 	if !Live || persisted {

@@ -15,8 +15,12 @@ func init() {
 	maps.Copy(verbs, map[string]func(*game, words) campaign.Action{
 		"begin": func(_ *game, w words) campaign.Action {
 			hero := yesno.Sheet{
-				Name:      "Tamsin",
-				Stats:     yesno.Ratings{yesno.Strength: yesno.Weak, yesno.Dexterity: yesno.Strong, yesno.Charisma: yesno.Strong},
+				Name: "Tamsin",
+				Stats: yesno.Ratings{
+					yesno.Strength:  yesno.Weak,
+					yesno.Dexterity: yesno.Strong,
+					yesno.Charisma:  yesno.Strong,
+				},
 				Skills:    []yesno.Skill{{Name: yesno.Stealth, Stat: yesno.Dexterity}},
 				MaxHealth: yesno.DefaultHealth,
 			}

@@ -21,6 +21,12 @@ type Fight struct {
 	Encounter rules.ID `json:"encounter,omitempty"`
 }
 
+func (f Fight) untouched(was Fight) bool {
+	fighters := f.Fighters
+	f.Fighters = was.Fighters
+	return Untouched(fighters, was.Fighters) && Untouched([]Fight{f}, []Fight{was})
+}
+
 // Bout names a fight, and marks the entries that belong to it.
 type Bout struct {
 	Number int `json:"number"`

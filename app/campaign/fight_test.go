@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"testing"
 
 	"yesand/app/campaign"
@@ -46,7 +47,8 @@ func init() {
 				p.Attempt = w.attempt(stat(w.after("with")))
 			}
 			p.Certain = w.has("no-roll")
-			return campaign.Act{Plan: p}
+			p.Spare = w.has("sparing")
+			return campaign.Act{Plan: p, Line: w.after("saying")}
 		}
 	}
 	pick := func(change func(*fight.Picks, words)) func(*game, words) campaign.Action {
@@ -64,7 +66,12 @@ func init() {
 		"token-drop":   func(*game, words) campaign.Action { return campaign.DropPending{} },
 		"end":          func(*game, words) campaign.Action { return campaign.EndFight{} },
 		"leave":        func(g *game, w words) campaign.Action { return campaign.LeaveFight{Who: g.who(w[0]).ID} },
-		"sooner":       func(g *game, w words) campaign.Action { return campaign.Reorder{Who: g.who(w[0]).ID, Sooner: true} },
+		"sooner": func(g *game, w words) campaign.Action {
+			return campaign.Reorder{Who: g.who(w[0]).ID, Sooner: true}
+		},
+		"later":      func(g *game, w words) campaign.Action { return campaign.Reorder{Who: g.who(w[0]).ID} },
+		"together":   func(_ *game, w words) campaign.Action { return campaign.ActTogether{Line: w.at(0)} },
+		"name-fight": func(_ *game, w words) campaign.Action { return campaign.NameFight{Name: w.at(0)} },
 		"initiative": func(g *game, w words) campaign.Action {
 			return campaign.SetInitiative{Who: g.who(w[0]).ID, Face: w.number(1)}
 		},
@@ -75,6 +82,21 @@ func init() {
 	})
 	queries["preview"] = func(g *game, _ words) []string {
 		return []string{cmp.Or(tell.Events(g.State.Fight.Preview(g.State.Options)), "Nothing.")}
+	}
+	queries["token-offer"] = func(g *game, _ words) []string {
+		if x := g.State.Fight.Dropper(g.State.Options); x != nil {
+			return []string{"To " + x.Name + "."}
+		}
+		return []string{"None."}
+	}
+	queries["attack-line"] = func(g *game, _ words) []string {
+		a := g.State.Fight.Suggest(fight.Attack, g.State.Options).Attempt
+		return []string{cmp.Or(a.Skill, a.Stat.String())}
+	}
+	queries["summary"] = func(g *game, _ words) []string {
+		bout := g.State.Fight.Bout
+		other := func(e campaign.Entry) bool { return e.Bout != bout }
+		return []string{tell.Bout(bout) + ": " + tell.Summary(slices.DeleteFunc(slices.Clone(g.entries), other))}
 	}
 	queries["order"] = func(g *game, _ words) []string {
 		f := g.State.Fight
@@ -108,8 +130,10 @@ func TestACountedPluralIsReadAsOneOfItsKind(t *testing.T) {
 
 func TestACountCanBeTypedWithAnEnemy(t *testing.T) {
 	for typed, want := range map[string]string{
-		"Goblin × 3": "Goblin/3", `"Goblin" × 3`: "Goblin/3", "Goblin x3": "Goblin/3", "Goblin*12": "Goblin/12", "3x Goblin": "Goblin/3",
-		"2 × Cave bear": "Cave bear/2", "Sphinx 2": "Sphinx 2/1", "R2": "R2/1", "3 Xorn": "Xorn/3", "3 goblins": "Goblin/3", "2 élus": "Élus/2", " Ogre ": "Ogre/1",
+		"Goblin × 3": "Goblin/3", `"Goblin" × 3`: "Goblin/3", "Goblin x3": "Goblin/3",
+		"Goblin*12": "Goblin/12", "3x Goblin": "Goblin/3", "2 × Cave bear": "Cave bear/2",
+		"Sphinx 2": "Sphinx 2/1", "R2": "R2/1", "3 Xorn": "Xorn/3",
+		"3 goblins": "Goblin/3", "2 élus": "Élus/2", " Ogre ": "Ogre/1",
 	} {
 		if r := campaign.ReadRecruit(typed); fmt.Sprint(r.Name, "/", r.Count) != want {
 			t.Errorf("%q: got %s/%d, want %s", typed, r.Name, r.Count, want)

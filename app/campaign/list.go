@@ -87,3 +87,8 @@ func checkID(whose string, id rules.ID) error {
 	}
 	return nil
 }
+
+// IndexOf gives a thing's place in a list, or -1.
+func IndexOf[T listed](list []T, id rules.ID) int {
+	return slices.IndexFunc(list, func(item T) bool { return item.Key() == id })
+}

@@ -120,11 +120,11 @@ func (p planter) useCharacter() []campaign.Action {
 		return nil
 	}
 	all := yesno.Attempt{Skill: anyOf(p.r, c.Skills...).Name, Gear: []int{0}, Ability: p.r.IntN(2) == 0}
-	return []campaign.Action{anyOf(p.r,
-		campaign.Action(campaign.Attempt{Who: c.ID, Attempt: all}),
-		campaign.Action(campaign.Afflict{Who: c.ID, Condition: yesno.ConditionName(p.marker("condition"))}),
-		campaign.Action(campaign.PickTrait{Who: c.ID}),
-		campaign.Action(campaign.DeleteCharacter{ID: c.ID}),
+	return []campaign.Action{anyOf[campaign.Action](p.r,
+		campaign.Attempt{Who: c.ID, Attempt: all},
+		campaign.Afflict{Who: c.ID, Condition: yesno.ConditionName(p.marker("condition"))},
+		campaign.PickTrait{Who: c.ID},
+		campaign.DeleteCharacter{ID: c.ID},
 		p.modifier(campaign.Owner{ID: c.ID, Name: c.Name}),
 		vitalsWhim(p.r, c),
 	)}
@@ -163,10 +163,8 @@ func reveals(s campaign.State, a campaign.Action) bool {
 	case campaign.StartEncounter:
 		e, _ := campaign.Find(s.Encounters, a.ID)
 		return markerPattern.MatchString(e.Name)
-	case campaign.SaveCharacter:
-		// A GM's character who is made a hero has a hero's notes, which are public.
-		return !a.Sheet.GM && a.Sheet.Notes != ""
 	case campaign.UpdateCharacter:
+		// A GM's character who is made a hero keeps their notes, and a hero's are public.
 		c, _ := campaign.Find(s.Characters, a.ID)
 		return c.GM && !c.Secret
 	}
@@ -203,7 +201,9 @@ func (p planter) play(src dice.Source) (done []campaign.Action) {
 	return done
 }
 
-func (g *game) whole() campaign.Whole { return campaign.Whole{Campaign: g.Campaign, Entries: g.entries} }
+func (g *game) whole() campaign.Whole {
+	return campaign.Whole{Campaign: g.Campaign, Entries: g.entries}
+}
 
 // outputs gives all that can leave the device but a backup, by name.
 func outputs(t *testing.T, w campaign.Whole) map[string]string {

@@ -1,9 +1,6 @@
 package campaign
 
-import (
-	"reflect"
-	"slices"
-)
+import "slices"
 
 // Rewrites let a copy of a journal catch up without being sent it all. Each is a
 // revision and the first place that it changed, and both rise along the list.
@@ -36,7 +33,8 @@ func (r Rewrites) with(edits []Edit, journal Journal, revision int) Rewrites {
 		return r
 	}
 	r = slices.DeleteFunc(slices.Clone(r), func(old [2]int) bool { return old[1] >= first })
-	if r = append(r, [2]int{revision, first}); len(r) <= maxRewrites {
+	r = append(r, [2]int{revision, first})
+	if len(r) <= maxRewrites {
 		return r
 	}
 	// The two nearest become one, which errs towards sending too much.
@@ -48,23 +46,4 @@ func (r Rewrites) with(edits []Edit, journal Journal, revision int) Rewrites {
 	}
 	r[nearest-1][0] = r[nearest][0]
 	return slices.Delete(r, nearest, nearest+1)
-}
-
-// GrewFrom reports whether a campaign is a later state of another, which has not
-// been played since they parted.
-func (w Whole) GrewFrom(old Whole) bool {
-	c, was := w.Campaign, old.Campaign
-	if c.ID != was.ID || c.Revision <= was.Revision {
-		return false
-	}
-	if len(was.Heard) > 0 {
-		last := was.Heard[len(was.Heard)-1]
-		known := slices.ContainsFunc(c.Heard, func(s Sent) bool { return s.From == last.From })
-		if known || len(c.Heard) < maxSenders {
-			return c.Heard.Has(Command{From: last.From, ID: last.ID})
-		}
-	}
-	// Its last command is forgotten, so only the journals can tell.
-	n := len(old.Entries)
-	return n <= len(w.Entries) && reflect.DeepEqual(w.Entries[:n], old.Entries)
 }

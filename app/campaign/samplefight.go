@@ -20,8 +20,12 @@ func (SampleFight) apply(t *turn) error {
 		MaxHealth: yesno.DefaultHealth,
 	})
 	brann := yesno.Fresh(t.id(""), yesno.Sheet{
-		Name:      "Brann",
-		Stats:     yesno.Ratings{yesno.Strength: yesno.Strong, yesno.Charisma: yesno.Strong, yesno.Intellect: yesno.Weak},
+		Name: "Brann",
+		Stats: yesno.Ratings{
+			yesno.Strength:  yesno.Strong,
+			yesno.Charisma:  yesno.Strong,
+			yesno.Intellect: yesno.Weak,
+		},
 		Skills:    []yesno.Skill{skills[0], skills[6]},
 		Ability:   yesno.HeavyHitter.Ability(),
 		Armour:    yesno.Chain,

@@ -31,8 +31,14 @@ func (s State) IsSecret(id rules.ID) bool {
 
 // checkHeroes refuses a secret one, whom any call or encounter would give away.
 func (s State) checkHeroes() error {
-	for _, c := range s.Characters {
-		if !c.GM && s.IsSecret(c.ID) {
+	secret := map[rules.ID]bool{}
+	for i := range s.Threads {
+		if th := &s.Threads[i]; th.Secret {
+			secret[th.ID] = true
+		}
+	}
+	for i := range s.Characters {
+		if c := &s.Characters[i]; !c.GM && (c.Secret || secret[c.ID]) {
 			return rules.Refusef("%s is a secret, and a hero cannot be one. Reveal them first.", c.Name)
 		}
 	}

@@ -77,10 +77,11 @@ func (s State) clone() State {
 }
 
 // Validate refuses a state that play could not have made.
-func (s State) Validate() error { return cmp.Or(s.checkPlay(), checkList("threads", s.Threads)) }
+func (s State) Validate() error { return cmp.Or(s.checkPlay(State{}), checkList("threads", s.Threads)) }
 
-// checkPlay leaves out the threads, which are checked one by one as they are saved.
-func (s State) checkPlay() error {
+// checkPlay leaves out the threads, which are checked one by one as they are saved, and
+// the characters and the fight where they are as in a state that was valid.
+func (s State) checkPlay(valid State) error {
 	return cmp.Or(
 		rules.CheckName("A campaign", s.Name),
 		s.Scene.Validate(),
@@ -91,14 +92,27 @@ func (s State) checkPlay() error {
 		checkList("modifiers", s.Modifiers),
 		checkList("noted rolls", s.Noted),
 		s.Options.Validate(),
-		checkList("characters", s.Characters),
-		s.Fight.Validate(),
-		s.checkFighters(),
+		s.checkCast(valid),
 		s.checkHeroes(),
 		checkList("secrets", s.Secrets),
 		checkList("encounters", s.Encounters),
 		s.Call.Validate(),
 	)
+}
+
+func (s State) checkCast(valid State) error {
+	var characters, fight error
+	sameCharacters, sameFight := Untouched(s.Characters, valid.Characters), s.Fight.untouched(valid.Fight)
+	if sameCharacters && sameFight && s.Fights == valid.Fights {
+		return nil
+	}
+	if !sameCharacters {
+		characters = checkList("characters", s.Characters)
+	}
+	if !sameFight {
+		fight = s.Fight.Validate()
+	}
+	return cmp.Or(characters, fight, s.checkFighters())
 }
 
 // Rename gives the campaign a new name.

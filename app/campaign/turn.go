@@ -9,6 +9,8 @@ import (
 // turn is one command at work on its own copy of the state.
 type turn struct {
 	State
+	// found is the state as the turn found it.
+	found   State
 	command Command
 	world   World
 	history History
@@ -35,6 +37,7 @@ func newTurn(c Campaign, cmd Command, w World) *turn {
 	}
 	return &turn{
 		State:     c.State.clone(),
+		found:     c.State,
 		command:   cmd,
 		world:     w,
 		history:   w.History,
@@ -60,7 +63,7 @@ func (t *turn) finish() error {
 			return err
 		}
 	}
-	return t.checkPlay()
+	return t.checkPlay(t.found)
 }
 
 // sign notes on the turn's entries what a live table needs to know of them.

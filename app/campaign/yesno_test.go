@@ -54,10 +54,8 @@ func (w words) sheet() yesno.Sheet {
 		case word == "weak":
 			rating = yesno.Weak
 		case word == "skill":
-			s.Skills = append(
-				s.Skills,
-				named(yesno.ExampleSkills(), w[i+1], func(s yesno.Skill) string { return s.Name }),
-			)
+			skill := named(yesno.ExampleSkills(), w[i+1], func(s yesno.Skill) string { return s.Name })
+			s.Skills = append(s.Skills, skill)
 		case word == "gear":
 			s.Gear = append(s.Gear, yesno.Gear{Name: w[i+1], Size: 1})
 		case word == "armour":
@@ -84,15 +82,8 @@ func (w words) attempt(s yesno.Stat) yesno.Attempt {
 }
 
 func status(c yesno.Character) string {
-	text := fmt.Sprintf(
-		"%s: health %d/%d, armour %d/%d, tokens %d",
-		c.Name,
-		c.Health,
-		c.MaxHealth,
-		c.ArmourLeft,
-		c.Armour,
-		c.Tokens,
-	)
+	const numbers = "%s: health %d/%d, armour %d/%d, tokens %d"
+	text := fmt.Sprintf(numbers, c.Name, c.Health, c.MaxHealth, c.ArmourLeft, c.Armour, c.Tokens)
 	for _, condition := range c.Conditions {
 		text += ", " + condition.String()
 	}
@@ -102,12 +93,13 @@ func status(c yesno.Character) string {
 	return text
 }
 
+// brief lets a test leave out the skills and abilities that it does not need.
+const brief = yesno.Options(yesno.Skills | yesno.Abilities)
+
 func init() {
 	on := func(action func(who rules.ID, w words) campaign.Action) func(*game, words) campaign.Action {
 		return func(g *game, w words) campaign.Action { return action(g.who(w[0]).ID, w) }
 	}
-	// Transcripts leave out the skills and abilities that they do not need.
-	const brief = yesno.Options(yesno.Skills | yesno.Abilities)
 	maps.Copy(verbs, map[string]func(*game, words) campaign.Action{
 		"character": func(_ *game, w words) campaign.Action {
 			return campaign.SaveCharacter{Sheet: w.sheet(), Options: brief}
@@ -120,8 +112,10 @@ func init() {
 		"roll": func(g *game, w words) campaign.Action {
 			return campaign.Attempt{Who: g.who(w[0]).ID, Attempt: w.attempt(stat(w[1]))}
 		},
-		"drop":         func(g *game, w words) campaign.Action { return campaign.Drop{Who: g.who(w[0]).ID} },
-		"detail":       func(g *game, w words) campaign.Action { return campaign.BuyDetail{Who: g.who(w[0]).ID, Text: w[1]} },
+		"drop": func(g *game, w words) campaign.Action { return campaign.Drop{Who: g.who(w[0]).ID} },
+		"detail": func(g *game, w words) campaign.Action {
+			return campaign.BuyDetail{Who: g.who(w[0]).ID, Text: w[1]}
+		},
 		"extra-action": func(g *game, w words) campaign.Action { return campaign.BuyAction{Who: g.who(w[0]).ID} },
 		"switch": func(_ *game, w words) campaign.Action {
 			return campaign.SwitchPart{Part: named(yesno.Parts[:], w[0], yesno.Part.String), On: w[1] == "on"}

@@ -7,9 +7,9 @@ import "testing"
 func TestASetUpOutlastsAnotherTabAndAnUndoneStart(t *testing.T) {
 	tab := visit(t, "/characters")
 	buildMara(tab, "Mara")
-	tab.Tap("Fight", "+ Brute*")
+	tab.Tap("Fight")
 	tab.Fill("Name of the fight (optional)", "The toll")
-	tab.Tap("Journal", "Fight")
+	tab.Tap("+ Brute*", "Journal", "Fight")
 	tab.See(".recruit", "Brute")
 	tab.Tap("Start the fight")
 	tab.See("h1", "The toll")

@@ -135,9 +135,7 @@ func TestStrikeTablesAndYearsAreShownWhole(t *testing.T) {
 	tab.Lists("article th", "Toll", "Payer")
 	tab.Lists("article td", "A name", "Odo")
 	write(tab, "1984. The year of the flood.")
-	// As a list, its number has to be within the line, since no margin is wide enough for every number.
-	tab.Wait(`drive.text("article").includes("1984. The year") ||
-		getComputedStyle(document.querySelector("ol[start='1984']")).listStylePosition === "inside"`)
+	tab.See("article", "1984. The year of the flood.")
 }
 
 func TestTheSampleIsAddedOnce(t *testing.T) {

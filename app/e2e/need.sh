@@ -11,6 +11,8 @@ found() {
 }
 
 packages=
+# The tests of an optional package are skipped without it.
+optional=
 for need; do
 	case $need in
 	chromium)
@@ -18,6 +20,7 @@ for need; do
 			"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || packages="$packages chromium fonts-liberation"
 		;;
 	zbarimg) found zbarimg || packages="$packages zbar-tools" ;;
+	mosquitto) found mosquitto /usr/sbin/mosquitto || optional="$optional mosquitto" ;;
 	npm) found npm || packages="$packages npm" ;;
 	webkit)
 		found WebKitWebDriver || packages="$packages webkit2gtk-driver"
@@ -25,15 +28,20 @@ for need; do
 		;;
 	esac
 done
-[ -z "$packages" ] && exit 0
 
 as_root=
 [ "$(id -u)" = 0 ] || as_root=sudo
-if found apt-get && { [ -z "$as_root" ] || found sudo; }; then
-	echo "Installing$packages for the browser tests."
-	# shellcheck disable=SC2086 # The list is split on purpose.
-	$as_root apt-get update -qq && $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages >/dev/null && exit 0
-fi
+apt_install() {
+	[ $# = 0 ] && return 0
+	found apt-get && { [ -z "$as_root" ] || found sudo; } || return 1
+	echo "Installing $* for the browser tests."
+	$as_root apt-get update -qq && $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+# shellcheck disable=SC2086 # The list is split on purpose.
+apt_install $optional || echo "Could not install$optional, so its tests will be skipped." >&2
+# shellcheck disable=SC2086
+apt_install $packages && exit 0
 echo "The browser tests need:$packages (Debian's package names)." >&2
 echo "Install them with your package manager. For a Chromium or Chrome that is not on PATH, set CHROMIUM to its path." >&2
 exit 1

@@ -30,6 +30,9 @@ func everyRouteOpensAndRolls(tab *drive.Tab, suffix string) {
 			title = archive.FirstName // A browser names a saved PDF by it.
 		}
 		tab.Wait(drive.JS("document.title === %s", title))
+		if route.Path == session.DisplayPath {
+			tab.Tap("More") // It has no tabs.
+		}
 		tab.Tap("Play")
 		seq := drive.Eval[string](tab, "result.dataset.seq")
 		tab.Tap("Likely*")

@@ -44,14 +44,14 @@ func outputs(t *testing.T, tab *drive.Tab) map[string]string {
 	tab.Wait("!drive.find('Print or save as PDF').disabled")
 	all["the print view"] = tab.Text("main")
 	tab.Tap("Play", "Write", "Show bookkeeping")
-	all["the story"] = tab.Text("article")
+	all["the story"] = tab.Text("#pane")
 	tab.Tap("Heroes", "Party")
 	all["the party on paper"] = tab.OnPaper()
 	tab.Tap("Recap")
 	all["the recap"] = tab.Value("The recap")
-	tab.Tap("Cancel", "Invite")
+	tab.Tap("Cancel", "Invite", "Invite players to build a hero")
 	all["the invitation"] = unpacked(t, tab.Value("Link"))
-	tab.Tap("Close", "Mara*", "Share")
+	tab.Tap("Close", "Close", "Mara*", "Share")
 	all["a hero's link"] = unpacked(t, tab.Value("Link"))
 	tab.Tap("Close", "Party")
 	return all
@@ -107,7 +107,8 @@ func TestAGMRunsAnEveningAndNoSecretLeavesTheDevice(t *testing.T) {
 	for what, text := range all {
 		wantNotIn(t, what, text, marker)
 	}
-	for _, what := range []string{"the Markdown", "the Lonelog", "the journal", "the print view", "the story", "the recap"} {
+	tellings := []string{"the Markdown", "the Lonelog", "the journal", "the print view", "the story", "the recap"}
+	for _, what := range tellings {
 		wantIn(t, what, all[what], told, "The toll")
 	}
 	wantIn(t, "the recap", all["the recap"], "Troll fell.")
@@ -136,6 +137,22 @@ func TestEachKindOfSecretIsRevealedInOneTapAndCanBeTakenBack(t *testing.T) {
 		tab.See(".member.secret", secret)
 		tab.Tap("Reveal")
 	}
+}
+
+func TestARevealCanBeTakenBackFromItsToast(t *testing.T) {
+	tab := visit(t, "/party")
+	keepSecret(tab, "Note", marker)
+	// The button is tapped as it appears, since it leaves by itself.
+	tab.Exec(`new MutationObserver((_, observer) => {
+		const button = drive.find("Hide it again");
+		if (!button) return;
+		observer.disconnect();
+		setTimeout(() => (button.click(), window.tapped = true));
+	}).observe(document.body, { childList: true, subtree: true })`)
+	tab.Tap("Reveal")
+	tab.Wait("window.tapped")
+	tab.See(".member.secret", marker)
+	wantNotIn(t, "the export", exported(tab, "Markdown"), marker)
 }
 
 func TestASecretRollStaysOutOfTheStoryUntilItIsRevealed(t *testing.T) {

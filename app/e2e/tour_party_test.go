@@ -16,10 +16,9 @@ func keepSecret(tab *drive.Tab, kind, text string) {
 func prepareEncounter(tab *drive.Tab, name, enemies, note string) {
 	tab.Tap("Prepare")
 	tab.Fill("Name of the encounter", name)
-	tab.Fill("Or type one in", enemies)
-	tab.Tap("Add enemy")
 	tab.Fill("Note, for you alone", note)
-	tab.Tap("Save encounter")
+	tab.Fill("Or type one in", enemies)
+	tab.Tap("Add enemy", "Save encounter")
 }
 
 func partyTour(tab *drive.Tab, look func(string)) {
@@ -63,8 +62,8 @@ func encounterTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Close")
 	tab.Fill("Or type one in", "3 goblins")
 	tab.Tap("Add enemy")
-	tab.Fill("Note, for you alone", "They flee if the bridge burns.")
 	tab.See(".estimate", "simulated")
+	tab.Fill("Note, for you alone", "They flee if the bridge burns.")
 	look("prepare")
 	tab.Tap("Save encounter")
 	look("prepared")
@@ -75,7 +74,11 @@ func encounterTour(tab *drive.Tab, look func(string)) {
 }
 
 func invitationTour(tab *drive.Tab, look func(string)) {
-	tab.Tap("Run a game", "Invite")
+	tab.Tap("Join a table")
+	look("join")
+	tab.Tap("Play", "Run a game", "Invite")
+	look("invite-to-table")
+	tab.Tap("Invite players to build a hero")
 	tab.Fill("A line for your players", "Bring a reason to leave town.")
 	look("invitation")
 	tab.Open(tab.Value("Link"))
@@ -90,4 +93,8 @@ func invitationTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Raise Health", "Save character")
 	tab.Open(before)
 	look("update")
+	tab.Tap("More", "Campaigns*", "Manage My story", "Send to another device")
+	look("send-campaign")
+	tab.Tap("Close", "Receive from another device")
+	look("receive-campaign")
 }

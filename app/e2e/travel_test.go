@@ -64,7 +64,7 @@ func TestAnotherHeroOfTheSameNameIsMatchedWithAQuestion(t *testing.T) {
 func TestAnInvitationOpensBlankKeepsItsRulesAndEndsWithTheGM(t *testing.T) {
 	const line = "Bring a reason to leave town."
 	gm := sampleStory(t)
-	gm.Tap("More", "Settings*", "Skills", "Heroes", "Party", "Invite")
+	gm.Tap("More", "Settings*", "Skills", "Heroes", "Invite players to build a hero")
 	gm.Fill("A line for your players", line)
 	invitation := gm.Value("Link")
 	gm.Tap("Close")

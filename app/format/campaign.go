@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 
 	"yesand/app/campaign"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
 )
 
 // Campaign is a campaign as it is saved, with keys in place of our wording.
@@ -32,4 +34,27 @@ func ReadCampaign(text []byte, version int) (campaign.Campaign, error) {
 		return campaign.Campaign{}, err
 	}
 	return saved.Open(version)
+}
+
+// Bundle is a run of one of a campaign's long lists, which storage keeps apart.
+type Bundle struct {
+	Threads    []campaign.Thread `json:"threads,omitempty"`
+	Characters []yesno.Character `json:"characters,omitempty"`
+	Fighters   []fight.Fighter   `json:"fighters,omitempty"`
+}
+
+// SaveBundle gives a bundle's saved shape.
+func SaveBundle(b Bundle) Bundle {
+	var c Campaign
+	c.Add(b)
+	toKey.state(&c.State)
+	return Bundle{c.State.Threads, c.State.Characters, c.State.Fight.Fighters}
+}
+
+// Add puts a saved bundle at the end of its list.
+func (saved *Campaign) Add(b Bundle) {
+	s := &saved.State
+	s.Threads = append(s.Threads, b.Threads...)
+	s.Characters = append(s.Characters, b.Characters...)
+	s.Fight.Fighters = append(s.Fight.Fighters, b.Fighters...)
 }

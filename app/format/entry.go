@@ -188,3 +188,6 @@ func LeadingID(text []byte) campaign.EntryID {
 	}
 	return campaign.EntryID(id)
 }
+
+// MayBeScene tells from an entry's saved text that it is worth reading for a scene.
+func MayBeScene(saved []byte) bool { return bytes.Contains(saved, []byte(`"scene":`)) }

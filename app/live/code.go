@@ -11,7 +11,6 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"net/url"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,7 +47,10 @@ func ReadCode(typed string) (Code, error) {
 		}
 	}
 	if len(code) != codeLength {
-		return "", rules.Refusef("A code has 16 letters and digits, and this has %d. Check it and try again.", len(code))
+		return "", rules.Refusef(
+			"A code has 16 letters and digits, and this has %d. Check it and try again.",
+			len(code),
+		)
 	}
 	return Code(code), nil
 }
@@ -78,25 +80,4 @@ func (c Code) keys(p purpose) (topic string, sealer cipher.AEAD) {
 	block, _ := aes.NewCipher(secret[topicSize:])
 	sealer, _ = cipher.NewGCMWithRandomNonce(block)
 	return "yesand/" + hex.EncodeToString(secret[:topicSize]), sealer
-}
-
-// Address is where a table or a transfer is.
-type Address struct {
-	Code Code `json:"code"`
-	// Relay is a WebSocket address, or a path on the site's own host.
-	Relay string `json:"relay"`
-}
-
-// CheckRelay refuses what cannot be a relay's address.
-func CheckRelay(relay string) error {
-	const longest = 200
-	u, err := url.Parse(relay)
-	switch {
-	case err != nil || len(relay) > longest || u.User != nil || u.Fragment != "":
-	case u.Host != "" && (u.Scheme == "wss" || u.Scheme == "ws"):
-		return nil
-	case u.Host == "" && u.Scheme == "" && strings.HasPrefix(relay, "/") && !strings.Contains(relay, `\`):
-		return nil
-	}
-	return rules.Refusal("A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.")
 }

@@ -23,7 +23,7 @@ func (s *Seat) hear(message []byte) {
 		s.Door, s.Seats = n.Door, nil
 		s.note(n)
 		return
-	case n.Door != nil, sameEpoch && (n.Have.Revision < p.Have.Revision || n.Have.Edition < p.Have.Edition):
+	case n.Door != nil, sameEpoch && n.Have.before(p.Have):
 		return
 	case mine == nil || !sameEpoch && !afresh:
 		// Only an answer to the seat's own question can be trusted to be of now.
@@ -39,7 +39,8 @@ func (s *Seat) hear(message []byte) {
 	}
 	s.note(n)
 	// What an answer did not mend waits for the next tick, so that no fault can loop.
-	if s.behind = s.copy.Place().Have != n.Have; serves && !n.Bye && !asked && (s.behind || wasAway) {
+	s.behind = s.copy.Place().Have != n.Have
+	if serves && !n.Bye && !asked && (s.behind || wasAway) {
 		s.Hello()
 	}
 }
@@ -86,12 +87,10 @@ func (s *Seat) show(n News, mine Chair, entries campaign.Entries, afresh bool) {
 		s.copy.Enter(c)
 	}
 	p := s.copy.Place()
-	if changed := (Stretch{max(0, min(n.View.Touched, p.Have.Length)), n.Story.From}); p.Stale.empty() || afresh {
-		p.Stale = changed
-	} else if !changed.empty() {
-		p.Stale = Stretch{min(p.Stale.From, changed.From), changed.To}
+	if afresh {
+		p.Stale = Stretch{}
 	}
-	p.Stale.To = min(p.Stale.To, n.Story.From)
+	p.Stale = p.Stale.with(Stretch{max(0, min(n.View.Touched, p.Have.Length)), n.Story.From})
 	s.acknowledge(&p, mine)
 	p.Have, p.Hero, c.State.Active = n.Have, mine.Hero, mine.Hero
 	s.Outlook = nil
@@ -99,7 +98,9 @@ func (s *Seat) show(n News, mine Chair, entries campaign.Entries, afresh bool) {
 		e, _ := saved.Open(format.Version) // One that will not open is only not shown.
 		s.Outlook = e.Events
 	}
-	unconfirmed := slices.DeleteFunc(commands(p.Moves), unshown)
+	unconfirmed := slices.DeleteFunc(commands(p.Moves), func(c campaign.Command) bool {
+		return c.ID <= mine.Applied || unshown(c)
+	})
 	s.copy.Show(c.State, n.Story.Stretch, entries, unconfirmed)
 	s.copy.SetPlace(p)
 }
@@ -111,6 +112,6 @@ func (s *Seat) acknowledge(p *Place, mine Chair) {
 			s.copy.Refused(cmd, mine.Refused[i].Why)
 		}
 	}
-	p.Count = max(p.Count, mine.Done)
+	p.Count = max(p.Count, mine.Done, mine.Applied)
 	p.Moves = slices.Concat(slices.DeleteFunc(slices.Clone(p.Moves), func(m Move) bool { return m.ID <= mine.Done }))
 }

@@ -7,7 +7,6 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/format"
 	"yesand/rules"
-	"yesand/rules/yesno"
 )
 
 const (
@@ -27,7 +26,7 @@ type Game interface {
 	Serves() bool
 	// Preview is Apply on a copy. Neither has dice of its own.
 	Preview(campaign.Command) (campaign.Result, error)
-	// Apply fails with ErrLater if nothing can be saved now.
+	// Apply fails with ErrLater unless the campaign is saved, whether or not it applied the command.
 	Apply(campaign.Command) error
 	Table() Table
 	SetTable(Table)
@@ -52,20 +51,6 @@ type Host struct {
 	loreSum uint32
 }
 
-// Knock is a guest who waits to be let in.
-type Knock struct {
-	Seat rules.ID
-	Guest
-}
-
-// Hero gives the sheet that the guest brings, if any.
-func (k Knock) Hero() (yesno.Sheet, bool) {
-	if k.Sheet == nil {
-		return yesno.Sheet{}, false
-	}
-	return format.OpenSheet(*k.Sheet), true
-}
-
 // NewHost opens a game's table.
 func NewHost(n Network, game Game) *Host {
 	h := &Host{wire: wire{Network: n, Address: game.Table().Address}, game: game}
@@ -84,11 +69,6 @@ func (h *Host) greet() {
 }
 
 func (h *Host) tick() {
-	if h.mismatch != nil {
-		h.mismatch = nil
-		h.greet() // The other version can read enough of it to say what is wrong.
-		h.Changed()
-	}
 	before := len(h.guests)
 	h.guests = slices.DeleteFunc(h.guests, func(k Knock) bool { return !h.Here(k.Seat) })
 	if len(h.guests) != before || h.present() != h.here {
@@ -112,13 +92,6 @@ func (h *Host) present() (ids string) {
 	return ids
 }
 
-// Knocks lists the guests at the door.
-func (h *Host) Knocks() []Knock {
-	t := h.game.Table()
-	answered := func(k Knock) bool { return chair(t.Seats, k.Seat) != nil || chair(t.Removed, k.Seat) != nil }
-	return slices.DeleteFunc(slices.Clone(h.guests), answered)
-}
-
 // Trouble says what is wrong with the connection, if anything.
 func (h *Host) Trouble() error { return h.trouble() }
 
@@ -138,7 +111,8 @@ func (h *Host) hear(message []byte) {
 		return
 	}
 	serves, t, wasHere := h.game.Serves(), h.game.Table(), h.Here(hello.Seat)
-	if h.heard[hello.Seat] = h.Clock.Now(); hello.Bye {
+	h.heard[hello.Seat] = h.Clock.Now()
+	if hello.Bye {
 		delete(h.heard, hello.Seat)
 	}
 	seated := chair(t.Seats, hello.Seat) != nil
@@ -146,6 +120,7 @@ func (h *Host) hear(message []byte) {
 		h.answerDoor(hello, serves)
 	}
 	if seated && serves {
+		h.checkEpoch(hello.Have)
 		h.take(hello)
 		h.answer(hello)
 	}
@@ -154,23 +129,10 @@ func (h *Host) hear(message []byte) {
 	}
 }
 
-func (h *Host) answerDoor(hello Hello, serves bool) {
-	t, s := h.game.Table(), h.game.Campaign().State
-	door := Door{Campaign: s.Name, Options: s.Options, Full: len(t.Seats) >= MaxSeats}
-	door.Removed = chair(t.Removed, hello.Seat) != nil
-	knocks := hello.Guest != nil && hello.Guest.Name != "" && !hello.Bye && !door.Full && !door.Removed
-	i := slices.IndexFunc(h.guests, func(k Knock) bool { return k.Seat == hello.Seat })
-	switch {
-	case knocks && i >= 0:
-		h.guests[i].Guest = *hello.Guest
-	case knocks && len(h.guests) < MaxSeats:
-		h.guests = append(h.guests, Knock{hello.Seat, *hello.Guest})
-	case i >= 0:
-		h.guests = slices.Delete(h.guests, i, i+1)
-	default:
-		delete(h.heard, hello.Seat)
-	}
-	if serves && !hello.Bye {
-		h.send(string(hello.Seat), format.JSON(News{Ask: hello.Ask, Door: &door}))
+// checkEpoch starts another if a seat has seen further than the table has come, as
+// it has when the GM's browser loses its last writes.
+func (h *Host) checkEpoch(seen Have) {
+	if now := h.have(); seen.Epoch == now.Epoch && now.before(seen) {
+		h.game.SetTable(h.game.Table().Renewed())
 	}
 }

@@ -49,7 +49,10 @@ func (g Guest) validate() error {
 	if g.Sheet != nil && (g.Sheet.GM || format.OpenSheet(*g.Sheet).Validate() != nil) {
 		return ErrGarbled
 	}
-	return cmp.Or(rules.CheckLength("A name", g.Name, rules.MaxName), rules.CheckLength("An id", string(g.Passport), 32))
+	return cmp.Or(
+		rules.CheckLength("A name", g.Name, rules.MaxName),
+		rules.CheckLength("An id", string(g.Passport), 32),
+	)
 }
 
 // Have says how far along a view is.
@@ -64,13 +67,10 @@ type Have struct {
 	Lore   uint32 `json:"lore"`
 }
 
-// Stretch is places in the GM's journal, counted from 0, up to but not with To.
-type Stretch struct {
-	From int `json:"from"`
-	To   int `json:"to"`
+// before compares two of one epoch.
+func (h Have) before(other Have) bool {
+	return h.Revision < other.Revision || h.Edition < other.Edition
 }
-
-func (s Stretch) empty() bool { return s.From >= s.To }
 
 // Move is a player's command, with the faces that they rolled.
 type Move struct {
@@ -80,6 +80,8 @@ type Move struct {
 	// Fight and Round say when it was made, if it is a turn.
 	Fight int `json:"fight,omitempty"`
 	Round int `json:"round,omitempty"`
+	// Latest is the roll that the player had in sight, if the move changes it.
+	Latest campaign.EntryID `json:"latest,omitempty"`
 }
 
 // News is all that a host ever sends.
@@ -140,7 +142,8 @@ func ReadHello(message []byte) (h Hello, err error) {
 // plainID admits only what is safe in a topic, and short enough for a sender.
 func plainID(id rules.ID) bool {
 	const shortest, longest = 8, 40
-	return len(id) >= shortest && len(id) <= longest && strings.Trim(string(id), "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+	const plain = "abcdefghijklmnopqrstuvwxyz0123456789-"
+	return len(id) >= shortest && len(id) <= longest && strings.Trim(string(id), plain) == ""
 }
 
 // ReadNews opens a host's message.

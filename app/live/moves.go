@@ -13,13 +13,14 @@ import (
 // Why a move is not applied.
 const (
 	// ErrLater leaves it waiting, to be sent again.
-	ErrLater  rules.Refusal = "The GM’s device cannot save just now."
-	ErrMisfit rules.Refusal = "The sheet changed before the roll arrived, so its dice no longer fit. Roll again."
-	ErrPassed rules.Refusal = "The fight moved on before that turn arrived."
+	ErrLater     rules.Refusal = "The GM’s device cannot save just now."
+	ErrMisfit    rules.Refusal = "The sheet changed before the roll arrived, so its dice no longer fit. Roll again."
+	ErrPassed    rules.Refusal = "The fight moved on before that turn arrived."
+	ErrOvertaken rules.Refusal = "Another roll came first, so the token was not spent."
 )
 
-// keptRefusals are remembered for a seat that has yet to hear of them.
-const keptRefusals = 8
+// maxRefusals may wait for a seat to hear of them. Its later moves then wait too.
+const maxRefusals = 8
 
 // take applies a seat's moves that are new, in order.
 func (h *Host) take(hello Hello) {
@@ -30,7 +31,9 @@ func (h *Host) take(hello Hello) {
 		if seat == nil || move.ID <= seat.Done {
 			continue
 		}
-		if !h.withinRate(seat.ID) {
+		heard := func(r Refusal) bool { return r.ID < hello.Moves[0].ID }
+		seat.Refused = slices.DeleteFunc(slices.Clone(seat.Refused), heard)
+		if len(seat.Refused) >= maxRefusals || !h.withinRate(seat.ID) {
 			return
 		}
 		err := h.apply(*seat, move)
@@ -38,8 +41,7 @@ func (h *Host) take(hello Hello) {
 			return
 		}
 		if err != nil && !errors.Is(err, campaign.ErrRepeat) {
-			kept := seat.Refused[max(0, len(seat.Refused)+1-keptRefusals):]
-			seat.Refused = append(slices.Clip(kept), Refusal{move.ID, rules.Refusal(err.Error())})
+			seat.Refused = append(seat.Refused, Refusal{move.ID, rules.Refusal(err.Error())})
 		}
 		if errors.Is(err, ErrMisfit) {
 			h.game.Tell(rules.Refusal(seat.Name + " rolled on a sheet that has since changed, and must roll again."))
@@ -73,13 +75,16 @@ func (h *Host) apply(seat Chair, move Move) error {
 		return err
 	}
 	if c.Heard.Has(cmd) {
-		return campaign.ErrRepeat
+		return h.game.Apply(cmd) // It is refused as a repeat, but only once it is saved.
 	}
 	if err := Permit(c.State, seat.Hero, cmd.Action); err != nil {
 		return err
 	}
 	if f := c.State.Fight; NeedsGM(cmd.Action) && (move.Fight != f.Bout.Number || move.Round != f.Round) {
 		return ErrPassed
+	}
+	if changesLatest(cmd.Action) && move.Latest != placeOf(h.game.Journal(), c.State.Latest.Entry) {
+		return ErrOvertaken
 	}
 	hero, _ := campaign.Find(c.State.Characters, seat.Hero)
 	cmd.By = hero.Name

@@ -76,7 +76,8 @@ func hasSay(s campaign.State, hero rules.ID, action campaign.Action) bool {
 		return f.Dropper(s.Options) != nil && f.Dropper(s.Options).ID == hero
 	case campaign.PickEffects:
 		dodges := a.Picks.Quickstep != f.Pending.Quickstep
-		if a.Picks.Quickstep = f.Pending.Quickstep; dodges || f.Turn.Actor != hero {
+		a.Picks.Quickstep = f.Pending.Quickstep
+		if dodges || f.Turn.Actor != hero {
 			return f.Pending.Target == hero && a.Picks == f.Pending.Picks
 		}
 	}
@@ -100,6 +101,11 @@ func ShowsAtOnce(action campaign.Action) bool {
 		return false
 	}
 	return true
+}
+
+func changesLatest(action campaign.Action) bool {
+	_, drops := action.(campaign.Drop)
+	return drops
 }
 
 // saw gives the outcome of the roll that a command made, if it made one.

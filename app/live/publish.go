@@ -26,6 +26,11 @@ func (h *Host) news() News {
 	n := News{Have: h.have(), Seats: slices.Clone(t.Seats), Closed: t.Closed}
 	for i, seat := range n.Seats {
 		n.Seats[i].Here = h.Here(seat.ID)
+		for _, last := range h.game.Campaign().Heard {
+			if last.From == seat.ID && last.ID > seat.Done {
+				n.Seats[i].Applied = last.ID
+			}
+		}
 	}
 	return n
 }
@@ -44,7 +49,8 @@ func (h *Host) newsSince(old Have) News {
 	length := n.Have.Length
 	touched := c.Rewrites.Since(old.Revision, max(0, min(old.Length, length)))
 	n.View = &View{Since: old.Revision, Touched: touched, Campaign: format.SaveCampaign(shown)}
-	if n.View.Outlook = outlookOf(c.State); old.Lore != h.loreSum {
+	n.View.Outlook = outlookOf(c.State)
+	if old.Lore != h.loreSum {
 		n.View.Lore = &lore
 	}
 	n.Story = storyOf(journal, Stretch{max(touched, length-most), length})

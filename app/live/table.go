@@ -17,7 +17,7 @@ const (
 // Table is what the GM's device remembers of a live table between evenings.
 type Table struct {
 	Address
-	// ID tells it from any earlier table of the same campaign.
+	// ID is part of its epoch, and so tells it from any earlier table of the campaign.
 	ID     string `json:"id"`
 	Closed bool   `json:"closed,omitempty"`
 	// Edition counts the changes to its seats.
@@ -36,7 +36,12 @@ type Chair struct {
 	// Done is its last command that was applied or refused.
 	Done    int       `json:"done,omitempty"`
 	Refused []Refusal `json:"refused,omitempty"`
-	// Here is set, in news, while it is being heard from.
+
+	// The rest is only in news.
+
+	// Applied is a later command than Done that the view holds already.
+	Applied int `json:"applied,omitempty"`
+	// Here is set while the seat is being heard from.
 	Here bool `json:"here,omitempty"`
 }
 
@@ -48,7 +53,13 @@ type Refusal struct {
 
 // NewTable makes one with a fresh code and no seats.
 func NewTable(relay string) Table {
-	return Table{Address: Address{NewCode(), relay}, ID: string(NewCode()[:6]), Edition: 1}
+	return Table{Address: Address{NewCode(), relay}, Edition: 1}.Renewed()
+}
+
+// Renewed gives the table in a new epoch, for which every seat is sent the game afresh.
+func (t Table) Renewed() Table {
+	t.ID = string(NewCode()[:6])
+	return t
 }
 
 func chair(all []Chair, id rules.ID) *Chair {

@@ -18,6 +18,8 @@ const (
 	partSize = 11 << 10
 	// burst is how many parts are asked for at a time.
 	burst = 8
+	// grace is how long a receiver goes on asking before it takes silence for an answer.
+	grace = 5 * time.Second
 )
 
 // parcel is all that either end of a transfer sends. The receiver asks for parts
@@ -49,16 +51,20 @@ type Sender struct {
 func NewSender(n Network, relay string, data []byte) *Sender {
 	s := &Sender{wire: wire{Network: n, Address: Address{NewCode(), relay}}}
 	s.parts = slices.Collect(slices.Chunk(data, partSize))
-	s.connect(forTransfer, MaxHello, []string{toSender}, func() {}, s.hear)
+	s.connect(forTransfer, MaxHello, []string{toSender}, s.greet, s.hear)
 	return s
 }
+
+// greet is for no receiver, and shows only which version sends.
+func (s *Sender) greet() { s.send(toReceiver, format.JSON(parcel{})) }
 
 func (s *Sender) hear(message []byte) {
 	var asked parcel
 	if json.Unmarshal(message, &asked) != nil || asked.Receiver == "" || asked.Part < 0 || asked.Part > len(s.parts) {
 		return
 	}
-	if s.receiver = cmp.Or(s.receiver, asked.Receiver); s.receiver != asked.Receiver {
+	s.receiver = cmp.Or(s.receiver, asked.Receiver)
+	if s.receiver != asked.Receiver {
 		s.send(toReceiver, format.JSON(parcel{Receiver: asked.Receiver, Taken: true}))
 		return
 	}
@@ -116,7 +122,8 @@ func (r *Receiver) hear(message []byte) {
 	if r.parts == nil && p.Parts > 0 {
 		r.parts = make([][]byte, p.Parts)
 	}
-	if r.taken = p.Taken; p.Part < r.next || p.Part >= len(r.parts) || len(p.Data) > partSize {
+	r.taken = p.Taken
+	if p.Part < r.next || p.Part >= len(r.parts) || len(p.Data) > partSize {
 		return
 	}
 	r.parts[p.Part], r.heard = p.Data, r.Clock.Now()
@@ -127,7 +134,7 @@ func (r *Receiver) hear(message []byte) {
 		r.ask()
 	}
 	if r.next == len(r.parts) {
-		r.Close()
+		r.Clock.After(grace, r.Close) // Until then it says again that it is done, in case that was lost.
 		r.done(slices.Concat(r.parts...))
 	}
 }
@@ -137,11 +144,10 @@ func (r *Receiver) Percent() int { return 100 * r.next / max(len(r.parts), 1) }
 
 // Trouble says what keeps it from going on, if anything does.
 func (r *Receiver) Trouble() error {
-	const grace = 5 * time.Second
 	switch {
 	case r.taken:
 		return ErrTaken
-	case r.trouble() == nil && r.since(r.heard) > grace:
+	case r.trouble() == nil && r.since(r.heard) > grace && r.Percent() < 100:
 		return ErrNoSender
 	}
 	return r.trouble()

@@ -35,33 +35,49 @@ type Lore struct {
 func Shown(c campaign.Campaign, journal campaign.Journal) (campaign.Campaign, Lore) {
 	latest, _ := journal.Entry(c.State.Latest.Entry)
 	public := campaign.Whole{Campaign: c, Entries: campaign.Entries{latest}}.Public().Campaign.State
-	place := func(id campaign.EntryID) campaign.EntryID { return campaign.EntryID(journal.Position(id) + 1) }
 	s := campaign.State{
 		Name: public.Name, Scene: public.Scene, Setting: public.Setting, Solo: public.Solo, DoOvers: public.DoOvers,
 		Options: public.Options, Characters: public.Heroes(), Fight: public.Fight, Fights: public.Fights,
-		Latest: campaign.Latest{Entry: place(public.Latest.Entry), Twist: place(public.Latest.Twist)},
-		Call:   public.Call,
+		Call: shownCall(public.Call, journal),
 	}
+	s.Latest.Entry = placeOf(journal, public.Latest.Entry)
+	s.Latest.Twist = placeOf(journal, public.Latest.Twist)
 	lore := Lore{Threads: public.Threads, Notes: map[rules.ID]string{}}
 	for i := range lore.Threads {
 		lore.Threads[i].Seen = campaign.Sighting{}
 	}
 	for i, hero := range s.Characters {
-		if s.Characters[i].Notes = ""; hero.Notes != "" {
+		s.Characters[i].Notes = ""
+		if hero.Notes != "" {
 			lore.Notes[hero.ID] = hero.Notes
 		}
 	}
-	s.Fight.Entry, s.Fight.Gone = place(s.Fight.Entry), nil
+	s.Fight.Entry, s.Fight.Gone = placeOf(journal, s.Fight.Entry), nil
 	for i, x := range s.Fight.Fighters {
 		if x.GM {
 			s.Fight.Fighters[i].Character, s.Fight.Fighters[i].Habit = campaign.Veil(x.Character), fight.Habit{}
 		}
 	}
-	s.Call.Answers = slices.Clone(s.Call.Answers)
-	for i, a := range s.Call.Answers {
-		s.Call.Answers[i].Entry = place(a.Entry)
-	}
 	return campaign.Campaign{ID: c.ID, State: s}, lore
+}
+
+// placeOf gives the id that an entry has at a table, or zero if it is not there.
+func placeOf(journal campaign.Journal, id campaign.EntryID) campaign.EntryID {
+	return campaign.EntryID(journal.Position(id) + 1)
+}
+
+// shownCall leaves out an answer whose entry is gone, which would look awaited.
+func shownCall(call campaign.Call, journal campaign.Journal) campaign.Call {
+	answers := call.Answers
+	call.Answers = nil
+	for _, a := range answers {
+		awaited := a.Entry == 0
+		a.Entry = placeOf(journal, a.Entry)
+		if awaited || a.Entry != 0 {
+			call.Answers = append(call.Answers, a)
+		}
+	}
+	return call
 }
 
 // Told gives the entries of a stretch that a table sees.
@@ -80,11 +96,18 @@ func Told(journal campaign.Journal, stretch Stretch) (told campaign.Entries) {
 	return told
 }
 
+// storyOf gives a stretch, or as much of its end as is sure to fit a message.
 func storyOf(journal campaign.Journal, stretch Stretch) *Story {
-	story := &Story{Stretch: stretch}
-	for _, e := range Told(journal, stretch) {
+	story, room := &Story{Stretch: stretch}, MaxNews/16
+	for _, e := range slices.Backward(Told(journal, stretch)) {
+		if room < 0 {
+			story.From = int(e.ID)
+			break
+		}
+		room -= len(e.Words()) + len(e.Note)
 		story.Entries = append(story.Entries, format.SaveEntry(e))
 	}
+	slices.Reverse(story.Entries)
 	return story
 }
 

@@ -2,7 +2,6 @@ package live
 
 import (
 	"errors"
-	"net/url"
 	"time"
 
 	"yesand/rules"
@@ -53,13 +52,14 @@ type wire struct {
 
 	// up is set while the relay is reached, and failed once a try at it has not been.
 	up, failed, closed bool
-	// mismatch says that another version of the app was heard.
-	mismatch error
+	// mismatch says that another version of the app was heard, and mismatched when.
+	mismatch   error
+	mismatched time.Time
 }
 
-// connect listens to some of a code's topics. linked is called each time that the
-// relay is reached.
-func (w *wire) connect(p purpose, limit int, listen []string, linked func(), heard func(message []byte)) {
+// connect listens to some of a code's topics. greet sends something, each time that
+// the relay is reached or another version of the app is heard.
+func (w *wire) connect(p purpose, limit int, listen []string, greet func(), heard func(message []byte)) {
 	w.topic, w.sealer.aead = w.Code.keys(p)
 	w.sealer.limit = limit
 	topics := make([]string, len(listen))
@@ -68,8 +68,9 @@ func (w *wire) connect(p purpose, limit int, listen []string, linked func(), hea
 	}
 	w.line = w.Dial(w.Relay, topics, Listener{
 		Linked: func(up bool) {
-			if w.up, w.failed = up, !up; up && !w.closed {
-				linked()
+			w.up, w.failed = up, !up
+			if up && !w.closed {
+				greet()
 			}
 			w.Changed()
 		},
@@ -78,13 +79,23 @@ func (w *wire) connect(p purpose, limit int, listen []string, linked func(), hea
 			switch {
 			case w.closed:
 			case errors.Is(err, ErrNewer), errors.Is(err, ErrOlder):
-				w.mismatch = err
-				w.Changed()
+				w.meetVersion(err, greet)
 			case message != nil:
 				heard(message)
 			}
 		},
 	})
+}
+
+// meetVersion answers another version, which can read enough to say what is wrong.
+func (w *wire) meetVersion(mismatch error, greet func()) {
+	if w.since(w.mismatched) < beat/2 {
+		return // Or the two would answer each other without pause.
+	}
+	w.mismatch, w.mismatched = mismatch, w.Clock.Now()
+	greet()
+	w.Changed()
+	w.Clock.After(patience, w.Changed)
 }
 
 func (w *wire) send(to string, message []byte) {
@@ -125,13 +136,8 @@ func (w *wire) trouble() error {
 		return rules.Refusef("%s cannot be reached. Check the connection and the address; the app keeps trying.",
 			rules.Capital(RelayName(w.Relay)))
 	}
-	return w.mismatch
-}
-
-// RelayName says whose a relay is.
-func RelayName(relay string) string {
-	if u, err := url.Parse(relay); err == nil && u.Host != "" {
-		return "the relay at " + u.Host
+	if w.since(w.mismatched) < patience {
+		return w.mismatch
 	}
-	return "this site’s own relay"
+	return nil
 }

@@ -19,7 +19,7 @@ func (l *Live) Start(relay string) error {
 		return err
 	}
 	g := l.g
-	g.store.ForgetLive(atDoor)
+	l.leaveDoor()
 	g.manage(func() { g.store.Commit(g.store.Game()) }) // A blank campaign has no lasting id yet.
 	l.Change(func(t *live.Table) {
 		if t.Code == "" {
@@ -54,12 +54,6 @@ func (l *Live) LetIn(k live.Knock, hero rules.ID) error {
 		var err error
 		if hero, err = l.welcome(sheet, k.Passport); err != nil {
 			return err
-		}
-	}
-	for _, heard := range l.g.store.Game().Campaign.Heard {
-		// A seat that the table has forgotten counts on from where it was.
-		if i := len(trial.Seats) - 1; heard.From == k.Seat {
-			trial.Seats[i].Done = max(trial.Seats[i].Done, heard.ID)
 		}
 	}
 	err := trial.Seat(k.Seat, k.Name, hero)
@@ -99,64 +93,4 @@ func (l *Live) Chairs() []live.Chair {
 		seats[i].Here = l.Host.Here(seat.ID)
 	}
 	return seats
-}
-
-// hostGame implements live.Game.
-type hostGame struct{ *Live }
-
-func (h hostGame) Campaign() campaign.Campaign { return h.g.store.Game().Campaign }
-func (h hostGame) Journal() campaign.Journal   { return h.g.Journal() }
-func (h hostGame) SetTable(t live.Table)       { h.setOwn(record{Table: t}) }
-func (h hostGame) Tell(what rules.Refusal)     { h.g.device.Changed(what) }
-
-// Epoch is the slot, which a restore changes. Play that is not saved may be lost
-// with the tab, so it has an epoch of its own.
-func (h hostGame) Epoch() string {
-	if h.g.store.Health().Failure != nil {
-		return string(h.g.tab.id)
-	}
-	return string(h.g.store.Game().Slot())
-}
-
-func (h hostGame) Serves() bool {
-	if !h.serves() {
-		return false
-	}
-	host := h.Host
-	if !h.following {
-		h.quietly(func() { h.g.sync() })
-	}
-	if len(h.g.pending()) > 0 {
-		h.g.takeOver()
-	}
-	return h.campaignID() == h.under && h.Host == host
-}
-
-// quietly does something with no following in the middle of it.
-func (l *Live) quietly(do func()) {
-	was := l.following
-	l.following = true
-	do()
-	l.following = was
-}
-
-func (h hostGame) Preview(cmd campaign.Command) (campaign.Result, error) {
-	return h.Campaign().Do(cmd, campaign.World{Journal: h.Journal()})
-}
-
-func (h hostGame) Apply(cmd campaign.Command) (err error) {
-	g := h.g
-	if g.store.Health().Failure != nil {
-		return live.ErrLater
-	}
-	h.quietly(func() {
-		g.manage(func() {
-			var r campaign.Result
-			if r, err = g.run(g.store.Game(), cmd, g.history.campaign); err == nil {
-				g.history.follow(r)
-				g.store.Commit(g.store.Game())
-			}
-		})
-	})
-	return err
 }

@@ -23,14 +23,16 @@ type Live struct {
 }
 
 // record is what the device remembers of a campaign's table, under the campaign's
-// id. Until a guest is let in, their place is under atDoor.
+// id. Until a guest is let in, their place is under doorName.
 type record struct {
 	Table live.Table `json:"table,omitzero"`
 	Place live.Place `json:"place,omitzero"`
+	// Revision is that of the player's copy that the place goes with.
+	Revision int `json:"revision,omitempty"`
 }
 
 // The other names that something is remembered under.
-const atDoor, leaseName, deviceName = "door", "tab", "device"
+const doorName, leaseName, deviceName = "door", "tab", "device"
 
 // lease names the one tab that answers and listens. The tab last used takes it.
 type lease struct {
@@ -49,8 +51,15 @@ func (l *Live) own() record { return store.Live(l.g.store, l.campaignID(), &l.re
 
 func (l *Live) setOwn(r record) { store.SetLive(l.g.store, l.campaignID(), &l.record, r) }
 
+func (l *Live) atDoor() record { return store.Live(l.g.store, doorName, &l.door) }
+
+func (l *Live) leaveDoor() {
+	l.g.store.ForgetLive(doorName)
+	l.door = store.Remembered[record]{}
+}
+
 // Knocking reports whether the device is at a table's door.
-func (l *Live) Knocking() bool { return store.Live(l.g.store, atDoor, &l.door).Place.Code != "" }
+func (l *Live) Knocking() bool { return l.atDoor().Place.Code != "" }
 
 // Seated reports whether the open campaign is a player's copy of a table's.
 func (l *Live) Seated() bool {
@@ -89,7 +98,7 @@ func (l *Live) follow() {
 	defer func() { l.following = false }()
 	r, under := l.own(), l.campaignID()
 	if l.Knocking() {
-		r, under = store.Live(l.g.store, atDoor, &l.door), atDoor
+		r, under = l.atDoor(), doorName
 	}
 	hosts, sits := r.Table.Code != "" && !r.Table.Closed, r.Place.Code != "" && r.Place.Left == 0
 	if l.Host != nil && (!hosts || l.under != under || l.Host.Address != r.Table.Address) {
@@ -101,7 +110,8 @@ func (l *Live) follow() {
 		l.Seat.Close()
 		l.Seat = nil
 	}
-	switch l.under = under; {
+	l.under = under
+	switch {
 	case l.Host != nil:
 		l.Host.Publish()
 	case hosts:
@@ -111,6 +121,14 @@ func (l *Live) follow() {
 		l.claim()
 		l.Seat = live.NewSeat(l.network(), seatCopy{l})
 	}
+}
+
+// quietly does something with no following in the middle of it.
+func (l *Live) quietly(do func()) {
+	was := l.following
+	l.following = true
+	do()
+	l.following = was
 }
 
 // claim makes this the tab that serves.
@@ -151,7 +169,8 @@ func (l *Live) Gone() {
 	if l.Standing() == "" || !l.serves() {
 		return
 	}
-	if l.g.store.ForgetLive(leaseName); l.Host != nil {
+	l.g.store.ForgetLive(leaseName)
+	if l.Host != nil {
 		l.Host.Bye()
 	} else {
 		l.Seat.Bye()

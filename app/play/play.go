@@ -74,6 +74,7 @@ func Open(d Device) *Game {
 	g.Drafts, g.Campaigns, g.Tables, g.Backups = Drafts{g}, Campaigns{g}, Tables{g}, Backups{g}
 	g.Live = &Live{g: g}
 	g.openTab()
+	g.takeEarly()
 	g.Live.follow()
 	return g
 }

@@ -104,7 +104,11 @@ func (t Tables) Deleted() table.Library { return t.g.store.DeletedTables() }
 func (t Tables) Save(saved table.Table) (rules.ID, error) {
 	saved.ID = cmp.Or(saved.ID, t.g.device.NewID())
 	changed, all := table.Library{saved}, t.List()
-	if i := slices.IndexFunc(all, func(old table.Table) bool { return old.ID == saved.ID }); i >= 0 && all[i].Name != saved.Name {
+	if i := slices.IndexFunc(
+		all,
+		func(old table.Table) bool { return old.ID == saved.ID },
+	); i >= 0 &&
+		all[i].Name != saved.Name {
 		follow := func(name string) string {
 			if strings.EqualFold(table.Line(name), all[i].Name) {
 				return saved.Name

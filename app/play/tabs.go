@@ -120,6 +120,7 @@ func (g *Game) reopened(old, game *store.Game) {
 		g.outdate()
 		return
 	}
+	g.Live.overtaken()
 	var history campaign.History
 	g.tab.recent = slices.DeleteFunc(g.tab.recent, func(s sent) bool {
 		r, err := g.run(game, s.Command, history)

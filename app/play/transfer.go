@@ -43,6 +43,9 @@ func (b Backups) ReadSent(packed []byte, progress campaign.Progress) (*Restore, 
 	if err != nil {
 		return nil, err
 	}
+	if len(r.backup.Stories) == 0 {
+		return nil, live.ErrGarbled
+	}
 	sent := r.backup.Stories[0]
 	if mine, err := b.g.store.One(sent.Campaign.ID, progress.Part(2, 3)); err == nil {
 		r.Grown = sent.GrewFrom(mine.Stories[0].Whole)

@@ -2,46 +2,86 @@ package store
 
 import (
 	"bytes"
+	"encoding/json"
+	"reflect"
 	"slices"
+	"strings"
 
 	"yesand/app/campaign"
-	"yesand/rules"
+	"yesand/app/format"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
 )
 
-// bundleSize threads are stored in the head. More go in bundles of that many,
+// A short list is stored in the head. A longer one goes in bundles of these sizes,
 // beside the pages, so that a roll rewrites none but those that it changed.
-const bundleSize = 25
+const threadsInBundle, peopleInBundle = 25, 10
 
-// bundleMark starts a bundle's name, among the pages and in the head's index.
-const bundleMark = "threads-"
+// A bundle's name, among the pages and in the head's index, starts with bundleMark,
+// and that of some fighters with fightersMark.
+const bundleMark, fightersMark = "list-", bundleMark + "fighters-"
 
-// bundle is a run of threads. Like a page, it never changes.
+// bundle is a run of threads, characters or fighters. Like a page, it never changes.
 type bundle struct {
-	name    string
-	threads []campaign.Thread
+	format.Bundle
+	name string
 	// value is set until it is stored.
 	value string
 }
 
-// rebundle gives the bundles that the game's threads now need.
-func (g *Game) rebundle() (bundles []bundle) {
-	threads := g.Campaign.State.Threads
-	if len(threads) <= bundleSize {
-		return nil
+// takeRuns takes the long lists out of a state, and gives them in runs.
+func takeRuns(s *campaign.State) (runs []format.Bundle) {
+	for _, run := range take[campaign.Thread](&s.Threads, threadsInBundle) {
+		runs = append(runs, format.Bundle{Threads: run})
 	}
-	for run := range slices.Chunk(threads, bundleSize) {
-		if i := len(bundles); i < len(g.bundles) && same(g.bundles[i].threads, run) {
-			bundles = append(bundles, bundle{name: g.bundles[i].name, threads: run})
-		} else {
-			bundles = append(bundles, bundle{bundleMark + g.Book.newName(), run, pack(run)})
+	for _, run := range take[yesno.Character](&s.Characters, peopleInBundle) {
+		runs = append(runs, format.Bundle{Characters: run})
+	}
+	for _, run := range take[fight.Fighter](&s.Fight.Fighters, peopleInBundle) {
+		runs = append(runs, format.Bundle{Fighters: run})
+	}
+	return runs
+}
+
+func take[T any](list *[]T, size int) (runs [][]T) {
+	if len(*list) > size {
+		runs, *list = slices.Collect(slices.Chunk(*list, size)), nil
+	}
+	return runs
+}
+
+// rebundle gives the bundles that the game's lists now need.
+func (g *Game) rebundle() (bundles []bundle) {
+	for i, run := range takeRuns(new(g.Campaign.State)) {
+		b := bundle{Bundle: run, name: g.storedAs(run, i)}
+		if b.name == "" {
+			b.name, b.value = markOf(run)+g.Book.newName(), pack(format.SaveBundle(run))
 		}
+		bundles = append(bundles, b)
 	}
 	return bundles
 }
 
-// same is quick for a run that no command has copied.
-func same(a, b []campaign.Thread) bool {
-	return len(a) == len(b) && (&a[0] == &b[0] || slices.Equal(a, b))
+func markOf(run format.Bundle) string {
+	if run.Fighters != nil {
+		return fightersMark
+	}
+	return bundleMark
+}
+
+// storedAs gives the name of the stored bundle in a place, if it holds a run.
+func (g *Game) storedAs(run format.Bundle, place int) string {
+	if place >= len(g.bundles) {
+		return ""
+	}
+	old := g.bundles[place]
+	copied := campaign.Untouched(old.Threads, run.Threads) &&
+		campaign.Untouched(old.Characters, run.Characters) &&
+		campaign.Untouched(old.Fighters, run.Fighters)
+	if copied || reflect.DeepEqual(old.Bundle, run) {
+		return old.name
+	}
+	return ""
 }
 
 // keepBundles notes that they are stored, and which they replace.
@@ -64,17 +104,35 @@ func cutBundles(index []byte) (names []string, pages []byte) {
 	return names, index
 }
 
-// readBundles adds the threads of the named bundles to a campaign, and counts the
-// bundles that are damaged.
-func (s *Store) readBundles(at Slot, names []string, c *campaign.Campaign) (bundles []bundle, damaged int) {
+// readCampaign opens a head's first line with the named bundles, and counts those that
+// are damaged. A fight cannot go on without some of its fighters, and is left out.
+func (s *Store) readCampaign(at Slot, text []byte, version int, names []string) (campaign.Campaign, int, error) {
+	var saved format.Campaign
+	if err := json.Unmarshal(text, &saved); err != nil {
+		return campaign.Campaign{}, 0, err
+	}
+	damaged, broken := 0, false
 	for _, name := range names {
-		b := bundle{name: name}
+		var run format.Bundle
 		value, _ := s.storage.Get(at.pages() + name)
-		if _, err := unpack(value, &b.threads); err != nil || len(b.threads) == 0 || rules.CheckEach(b.threads) != nil {
-			damaged++
+		if _, err := unpack(value, &run); err != nil {
+			damaged, broken = damaged+1, broken || strings.HasPrefix(name, fightersMark)
 			continue
 		}
-		bundles, c.State.Threads = append(bundles, b), append(c.State.Threads, b.threads...)
+		saved.Add(run)
 	}
-	return bundles, damaged
+	if broken {
+		saved.State.Fight = campaign.Fight{}
+	}
+	c, err := saved.Open(version)
+	return c, damaged, err
+}
+
+// bundlesOf pairs the names in a head with the runs of the campaign read from it.
+func bundlesOf(c campaign.Campaign, names []string) (bundles []bundle) {
+	runs := takeRuns(&c.State)
+	for i, name := range names[:min(len(names), len(runs))] {
+		bundles = append(bundles, bundle{Bundle: runs[i], name: name})
+	}
+	return bundles
 }

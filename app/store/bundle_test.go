@@ -8,6 +8,7 @@ import (
 
 	"yesand/app/campaign"
 	"yesand/app/store"
+	"yesand/static/marathon"
 )
 
 func crowded(t *testing.T, storage store.Storage, people int) *tab {
@@ -23,7 +24,7 @@ func TestARollRewritesOnlyTheThreadsThatItNames(t *testing.T) {
 	want := crowded(t, storage, 80).Game().Campaign.State.Threads
 	tab := open(t, storage)
 	equal(t, tab.Game().Campaign.State.Threads, want)
-	equal(t, len(keys(storage.Memory, "threads-")), 4)
+	equal(t, len(keys(storage.Memory, "list-")), 4)
 
 	storage.changes = 0
 	tab.do(campaign.Ask{Row: 5})
@@ -52,10 +53,25 @@ func TestAChangeToABundleSurvivesACutAtEachWrite(t *testing.T) {
 func TestADamagedBundleCostsOnlyItsThreads(t *testing.T) {
 	memory := store.Memory{}
 	id := crowded(t, memory, 75).Game().Campaign.ID
-	memory[keys(memory, "threads-")[0]] += "x"
+	memory[keys(memory, "list-")[0]] += "x"
 	tab := open(t, memory)
 	losses, err := tab.Rescue(id)
 	tab.must(err)
-	equal(t, losses, []string{"Up to 25 people, places and threads could not be read."})
+	equal(t, losses, []string{"Up to 25 threads, characters or fighters could not be read."})
 	equal(t, [2]int{len(tab.Game().Campaign.State.Threads), tab.Game().Book.Len()}, [2]int{50, 75})
+}
+
+func TestARollRewritesNoCharacterOrFighter(t *testing.T) {
+	storage := &faulty{Memory: store.Memory{}}
+	open(t, storage).Adopt(marathon.Crowd{Characters: 35, Fighters: 30}.Play().Stories[0].Whole)
+	tab := open(t, storage)
+	tab.do(campaign.Ask{Row: 5})
+	want := tab.Game().Campaign.State
+
+	tab = open(t, storage)
+	equal(t, tab.Game().Campaign.State, want)
+	equal(t, [2]int{len(want.Characters), len(want.Fight.Fighters)}, [2]int{35, 30})
+	storage.changes = 0
+	tab.do(campaign.Ask{Row: 5})
+	equal(t, storage.changes, 1)
 }

@@ -55,17 +55,16 @@ func (s *Store) readGame(at Slot) (*Game, error) {
 		return nil, err
 	}
 	parts := lines(body)
-	c, err := format.ReadCampaign(parts[0], version)
-	if err != nil || len(parts) < 2 {
+	if len(parts) < 2 {
 		return nil, archive.ErrDamaged
 	}
 	names, index := cutBundles(parts[1])
-	bundles, damaged := s.readBundles(at, names, &c)
-	if damaged > 0 {
+	c, damaged, err := s.readCampaign(at, parts[0], version, names)
+	if err != nil || damaged > 0 {
 		return nil, archive.ErrDamaged
 	}
 	g := s.newGame(c, at)
-	g.stored, g.heard, g.bundles, g.Book.index = value, c.Heard, bundles, index
+	g.stored, g.heard, g.bundles, g.Book.index = value, c.Heard, bundlesOf(c, names), index
 	if g.Book.pages, err = readIndex(index); err != nil {
 		return nil, err
 	}
@@ -88,9 +87,7 @@ func (g *Game) writes(bundles []bundle) []write {
 		b.index = writeIndex(b.pages)
 	}
 	c := g.Campaign
-	if bundles != nil {
-		c.State.Threads = nil
-	}
+	takeRuns(&c.State)
 	head := make([]byte, 0, len(g.stored)+1024)
 	head = append(append(head, ascii(format.SaveCampaign(c))...), '\n')
 	for _, bundle := range bundles {

@@ -38,10 +38,8 @@ func readIndex(index []byte) ([]*page, error) {
 		if min(numbers[0], numbers[1], numbers[2]) < 1 || numbers[0] > pageEntries {
 			return nil, archive.ErrDamaged
 		}
-		pages = append(
-			pages,
-			&page{Name: name, Count: numbers[0], Low: campaign.EntryID(numbers[1]), High: campaign.EntryID(numbers[2])},
-		)
+		low, high := campaign.EntryID(numbers[1]), campaign.EntryID(numbers[2])
+		pages = append(pages, &page{Name: name, Count: numbers[0], Low: low, High: high})
 	}
 	return pages, nil
 }

@@ -4,7 +4,9 @@ import (
 	"iter"
 	"slices"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/format"
 	"yesand/rules"
 )
 
@@ -19,18 +21,45 @@ func (b *Book) all(progress campaign.Progress) campaign.Entries {
 	return append(entries, b.tail.first(len(b.tail.lines))...)
 }
 
-// Backward reads the journal from its end, as it is when the reading starts.
-func (b *Book) Backward(progress campaign.Progress) iter.Seq[campaign.Entry] {
+// Backward reads the journal from its end, as it is when the reading starts. If worth
+// is given, it may pass over an entry whose saved text is not worth reading.
+func (b *Book) Backward(worth func(saved []byte) bool, progress campaign.Progress) iter.Seq[campaign.Entry] {
 	return func(yield func(campaign.Entry) bool) {
 		s := b.snapshot()
-		total := s.Len()
-		for i := total - 1; i >= 0; i-- {
-			if e, ok := s.At(i); ok && !yield(e) {
+		done, total := 0, s.Len()
+		next := func(e campaign.Entry, read bool) bool {
+			done++
+			progress.Report(done, total)
+			return !read || yield(e)
+		}
+		for i := len(s.tail.lines) - 1; i >= 0; i-- {
+			if !next(s.tail.at(i), true) {
 				return
 			}
-			progress.Report(total-i, total)
+		}
+		for _, p := range slices.Backward(s.pages) {
+			saved, version := p.lines()
+			for _, line := range slices.Backward(saved) {
+				e, read := campaign.Entry{}, worth == nil || worth(line)
+				if read {
+					e = format.ReadEntry(line, version)
+				}
+				if !next(e, read) {
+					return
+				}
+			}
 		}
 	}
+}
+
+// lines gives the saved entries of a snapshot's page, or none if it is unreadable.
+func (p *page) lines() (saved [][]byte, version int) {
+	text, version, err := inflate(p.value)
+	if saved = lines(text); err != nil || len(saved) != p.Count {
+		p.original.err = archive.ErrDamaged
+		return nil, version
+	}
+	return saved, version
 }
 
 // snapshot is a copy that later play does not alter, for long reads.

@@ -90,14 +90,15 @@ func (s *Store) Rescue(id rules.ID) (losses []string, err error) {
 	body, version, _ := unwrap(value)
 	parts := append(lines(body), nil)
 
-	c, stateErr := format.ReadCampaign(parts[0], version)
+	names, index := cutBundles(parts[1])
+	c, damaged, stateErr := s.readCampaign(at, parts[0], version, names)
 	if stateErr != nil {
 		c = campaign.New(id, archive.FirstName)
 		losses = append(losses, "Its name, characters, threads and rules could not be read.")
 	}
-	names, index := cutBundles(parts[1])
-	if _, damaged := s.readBundles(at, names, &c); damaged > 0 {
-		losses = append(losses, "Up to "+strconv.Itoa(damaged*bundleSize)+" people, places and threads could not be read.")
+	if damaged > 0 {
+		most := strconv.Itoa(damaged * threadsInBundle)
+		losses = append(losses, "Up to "+most+" threads, characters or fighters could not be read.")
 	}
 	entries, lostPages := s.rescuePages(at, index)
 	for _, text := range parts[2:] {
@@ -116,10 +117,8 @@ func (s *Store) Rescue(id rules.ID) (losses []string, err error) {
 		losses = append(losses, "Its newest entries, up to 110, were stored with its name and are gone.")
 	}
 	if raw > 0 {
-		losses = append(
-			losses,
-			rules.Count(raw, "entry", "entries")+" could not be read: the journal shows the raw text.",
-		)
+		unread := rules.Count(raw, "entry", "entries")
+		losses = append(losses, unread+" could not be read: the journal shows the raw text.")
 	}
 	for _, e := range entries {
 		if scene, is := e.Body.(campaign.Scene); is && stateErr != nil {

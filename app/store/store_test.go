@@ -77,11 +77,8 @@ func TestThePagesActAsOneListAndSurviveABackup(t *testing.T) {
 			default:
 				tab.do(campaign.Write{Text: text, Before: list[i].ID})
 				id := tab.Game().Campaign.LastEntry
-				list = slices.Insert(
-					list,
-					i,
-					campaign.Entry{ID: id, At: 1e9, Body: campaign.Prose(text), Inserted: true},
-				)
+				inserted := campaign.Entry{ID: id, At: 1e9, Body: campaign.Prose(text), Inserted: true}
+				list = slices.Insert(list, i, inserted)
 			}
 			lists = append(lists, list)
 		}

@@ -74,6 +74,7 @@ func (r *root) OnMount(ctx app.Context) {
 		sh.Live.Seen()
 	})
 	browser.OnUse(func() {
+		browser.StayAwake()
 		if sh.Used() {
 			r.Redraw()
 		}

@@ -50,7 +50,12 @@ func newShell(device play.Device, host kit.Host) *shell {
 		host.Redraw()
 	}
 	s := &session.Session{Game: play.Open(device), Stage: stage}
-	return &shell{Session: s, left: map[string]leftScreen{}, offer: names.NewOffer(s), table: table{fights: s.State().Fights}}
+	return &shell{
+		Session: s,
+		left:    map[string]leftScreen{},
+		offer:   names.NewOffer(s),
+		table:   table{fights: s.State().Fights},
+	}
 }
 
 // Prerender gives a route's HTML as a device would first see it.

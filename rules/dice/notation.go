@@ -137,7 +137,8 @@ func (e Expression) number() (n int, plain bool) {
 func combine(shape Shape, a, b Expression) Expression {
 	for _, pair := range [...][2]Expression{{a, b}, {b, a}} {
 		dice := pair[0]
-		if n, _ := pair[1].number(); n > 0 && shape == Product && len(dice) == 1 && dice[0].Count > 0 && dice[0].Times == 1 {
+		if n, _ := pair[1].number(); n > 0 && shape == Product && len(dice) == 1 && dice[0].Count > 0 &&
+			dice[0].Times == 1 {
 			dice[0].Times = n
 			return dice
 		}

@@ -41,7 +41,8 @@ func Effects(o rules.Outcome) []Effect {
 
 func (e Effect) String() string {
 	return map[Effect]string{
-		TwoDamage: "2 damage", Disarm: "Disarm", Knockdown: "Knock down", Position: "Better position", Inflict: "Inflict a condition",
+		TwoDamage: "2 damage", Disarm: "Disarm", Knockdown: "Knock down", Position: "Better position",
+		Inflict: "Inflict a condition",
 		TakeOne: "Take 1", LoseFooting: "Lose footing", BeExposed: "Exposed", Opening: "Advantage next turn",
 		DropWeapon: "Drop weapon", Suffer: "Suffer a condition",
 	}[e]

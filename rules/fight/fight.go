@@ -128,16 +128,6 @@ const (
 
 // EventKinds lists them.
 var EventKinds = [...]yesno.EventKind{
-	Began,
-	Ended,
-	Fared,
-	RoundBegan,
-	Initiative,
-	Moved,
-	Left,
-	GainedEdge,
-	ClearedEdges,
-	Guards,
-	Stopped,
-	LeftOpen,
+	Began, Ended, Fared, RoundBegan, Initiative, Moved, Left,
+	GainedEdge, ClearedEdges, Guards, Stopped, LeftOpen,
 }

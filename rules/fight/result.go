@@ -35,10 +35,8 @@ func (f Fight) Waiting() bool { return f.Pending.Action != "" }
 func (r Result) hits() bool { return r.Action == Attack && r.Check.Outcome().IsYes() }
 
 func offered(effects []Effect, o yesno.Options) []Effect {
-	return slices.DeleteFunc(
-		effects,
-		func(e Effect) bool { return (e == Inflict || e == Suffer) && !o.Has(yesno.Conditions) },
-	)
+	barred := func(e Effect) bool { return (e == Inflict || e == Suffer) && !o.Has(yesno.Conditions) }
+	return slices.DeleteFunc(effects, barred)
 }
 
 // Effects lists the picks on offer.

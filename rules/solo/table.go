@@ -28,9 +28,8 @@ func Standard() Table {
 // Printed is the table by RPGSolo's published ranges, which differ from its
 // percentages in two rows. A doubled 85 and a missing 10 are repaired.
 func Printed() Table {
-	return Standard().
-		With(Unlikely, rules.Odds{10, 40, 20, 15, 10, 5}).
-		With(SureThing, rules.Odds{1, 3, 5, 10, 50, 31})
+	t := Standard().With(Unlikely, rules.Odds{10, 40, 20, 15, 10, 5})
+	return t.With(SureThing, rules.Odds{1, 3, 5, 10, 50, 31})
 }
 
 // Row gives one row's percentages.
@@ -68,12 +67,8 @@ func (t Table) Validate() error {
 		row := t.Row(l)
 		for o, percent := range row {
 			if percent < 0 || percent > 100 {
-				return rules.Refusef(
-					"%s on %s must be from 0 to 100 percent, not %d.",
-					rules.Outcome(o).Name(),
-					l,
-					percent,
-				)
+				outcome := rules.Outcome(o).Name()
+				return rules.Refusef("%s on %s must be from 0 to 100 percent, not %d.", outcome, l, percent)
 			}
 		}
 		if row.Total() != 100 {

@@ -40,7 +40,9 @@ var Prompts = [...]Spark{Idea, Look, Person, Place, Name, Complication}
 
 // Twist gives the table that fits an outcome, if it has a but or an and.
 func Twist(o rules.Outcome) (Spark, bool) {
-	s, has := map[rules.Outcome]Spark{rules.YesBut: Cost, rules.NoBut: SilverLining, rules.YesAnd: Bonus, rules.NoAnd: Setback}[o]
+	s, has := map[rules.Outcome]Spark{
+		rules.YesBut: Cost, rules.NoBut: SilverLining, rules.YesAnd: Bonus, rules.NoAnd: Setback,
+	}[o]
 	return s, has
 }
 
@@ -56,10 +58,8 @@ var Library = sync.OnceValue(func() (l table.Library) {
 		{Cost, costs}, {SilverLining, silverLinings}, {Bonus, bonuses}, {Setback, setbacks},
 		{Trouble, troubles}, {Find, finds}, {Alteration, alterations}, {Interruption, interruptions},
 	} {
-		made := table.List(
-			string(t.name),
-			strings.FieldsFunc(t.rows, func(r rune) bool { return r == '\n' || r == '|' }),
-		)
+		rows := strings.FieldsFunc(t.rows, func(r rune) bool { return r == '\n' || r == '|' })
+		made := table.List(string(t.name), rows)
 		made.ID = rules.ID("spark-" + strings.ToLower(strings.ReplaceAll(made.Name, " ", "-")))
 		l = append(l, made)
 	}

@@ -62,7 +62,8 @@ func Line(text string) string {
 
 // Same reports whether two tables have one name, and give the same for each total.
 func (t Table) Same(other Table) bool {
-	return t.Name == other.Name && t.Dice == other.Dice && t.Overlaps == other.Overlaps && slices.Equal(t.Rows, other.Rows)
+	return t.Name == other.Name && t.Dice == other.Dice && t.Overlaps == other.Overlaps &&
+		slices.Equal(t.Rows, other.Rows)
 }
 
 // Spread gives the chances of the table's dice.

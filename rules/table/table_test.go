@@ -84,7 +84,8 @@ func TestOverlapsThatAreMeantGiveBothRows(t *testing.T) {
 	}
 	sky.Overlaps = true
 	for face, want := range map[int]string{3: "Calm", 4: "Calm + Storm", 5: "Storm"} {
-		if draw, err := (table.Library{}).Roll(sky, dice.Scripted(face)); draw.Text != want || err != nil || sky.Validate() != nil {
+		draw, err := table.Library{}.Roll(sky, dice.Scripted(face))
+		if draw.Text != want || err != nil || sky.Validate() != nil {
 			t.Errorf("a %d: got %q, %v; want %q", face, draw.Text, err, want)
 		}
 	}
@@ -96,7 +97,8 @@ func TestDifferentRowsNeverRepeat(t *testing.T) {
 		for seed := range uint64(50) {
 			draw, err := library.Roll(one("Pocket", call), dice.Seeded(seed))
 			got := strings.Split(draw.Text, ", ")
-			if distinct := slices.Compact(slices.Sorted(slices.Values(got))); err != nil || len(got) != want || len(distinct) != want {
+			distinct := slices.Compact(slices.Sorted(slices.Values(got)))
+			if err != nil || len(got) != want || len(distinct) != want {
 				t.Fatalf("%s: got %q, %v; want %d different rows", call, draw.Text, err, want)
 			}
 		}

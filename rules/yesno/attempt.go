@@ -35,7 +35,8 @@ const (
 )
 
 // ErrTokenWasted refuses a token, unspent, that would not change the dice.
-const ErrTokenWasted rules.Refusal = "A token would change nothing on this roll, so it was not spent. Unpick it and roll."
+const ErrTokenWasted rules.Refusal = "A token would change nothing on this roll, so it was not spent. " +
+	"Unpick it and roll."
 
 // Waivable reports whether a player may say that the condition does not apply.
 func (c Condition) Waivable() bool { return c.Size != 0 && (c.Own() || c.Name == Restrained) }

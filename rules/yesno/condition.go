@@ -47,7 +47,8 @@ type Condition struct {
 // NewCondition makes one of the four, whatever size is given, or else one of the
 // table's own.
 func NewCondition(name ConditionName, size int) Condition {
-	for _, known := range []Condition{{Stunned, -1, 0}, {Poisoned, 0, PoisonTurns}, {Blinded, -2, 0}, {Restrained, -1, 0}} {
+	four := []Condition{{Stunned, -1, 0}, {Poisoned, 0, PoisonTurns}, {Blinded, -2, 0}, {Restrained, -1, 0}}
+	for _, known := range four {
 		if known.is(name) {
 			return known
 		}
@@ -109,9 +110,8 @@ func (c *Character) Cure(name ConditionName) []Event {
 	if _, has := c.Condition(name); !has {
 		return nil
 	}
-	c.Conditions = slices.Concat(
-		slices.DeleteFunc(slices.Clone(c.Conditions), func(old Condition) bool { return old.is(name) }),
-	)
+	others := slices.DeleteFunc(slices.Clone(c.Conditions), func(old Condition) bool { return old.is(name) })
+	c.Conditions = slices.Concat(others)
 	return c.event(Cured, string(name))
 }
 

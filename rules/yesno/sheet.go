@@ -103,10 +103,8 @@ func (s *Sheet) Rate(stat Stat, r Rating, keep Stat) {
 // for a third, and any of the same name for its namesake.
 func (s *Sheet) Learn(skill Skill) {
 	had := slices.Contains(s.Skills, skill)
-	s.Skills = slices.DeleteFunc(
-		slices.Clone(s.Skills),
-		func(old Skill) bool { return strings.EqualFold(old.Name, skill.Name) },
-	)
+	namesake := func(old Skill) bool { return strings.EqualFold(old.Name, skill.Name) }
+	s.Skills = slices.DeleteFunc(slices.Clone(s.Skills), namesake)
 	if !had {
 		s.Skills = append(s.Skills, skill)
 	}

@@ -37,13 +37,18 @@ var callings = []calling{
 }
 
 const (
-	givenNames  = "Ada|Bram|Cass|Dunya|Edda|Farid|Gwen|Hale|Imre|Juno|Kesi|Lio|Maeve|Nuri|Oren|Pia|Quin|Rook|Sefa|Tamsin|Ugo|Vesna|Wren|Yara"
-	familyNames = "Ashdown|Brack|Corvin|Dray|Ember|Fallow|Garrow|Hollis|Ives|Kestrel|Lark|Marsh|Nettle|Oake|Pike|Reed|Sallow|Thorne|Vane|Winter"
-	tempers     = "Disgraced|Cheerful|Runaway|Retired|Sleepless|Penniless|Soft-spoken|Superstitious|Exiled|Famous|Reluctant|Homesick"
-	troubles    = "who owes the wrong people|in search of a lost sister|with one last promise to keep|who was once declared dead|" +
-		"travelling under a false name|who saw something at the lake|with a rival close behind|who cannot refuse a wager|" +
-		"sworn never to go home|carrying someone else’s secret|who dreams of the same door|hoping to be forgiven"
-	keepsakes = "Key with no lock|Half a map|Lucky tooth|Unsent letter|Tin whistle|Flask of plum brandy|Foreign coin|Stub of red chalk|Cracked spyglass|Mother’s ring"
+	givenNames = "Ada|Bram|Cass|Dunya|Edda|Farid|Gwen|Hale|Imre|Juno|Kesi|Lio|Maeve|Nuri|Oren|Pia|Quin|Rook|Sefa|" +
+		"Tamsin|Ugo|Vesna|Wren|Yara"
+	familyNames = "Ashdown|Brack|Corvin|Dray|Ember|Fallow|Garrow|Hollis|Ives|Kestrel|Lark|Marsh|Nettle|Oake|Pike|" +
+		"Reed|Sallow|Thorne|Vane|Winter"
+	tempers = "Disgraced|Cheerful|Runaway|Retired|Sleepless|Penniless|Soft-spoken|Superstitious|Exiled|Famous|" +
+		"Reluctant|Homesick"
+	troubles = "who owes the wrong people|in search of a lost sister|with one last promise to keep|" +
+		"who was once declared dead|travelling under a false name|who saw something at the lake|" +
+		"with a rival close behind|who cannot refuse a wager|sworn never to go home|" +
+		"carrying someone else’s secret|who dreams of the same door|hoping to be forgiven"
+	keepsakes = "Key with no lock|Half a map|Lucky tooth|Unsent letter|Tin whistle|Flask of plum brandy|" +
+		"Foreign coin|Stub of red chalk|Cracked spyglass|Mother’s ring"
 )
 
 // Surprise makes a legal hero at random.
@@ -63,10 +68,8 @@ func Surprise(src dice.Source) (Sheet, error) {
 
 	skills := ExampleSkills()
 	first := skills[slices.IndexFunc(skills, func(skill Skill) bool { return skill.Name == c.skill })]
-	fitting := slices.DeleteFunc(
-		skills,
-		func(skill Skill) bool { return skill == first || s.Stats[skill.Stat] != Strong },
-	)
+	unfit := func(skill Skill) bool { return skill == first || s.Stats[skill.Stat] != Strong }
+	fitting := slices.DeleteFunc(skills, unfit)
 	s.Skills = []Skill{first, draw(src, fitting, &failure)}
 
 	spare := slices.DeleteFunc(s.Stats.Rated(Neutral), func(stat Stat) bool {

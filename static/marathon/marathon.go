@@ -49,16 +49,8 @@ type player struct {
 
 func (p *player) id() rules.ID {
 	r := p.rand
-	return rules.ID(
-		fmt.Sprintf(
-			"%08x-%04x-4%03x-8%03x-%012x",
-			r.Uint32(),
-			r.IntN(1<<16),
-			r.IntN(1<<12),
-			r.IntN(1<<12),
-			r.Uint64()>>16,
-		),
-	)
+	const uuid = "%08x-%04x-4%03x-8%03x-%012x"
+	return rules.ID(fmt.Sprintf(uuid, r.Uint32(), r.IntN(1<<16), r.IntN(1<<12), r.IntN(1<<12), r.Uint64()>>16))
 }
 
 func (p *player) do(a campaign.Action) {
@@ -91,13 +83,8 @@ func (p *player) next() campaign.Action {
 	case s.Fight.On():
 		return campaign.Act{Plan: s.Fight.Suggest(fight.Attack, s.Options)}
 	case latest.Waiting():
-		return one[campaign.Action](
-			p,
-			campaign.GoOn{},
-			campaign.GoOn{},
-			campaign.GoOn{},
-			campaign.Decide{Decision: campaign.WalkedAway},
-		)
+		goOn, walkAway := campaign.GoOn{}, campaign.Decide{Decision: campaign.WalkedAway}
+		return one[campaign.Action](p, goOn, goOn, goOn, walkAway)
 	}
 	hero, question := one(p, s.Characters...), one(p, "", p.expand("{Question}"), p.expand("{Question}"))
 	switch roll := p.rand.IntN(100); {

@@ -15,10 +15,12 @@ import (
 	"slices"
 	"strings"
 
+	"yesand/app/format"
 	"yesand/app/live"
 	"yesand/app/play/playtest"
 	"yesand/app/store"
 	"yesand/app/ui"
+	"yesand/rules"
 )
 
 var (
@@ -48,11 +50,8 @@ func Build(project, out, relay string) error {
 		return err
 	}
 	for _, route := range ui.Routes {
-		if err := files.AddPage(
-			strings.TrimSuffix(route.Path, "/")+"/",
-			route.Title(),
-			prerender(route),
-		); err != nil {
+		path := strings.TrimSuffix(route.Path, "/") + "/"
+		if err := files.AddPage(path, route.Title(), prerender(route)); err != nil {
 			return err
 		}
 	}
@@ -62,7 +61,7 @@ func Build(project, out, relay string) error {
 	if err := files.Write(out); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(out, HostingPath), Hosting(relay, ""), 0o644)
+	return writeExtras(project, out, relay)
 }
 
 func prerender(route ui.Route) string {
@@ -100,8 +99,13 @@ func Gather(project string, program Program) (Files, error) {
 // startScript joins the parts of the start-up script, each of which may use
 // those before it.
 func startScript(project string) ([]byte, error) {
-	script := []byte("\"use strict\";\n(() => {\n")
-	for _, part := range []string{"storage", "log", "page", "translate", "crash", "offline", "load"} {
+	rows, card, err := ui.Early()
+	if err != nil {
+		return nil, err
+	}
+	early := format.JSON(map[string]any{"rows": rows, "card": card, "maxQuestion": rules.MaxQuestion})
+	script := fmt.Appendf(nil, "\"use strict\";\n(() => {\nconst earlyTable = %s;\n", early)
+	for _, part := range []string{"storage", "log", "page", "translate", "crash", "offline", "early", "handover", "load"} {
 		text, err := os.ReadFile(filepath.Join(project, "web", "start", part+".js"))
 		if err != nil {
 			return nil, err
@@ -120,11 +124,13 @@ func (f Files) AddPage(path, title, body string) error {
 		return err
 	}
 	var page bytes.Buffer
+	const description = "Oracle, character sheets and journal for RPGSolo and YES/NO Dice RPG. Works offline."
+	// A link's preview needs the site's whole address, which Netlify gives as URL.
 	err = t.Execute(&page, struct {
-		Title, Description string
-		WasmSize           int
-		Body               template.HTML
-	}{title, "Oracle, character sheets and journal for RPGSolo and YES/NO Dice RPG. Works offline.", len(f[WasmPath]), template.HTML(body)})
+		Title, Description, Site string
+		WasmSize                 int
+		Body                     template.HTML
+	}{title, description, strings.TrimSuffix(os.Getenv("URL"), "/"), len(f[WasmPath]), template.HTML(body)})
 	f[path] = page.Bytes()
 	return err
 }

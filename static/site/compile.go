@@ -20,10 +20,12 @@ type Program struct {
 	Symbols bool
 }
 
-// App is Yes, And, and Floor the empty go-app program that it is measured against.
+// App is Yes, And. Floor is the empty go-app program that it is measured against,
+// built in the same way, and StockFloor that program as go-app would have it built.
 var (
-	App   = Program{Package: "./app"}
-	Floor = Program{Package: "./static/floor", Stock: true}
+	App        = Program{Package: "./app"}
+	Floor      = Program{Package: "./static/floor"}
+	StockFloor = Program{Package: "./static/floor", Stock: true}
 )
 
 // inlining is off but in the runtime, where it is worth what it adds to the download.
@@ -74,10 +76,9 @@ func withoutHTTP(project, dir string) (string, error) {
 	}
 	root, cache, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
 	if strings.HasPrefix(root, cache) {
-		fmt.Fprintln(
-			os.Stderr,
-			"This Go toolchain lives in the module cache, so app.wasm keeps net/http and is larger. Install Go itself to shed it.",
-		)
+		const advice = "This Go toolchain lives in the module cache, so app.wasm keeps net/http and is larger. " +
+			"Install Go itself to shed it."
+		fmt.Fprintln(os.Stderr, advice)
 		return "", nil
 	}
 	http := filepath.Join(root, "src", "net", "http")

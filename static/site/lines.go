@@ -13,15 +13,15 @@ const tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 // The places of a function's fields, in 32-bit words. Its offsets of further tables
 // and then of further data follow them.
 const (
-	stackSizes, files, lines, tableCount, unit, startLine = 4, 5, 6, 7, 8, 9
-	fixedFields                                           = 11
+	nameStart, stackSizes, files, lines, tableCount, unit, startLine = 1, 4, 5, 6, 7, 8, 9
+	fixedFields                                                      = 11
 
 	liveArgumentsTable               = 3
 	argumentsData, liveArgumentsData = 5, 6
 )
 
 // dropLines zeroes what the runtime keeps only to print a panic's file names, line
-// numbers and arguments. The functions' names stay, so a panic still says where it was.
+// numbers and arguments. Our own functions keep their names, so a panic still says where it was.
 func dropLines(memory []byte) {
 	start := bytes.Index(memory, []byte(tableMagic))
 	if start < 0 {
@@ -33,11 +33,14 @@ func dropLines(memory []byte) {
 	clear(table[units:header(6)])
 
 	kept := make([]byte, len(steps))
+	names := table[header(3):units]
+	keeper := nameKeeper{names: names, kept: make([]byte, len(names))}
 	for i := range count {
 		f := words(functions[words(functions).get(2*i+1):])
 		for _, field := range [...]int{files, lines, unit, startLine} {
 			f.set(field, 0)
 		}
+		f.set(nameStart, uint32(keeper.keep(f.get(nameStart))))
 		keepSteps(kept, steps, f.get(stackSizes))
 		tables, data := f.get(tableCount), int(f[4*fixedFields-1])
 		for j := range tables {
@@ -51,6 +54,7 @@ func dropLines(memory []byte) {
 		}
 	}
 	copy(steps, kept)
+	copy(names, keeper.kept)
 }
 
 type words []byte

@@ -2,16 +2,14 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
-	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"mime"
 	"net/http"
 	"os"
 	"path"
+	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/BurntSushi/toml"
@@ -33,18 +31,22 @@ func (r headerRule) covers(path string) bool {
 type server struct {
 	files fs.FS
 	rules []headerRule
-	// packed holds compressed files by their hash.
-	packed sync.Map
 }
 
 // Handler serves a built site as Netlify would: with the headers that its
 // config file sets, compressed, revalidated by ETag, and with the 404 page.
 func Handler(dir, config string) (http.Handler, error) {
+	rules, err := readRules(config)
+	allowRelay(rules, builtRelay(dir))
+	return &server{files: os.DirFS(dir), rules: rules}, err
+}
+
+func readRules(config string) ([]headerRule, error) {
 	var parsed struct{ Headers []headerRule }
 	if _, err := toml.DecodeFile(config, &parsed); err != nil {
 		return nil, fmt.Errorf("reading %s: %w", config, err)
 	}
-	return &server{files: os.DirFS(dir), rules: parsed.Headers}, nil
+	return parsed.Headers, nil
 }
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -64,16 +66,12 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		_, _ = w.Write(content) // A client that has gone needs no answer.
 		return
 	}
-	tag := fmt.Sprintf("%x", sha256.Sum256(content))[:16]
+	tag := tagOf(content)
 	header.Set("Vary", "Accept-Encoding")
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && path.Ext(name) != ".png" {
-		packed, known := s.packed.Load(tag)
-		if !known {
-			packed = Gzip(content)
-			s.packed.Store(tag, packed)
-		}
-		content, tag = packed.([]byte), tag+"-gzip"
-		header.Set("Content-Encoding", "gzip")
+	if coding := accepted(r.Header.Get("Accept-Encoding")); coding != "" && path.Ext(name) != ".png" {
+		content = packed(content, tag, coding)
+		tag += "-" + coding + strconv.Itoa(len(content))
+		header.Set("Content-Encoding", coding)
 	}
 	header.Set("ETag", `"`+tag+`"`)
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
@@ -88,13 +86,4 @@ func (s *server) find(urlPath string) (name string, content []byte, found bool) 
 	}
 	content, _ = fs.ReadFile(s.files, "404.html") // Without one, the status says enough.
 	return "404.html", content, false
-}
-
-// Gzip compresses at the default level, as sizes are reported.
-func Gzip(content []byte) []byte {
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(content) // A bytes.Buffer takes everything.
-	_ = w.Close()
-	return packed.Bytes()
 }

@@ -58,6 +58,7 @@ func run(room bool, port string) (err error) {
 	} else {
 		fmt.Printf("Yes, And is at http://%s\n", listener.Addr())
 	}
+	go func() { _, _ = site.Squeeze("dist", site.SqueezeCache) }() // If it fails, the quick level goes on being served.
 	return serve(listener, handler)
 }
 

@@ -24,7 +24,8 @@ func roomOrigin(port string) (string, error) {
 	}
 	host := cmp.Or(os.Getenv("HOST"), roomHost(addresses))
 	if host == "" {
-		return "", errors.New("this computer is on no local network: join the room's Wi-Fi, or name its address with HOST=")
+		const advice = "join the room's Wi-Fi, or name its address with HOST="
+		return "", errors.New("this computer is on no local network: " + advice)
 	}
 	return "http://" + net.JoinHostPort(host, port), nil
 }

@@ -12,7 +12,7 @@ import (
 	"yesand/static/site"
 )
 
-// The most that the app may weigh, gzipped: as a multiple of the floor, and in bytes.
+// The most that the app may weigh, gzipped: as a multiple of the stock floor, and in bytes.
 const (
 	Budget   = 1.5
 	MaxBytes = 2_850_000
@@ -21,8 +21,8 @@ const (
 // Check prints the gzipped sizes of the app and the floor, and fails if the app
 // is over budget.
 func Check(w io.Writer, project string) error {
-	var sizes [2]int
-	for i, program := range []site.Program{site.App, site.Floor} {
+	var sizes [3]int
+	for i, program := range []site.Program{site.App, site.StockFloor, site.Floor} {
 		wasm, err := program.Compile(project)
 		if err != nil {
 			return err
@@ -30,9 +30,10 @@ func Check(w io.Writer, project string) error {
 		sizes[i] = len(site.Gzip(wasm))
 	}
 	ratio := float64(sizes[0]) / float64(sizes[1])
-	_, err := fmt.Fprintf(w, "app.wasm is %d bytes gzipped, %.2f× the floor's %d.\n", sizes[0], ratio, sizes[1])
+	const report = "app.wasm is %d bytes gzipped: %.2f× the floor built the same way (%d), and %.2f× the stock floor (%d).\n"
+	_, err := fmt.Fprintf(w, report, sizes[0], float64(sizes[0])/float64(sizes[2]), sizes[2], ratio, sizes[1])
 	if ratio > Budget || sizes[0] >= MaxBytes {
-		return fmt.Errorf("the budget is %.1f× the floor, and under %d bytes", Budget, MaxBytes)
+		return fmt.Errorf("the budget is %.1f× the stock floor, and under %d bytes", Budget, MaxBytes)
 	}
 	return err
 }
@@ -48,7 +49,8 @@ func Packages(w io.Writer, project string) error {
 		sizes[part] = len(site.Gzip(content))
 	}
 	table := "| Part | KB, gzipped |\n|---|--:|\n"
-	for _, part := range slices.SortedFunc(maps.Keys(sizes), func(a, b string) int { return cmp.Compare(sizes[b], sizes[a]) }) {
+	largestFirst := func(a, b string) int { return cmp.Compare(sizes[b], sizes[a]) }
+	for _, part := range slices.SortedFunc(maps.Keys(sizes), largestFirst) {
 		table += fmt.Sprintf("| %s | %d |\n", part, sizes[part]/1000)
 	}
 	_, err = io.WriteString(w, table)
@@ -59,10 +61,25 @@ func Packages(w io.Writer, project string) error {
 // replaced slashes by underscores.
 func owner(function string) string {
 	for _, group := range [...][2]string{
-		{"yesand_app_ui", "app/ui"}, {"yesand_app_campaign", "app/campaign"}, {"yesand_app_exchange", "app/exchange"}, {"yesand_app", "app/store, app/browser"},
-		{"yesand_rules", "rules"}, {"github.com_maxence", "go-app"}, {"github.com_yuin", "goldmark"}, {"github.com_boombuler", "barcode/qr"},
-		{"golang.org_x_text", "x/text"}, {"runtime", "runtime"}, {"internal_runtime", "runtime"}, {"encoding_json", "encoding/json"}, {"reflect", "reflect"},
-		{"regexp", "regexp"}, {"crypto", "crypto"}, {"time", "time"}, {"fmt", "fmt"}, {"compress", "compress/flate"}, {"slices", "slices"},
+		{"yesand_app_ui", "app/ui"},
+		{"yesand_app_campaign", "app/campaign"},
+		{"yesand_app_exchange", "app/exchange"},
+		{"yesand_app", "app/store, app/browser"},
+		{"yesand_rules", "rules"},
+		{"github.com_maxence", "go-app"},
+		{"github.com_yuin", "goldmark"},
+		{"github.com_boombuler", "barcode/qr"},
+		{"golang.org_x_text", "x/text"},
+		{"runtime", "runtime"},
+		{"internal_runtime", "runtime"},
+		{"encoding_json", "encoding/json"},
+		{"reflect", "reflect"},
+		{"regexp", "regexp"},
+		{"crypto", "crypto"},
+		{"time", "time"},
+		{"fmt", "fmt"},
+		{"compress", "compress/flate"},
+		{"slices", "slices"},
 	} {
 		if strings.HasPrefix(function, group[0]) {
 			return group[1]

@@ -20,6 +20,8 @@ const crashed = (why) => {
     else yesand.download(files[0]);
   };
   notice.oncancel = (event) => event.preventDefault();
+  // A second Escape, or Back, closes a dialog whatever it says.
+  notice.onclose = () => notice.showModal();
   delete page.dataset.ready;
   notice.showModal();
 };

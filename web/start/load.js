@@ -1,21 +1,7 @@
-// A row tapped before the program arrives waits, and is tapped again for it.
-let early;
-const holdTap = (event) => {
-  const row = event.target.closest("[data-early]");
-  if (!row) return;
-  early?.removeAttribute("aria-busy");
-  (early = row).setAttribute("aria-busy", "true");
-  const result = document.getElementById("result");
-  result.className = "told";
-  result.textContent = "Waiting for the dice to arrive…";
-};
-addEventListener("click", holdTap);
 yesand.ready = () => {
-  removeEventListener("click", holdTap);
   page.dataset.ready = "";
-  // Go is still on the stack here, and cannot take an event until it returns.
+  handOver();
   setTimeout(() => {
-    if (early) document.getElementById(early.id)?.click();
     keepOffline();
     trimLog();
   });
@@ -25,11 +11,15 @@ yesand.ready = () => {
 const showProgress = async (response) => {
   const reader = response.body.getReader();
   for (let loaded = 0, chunk; !(chunk = await reader.read()).done; ) {
-    page.style.setProperty("--loaded", (loaded += chunk.value.length) / build.wasmSize);
+    const part = (loaded += chunk.value.length) / build.wasmSize;
+    page.style.setProperty("--loaded", part);
+    const bar = document.querySelector("[data-loading] progress");
+    if (bar) bar.value = 100 * part;
   }
 };
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 const load = async () => {
+  if (!window.WebAssembly) throw new Error("no WebAssembly");
   const installed = navigator.serviceWorker?.controller;
   if (installed) {
     // The program is moments away, and laying out a page that it will replace
@@ -52,10 +42,16 @@ const load = async () => {
   const instance = await WebAssembly.instantiate(module, go.importObject);
   await replayed;
   delete page.dataset.starting;
+  beforeStart();
   return [go, instance];
 };
 const stopped = () => crashed("Yes, And hit a fault and has stopped. Everything it saved is safe.");
+const failed = () => {
+  if (window.WebAssembly) return "Yes, And did not finish loading. Check your connection, then reload.";
+  return "This browser has WebAssembly switched off, as Lockdown Mode does, and Yes, And needs it. " +
+    "Allow it for this site, then reload.";
+};
 load().then(
   ([go, instance]) => withStandIn(() => go.run(instance)).then(stopped, stopped),
-  () => parsed.then(() => crashed("Yes, And did not finish loading. Check your connection, then reload.")),
+  () => parsed.then(() => crashed(failed())),
 );

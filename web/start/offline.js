@@ -17,6 +17,12 @@ const workers = navigator.serviceWorker;
 const keepOffline = async () => {
   const registration = await workers?.register("/app-worker.js").catch(() => {});
   if (!registration) return;
+  // The app works offline only while the worker says that it holds every file.
+  workers.addEventListener("message", ({ data }) => offer({ offline: data === "whole" }));
+  workers.startMessages();
+  const check = () => workers.ready.then(({ active }) => active.postMessage("refill"));
+  check();
+  addEventListener("online", check);
   let accepted = false;
   let controlled = Boolean(workers.controller);
   const look = () => registration.waiting && registration.active && offer({ updateReady: true });

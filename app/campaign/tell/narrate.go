@@ -15,7 +15,8 @@ import (
 // The ways to tell an action. 1 stands for who acts and 2 for their target.
 var (
 	attacks = [...]string{
-		"1 lunges at 2", "1 goes for 2", "1 strikes at 2", "1 closes on 2", "1 presses 2", "1 sets upon 2", "1 attacks 2",
+		"1 lunges at 2", "1 goes for 2", "1 strikes at 2", "1 closes on 2",
+		"1 presses 2", "1 sets upon 2", "1 attacks 2",
 	}
 	shots = [...]string{"1 darts at 2", "1 takes aim at 2", "1 feints at 2", "1 attacks 2", "1 slips in at 2"}
 	wiles = [...]string{"1 turns on 2", "1 attacks 2", "1 seeks a weakness in 2"}

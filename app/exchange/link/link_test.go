@@ -114,10 +114,11 @@ func TestTheLatestVersionIsWrittenAsItWasFrozen(t *testing.T) {
 }
 
 func TestASurpriseHeroFitsInAShortLink(t *testing.T) {
+	const origin = 40 // Characters, as in https://a-long-name-for-site.netlify.app.
 	for seed := range uint64(2000) {
 		want, payload := surprise(t, seed)
-		if got := len("/sheet#" + payload); got > 260 {
-			t.Fatalf("seed %d: got %d characters, want at most 260", seed, got)
+		if got := origin + len("/sheet#"+payload); got > 300 {
+			t.Fatalf("seed %d: got %d characters, want at most 300", seed, got)
 		}
 		if got, err := openSheet(payload); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("seed %d: got %+v, %v; want %+v", seed, got, err, want)
@@ -152,8 +153,9 @@ func TestWhatMessagesAddIsIgnored(t *testing.T) {
 	want, payload := surprise(t, 1)
 	link := "https://example.org/sheet#" + payload
 	for _, text := range []string{
-		link + ".", "(" + link + ")", "<" + link + ">", link + "?fbclid=1#x", link + "&utm_source=a", link + "%29", "_" + link + "_",
-		"My #1 hero: " + link + " have fun", link[:90] + "\r\n" + link[90:], "https://example.org/sheet/?ref=1#" + payload, " " + payload + "\n",
+		link + ".", "(" + link + ")", "<" + link + ">", link + "?fbclid=1#x", link + "&utm_source=a",
+		link + "%29", "_" + link + "_", "My #1 hero: " + link + " have fun", link[:90] + "\r\n" + link[90:],
+		"https://example.org/sheet/?ref=1#" + payload, " " + payload + "\n",
 	} {
 		if got, err := openSheet(text); err != nil || got.Name != want.Name {
 			t.Errorf("%q: got %q, %v; want %q", text, got.Name, err, want.Name)

@@ -1,129 +1,182 @@
 package tablefile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-
-	"yesand/rules/table"
 )
 
-// roles settles what each column holds, by its header or else by its cells.
-func (r *reader) roles(header record, rows []record) []role {
-	width := len(header.cells)
-	for _, rec := range rows {
-		width = max(width, len(rec.cells))
-	}
-	roles := make([]role, min(width, 100))
-	mostly := func(i int, is func(string) bool) bool {
-		fits, filled := 0, 0
-		for _, rec := range rows {
-			if cell := rec.cell(i); cell != "" {
-				if filled++; is(cell) {
-					fits++
-				}
+// tally is what a column's cells are.
+type tally struct {
+	role                            role
+	plain                           bool
+	filled, numbers, wholes, breaks int
+	// all runs from the column's first number to its last.
+	all span
+}
+
+func (t tally) numeric() bool { return 2*t.numbers > t.filled }
+
+func (t tally) whole() bool { return 2*t.wholes > t.filled }
+
+// counts reports whether the column is numbers that take up from one another.
+func (t tally) counts() bool { return t.numeric() && (t.numbers > 1 || t.all.ranged) && t.breaks == 0 }
+
+func (g *sheet) tally(column int) (t tally) {
+	t.role, t.plain = headerRole(g.header.cell(column))
+	for _, rec := range g.rows {
+		g.tick()
+		cell := rec.cell(column)
+		if blank(cell) {
+			continue
+		}
+		t.filled++
+		s := cellSpans(cell)
+		switch {
+		case s != nil:
+			if t.numbers++; t.numbers == 1 {
+				t.all.from = s[0].from
+			} else if !s[0].follows(t.all) {
+				t.breaks++
 			}
-		}
-		return 2*fits > filled
-	}
-	numbers := func(i int) bool { return mostly(i, numeric) }
-	hasText := slices.ContainsFunc(header.cells, func(cell string) bool { return headerRole(cell) == texts })
-	for i := range roles {
-		// "Last name" is text; a column plainly called Weight must hold weights.
-		if roles[i] = headerRole(
-			header.cell(i),
-		); roles[i] != texts && !numbers(i) &&
-			(!hasText || !plainlyNamed(header.cell(i))) {
-			roles[i] = unknown
+			if t.all.to = s[len(s)-1].to; s[0].single() {
+				t.wholes++
+			} else if !strings.Contains(cell, ",") || t.breaks == 0 { // A weight can be 2,5.
+				t.all.ranged = true
+			}
+		case numeric(cell):
+			t.numbers++
+			t.breaks++
 		}
 	}
-	if slices.ContainsFunc(roles, func(k role) bool { return k != unknown && k != texts }) {
-		return roles
-	}
-	key := 0
-	for key < len(roles) && (roles[key] == texts || !numbers(key)) {
-		key++
-	}
-	whole := func(cell string) bool { s := cellSpan(cell); return s != nil && s.single() }
-	counts := func() bool {
-		return !slices.ContainsFunc(rows, func(rec record) bool { return rec.cell(key) == "" }) && len(rows) > 1 &&
-			strings.TrimLeft(rows[0].cell(key), "0") == "1" && strings.TrimLeft(rows[1].cell(key), "0") == "2"
-	}
-	switch {
-	case key == len(roles):
-	case mostly(key, whole) && mostly(key+1, whole) && (key > 0 || mostly(key+2, func(string) bool { return true })):
-		roles[key], roles[key+1] = starts, ends
-	case slices.ContainsFunc(rows, func(rec record) bool { s := cellSpan(rec.cell(key)); return s != nil && !s.single() }),
-		mostly(key, func(cell string) bool { return cellWeight(cell) == nil || whole(cell) }) &&
-			(rows[0].cell(key-1) == "" || counts()):
-		roles[key] = spans
-	default:
-		roles[key] = weights
-		r.note("The numbers have no header that says what they are, so they were read as weights.")
-	}
-	return roles
+	return t
 }
 
-// columns are the places of a block's cells, or -1.
-type columns struct {
-	span, start, end, weight int
-	texts                    []int
-	// spill is where the last text runs on into cells that have no header.
-	spill bool
-}
+const (
+	// detailWords head a column that says more about the one before it.
+	detailWords = " description details effect notes note meaning "
+	// filingWords head a column that is about the file, and not part of a result.
+	filingWords = " id page tags source table_type table_description entryrollon "
+)
 
-func (r *reader) columns(header record, roles []role, from, to int) columns {
+// firstBlock finds the column that numbers the rows, by its header or else, as a
+// guess, by its cells.
+func (g *sheet) firstBlock(d *draft, tallies []tally) (b block, guessed bool) {
+	hasText := slices.ContainsFunc(tallies, func(t tally) bool { return t.role == texts })
+	// "Last name" is text; a column plainly called Weight must hold weights.
 	find := func(k role) int {
-		if i := slices.Index(roles[from:to], k); i >= 0 {
-			return from + i
-		}
-		return -1
+		holds := func(t tally) bool { return t.role == k && (t.numeric() || t.plain && hasText) }
+		return slices.IndexFunc(tallies, holds)
 	}
-	c := columns{span: find(spans), start: find(starts), end: find(ends), weight: find(weights)}
-	if c.start < 0 && c.end >= 0 {
-		c.span, c.end, r.bounds = c.end, -1, true
+	span, start, end, weight := find(spans), find(starts), find(ends), find(weights)
+	counter := g.header.cell(span) == "#" || strings.EqualFold(g.header.cell(span), "index")
+	key := slices.IndexFunc(tallies, tally.numeric)
+	t, next := tallies[max(0, key)], tallies[key+1]
+	switch {
+	case start >= 0 && (span < 0 || end >= 0):
+		return block{key: start, end: end}, false
+	case span >= 0 && (weight < 0 || !counter) && (!t.counts() || tallies[span].counts()):
+		return block{key: span, end: -1}, false
+	case end >= 0 && tallies[end].plain:
+		d.bounds = true
+		return block{key: end, end: -1}, false
+	case weight >= 0 && (counter || !t.all.ranged || key == weight && !t.counts()):
+		return block{key: weight, end: -1, weighted: true}, false
+	case key < 0, t.role == texts && next.filled == 0:
+		return block{key: -1, end: -1}, false
 	}
-	if counter := headerWords(
-		header.cell(c.span),
-	); c.weight >= 0 &&
-		(len(counter) == 0 && header.cell(c.span) == "#" || slices.Contains(counter, "index")) {
-		c.span = -1
+	guessed = g.header.cell(key) != ""
+	hasTexts := key > 0 || tallies[key+2].filled > 0
+	switch {
+	case t.whole() && next.whole() && hasTexts && (!t.counts() || g.header.width == 0) && g.paired(key):
+		return block{key: key, end: key + 1}, guessed
+	case t.all.ranged, t.counts(), key == 0 && t.whole(), key == 0 && dated(g.rows[0].cell(0)):
+		d.bounds = g.extension() == ".psv" && t.breaks > 0
+		return block{key: key, end: -1}, guessed
+	case g.header.width > 2:
+		return block{key: -1, end: -1}, true
 	}
-	named := find(texts) >= 0
-	for i := from; i < to; i++ {
-		switch name := header.cell(i); {
-		case roles[i] == texts && (c.texts == nil || !named),
-			roles[i] == unknown && !named && (name != "" || len(header.filled()) == 0):
-			c.texts = append(c.texts, i)
-		case roles[i] == unknown && name != "" || roles[i] == texts:
-			r.note("The column “%.40s” is left out.", name)
-		}
-	}
-	if len(c.texts) > 1 && len(header.filled()) > 0 {
-		r.note("Several columns of text were joined.")
-	}
-	c.spill = to == len(roles) && len(c.texts) > 0 && header.cell(c.texts[len(c.texts)-1]+1) == "" &&
-		roles[min(c.texts[len(c.texts)-1]+1, to-1)] != weights
-	if len(header.filled()) == 0 && c.spill && len(c.texts) > 1 && max(c.span, c.end, c.weight) < c.texts[0] {
-		c.texts = c.texts[:1]
-	}
-	return c
+	d.note("The numbers have no header that says what they are, so they were read as weights.")
+	return block{key: key, end: -1, weighted: true}, true
 }
 
-func (c columns) text(rec record) string {
-	var parts []string
-	for _, i := range c.texts {
-		parts = append(parts, rec.cell(i))
-	}
-	if last := len(
-		parts,
-	) - 1; c.spill && c.texts[last] > max(c.span, c.end, c.weight) &&
-		c.texts[last] < len(rec.cells) {
-		rest := record{cells: rec.cells[c.texts[last]:]}.filled()
-		if parts[last] = strings.Join(rest, " · "); len(rest) > 1 && (rec.separator == "," || rec.separator == ";") {
-			parts[last] = table.Line(
-				strings.TrimRight(strings.Join(rec.raw[c.texts[last]:], rec.separator), rec.separator),
-			)
+// paired reports whether two columns read as the starts and ends of ranges.
+func (g *sheet) paired(key int) bool {
+	fits := 0
+	var before span
+	for _, rec := range g.rows {
+		from, to := cellSpans(rec.cell(key)), cellSpans(rec.cell(key+1))
+		if from != nil && to != nil {
+			if from[0].follows(before) || before.to == 0 {
+				fits++
+			}
+			before = to[0]
 		}
 	}
-	return strings.Join(record{cells: parts}.filled(), " · ")
+	return 2*fits > len(g.rows)
+}
+
+// keys lists the columns of ranges: the first, and any that are headed or count alike.
+func (g *sheet) keys(first block, tallies []tally) []int {
+	keys := []int{first.key}
+	if first.key < 0 || first.weighted || first.end >= 0 {
+		return keys
+	}
+	model := tallies[first.key]
+	for i := first.key + 1; i < g.width; i++ {
+		t, name, last := tallies[i], g.header.cell(i), keys[len(keys)-1]
+		notation, _ := findDice(name)
+		between := i > last+1 && (tallies[i+1].filled > 0 || first.key > 0)
+		headed := between && (name == g.header.cell(first.key) && name != "" || notation != "")
+		goesOn := between && (span{from: t.all.from}).follows(tallies[last].all)
+		across := between && name == "" && t.all.from == tallies[last].all.from+1 && model.breaks > 0
+		alike := t.counts() && (t.all.ranged || between) && t.all.from == model.all.from && t.all.to == model.all.to
+		if t.numeric() && (headed || across || alike || t.breaks == 0 && (goesOn || notation != "")) {
+			keys = append(keys, i)
+		}
+	}
+	return keys
+}
+
+// blocks gives each key its texts: those up to the next key, or else those before it.
+func (g *sheet) blocks(d *draft, first block, keys []int, tallies []tally) (blocks []block) {
+	named := slices.ContainsFunc(tallies, func(t tally) bool { return t.role == texts })
+	groups := make([][]int, len(keys)+1)
+	at := 0
+	for i := range g.width {
+		name, t := g.header.cell(i), tallies[i]
+		filing := hasWord(filingWords, strings.ToLower(name)) && (named || name == "id")
+		spare := t.role == weights || first.weighted && t.role == spans
+		afterText := first.spill > 0 || slices.Contains(groups[0], i-1) || slices.Contains(groups[at], i-1)
+		switch {
+		case at < len(keys) && i == keys[at]:
+			at++
+		case i == first.end || t.filled == 0 && t.role != texts:
+		case filing || name == "#" || t.plain && t.numeric() && spare:
+			d.note("The column “%.40s” is left out.", name)
+		case name == "" && len(keys) == 1 && afterText && strings.ContainsAny(g.rows[0].separator, ",;"):
+			first.spill = cmp.Or(first.spill, i)
+		case t.role == texts && t.plain && len(keys) == 1:
+			groups[0], first.spill = append([]int{i}, groups[0]...), 0
+		default:
+			groups[at], first.spill = append(groups[at], i), 0
+		}
+	}
+	if len(keys) == 1 {
+		first.texts = append(groups[0], groups[1]...)
+		return []block{first}
+	}
+	leftward := groups[len(keys)] == nil && groups[0] != nil
+	for n, key := range keys {
+		b := block{key: key, end: -1}
+		for i := n; b.texts == nil && leftward && i >= 0; i-- {
+			b.texts = groups[i]
+		}
+		for i := n + 1; b.texts == nil && i < len(groups); i++ {
+			b.texts = append(slices.Clip(groups[i]), groups[0][:min(len(groups[0]), len(groups[i]))]...)
+		}
+		b.shared = slices.Contains(keys, key+1) || slices.Contains(keys, key-1)
+		blocks = append(blocks, b)
+	}
+	return blocks
 }

@@ -10,90 +10,175 @@ import (
 	"yesand/rules/table"
 )
 
-// thousandsPattern finds a comma that is part of a number, as in "10,000 bees".
-var thousandsPattern = pattern(`\d,\d{3}\s`)
+// record is a line of cells.
+type record struct {
+	at    int
+	cells []string
+	// raw holds the cells untrimmed, and separator is what stood between them, to
+	// put together a text that was split for want of quotes.
+	raw       []string
+	separator string
+	// width counts the cells that are not empty.
+	width int
+	// data is set if it has a number and something beside it, and header where the
+	// form itself says that it is one.
+	data, header bool
+}
 
-// delimited finds the separator under which the text makes the most sense as
-// columns. In a spreadsheet's file, a single column counts too.
-func delimited(text string, spreadsheet bool) (best []record, found bool) {
+func newRecord(at int, cells []string) record {
+	rec := record{at: at, cells: cells, width: len(filled(cells))}
+	rec.data = rec.width > 1 && slices.ContainsFunc(cells, numeric)
+	return rec
+}
+
+func (rec record) cell(i int) string {
+	if i < 0 || i >= len(rec.cells) {
+		return ""
+	}
+	return rec.cells[i]
+}
+
+// numeric reports whether a cell holds a number or a range, or once did.
+func numeric(cell string) bool {
+	return cellSpans(cell) != nil || cellWeight(cell) != nil || dated(cell)
+}
+
+// isHeader reports whether the record names a column that we know, and another.
+func (rec record) isHeader() bool {
+	return rec.header || rec.width > 1 && !rec.data && slices.ContainsFunc(rec.cells, plainlyNamed)
+}
+
+// delimited finds the separator under which the lines make the most sense as
+// columns, if any does. In a spreadsheet's file, a single column counts too.
+func (r *reader) delimited(lines []line) (best []record) {
+	if len(lines) == 0 {
+		return nil
+	}
 	separators := "\t|;,"
-	if rest, hinted := strings.CutPrefix(
-		text,
-		"sep=",
-	); hinted && len(rest) > 1 && rest[1] == '\n' &&
-		strings.Contains(separators, rest[:1]) {
-		separators, text = rest[:1], rest[1:]
+	if hint, found := strings.CutPrefix(lines[0].raw, "sep="); found && len(hint) == 1 {
+		if strings.Contains(separators, hint) {
+			separators, lines = hint, lines[1:]
+		}
+	}
+	var text strings.Builder
+	at := 1
+	for _, l := range lines {
+		text.WriteString(strings.Repeat("\n", l.at-at) + l.raw)
+		at = l.at
 	}
 	score := 0
 	for _, separator := range separators {
-		if !strings.ContainsRune(text, separator) && (separator != ',' || !spreadsheet) {
+		quoted := separator == ',' && r.spreadsheet() && strings.Contains(text.String(), `"`)
+		if !quoted && !strings.ContainsRune(text.String(), separator) {
 			continue
 		}
-		records := split(text, separator)
-		data, narrow, headed := 0, 0, 0
-		for _, rec := range records {
-			switch {
-			case rec.isData() && (separator != ',' || !thousandsPattern().MatchString(strings.Join(rec.raw, ","))):
-				data++
-			case data == 0 && rec.isHeader():
-				headed = len(
-					records,
-				) + len(
-					slices.DeleteFunc(rec.filled(), func(cell string) bool { return headerRole(cell) == unknown }),
-				)
-			case len(rec.filled()) == 1 && (spreadsheet || len(rec.cells) > 1):
-				narrow++
-			}
-		}
-		s := 0
-		if headed > 0 && (data > 0 || spreadsheet || len(records) > 2) || data > 0 && 2*data >= len(records) {
-			s = 2 + data + headed
-		} else if narrow == len(records) && (strings.ContainsRune(text, separator) || strings.Contains(text, `"`)) {
-			s = 1
-		}
-		if s > score {
+		records := r.split(text.String(), separator)
+		if s := r.score(records); s > score {
 			best, score = records, s
 		}
 	}
-	return best, score > 0
+	if score == wordColumns && r.offer(eachColumn, asRows) {
+		return nil
+	}
+	return best
 }
 
-func split(text string, separator rune) (records []record) {
+// wordColumns is the score of columns that have no numbers.
+const wordColumns = 2
+
+// score says how well records hold up as columns. Zero is not at all.
+func (r *reader) score(records []record) int {
+	data, narrow, even, titles, headed := 0, 0, 0, 0, 0
+	for i, rec := range records {
+		r.tick()
+		prose := headed == 0 && rec.isProse(r.spreadsheet())
+		switch {
+		case rec.data && !prose:
+			data++
+		case data == 0 && i < 10 && rec.isHeader():
+			headed = len(records) + rec.width
+		case rec.width == 1 && (r.spreadsheet() || len(rec.cells) > 1 && rec.separator == "\t"):
+			narrow++
+		}
+		spaced := len(rec.raw) > 1 && strings.HasPrefix(rec.raw[1], " ") && !r.spreadsheet()
+		if len(rec.cells) == len(records[len(records)-1].cells) && len(rec.cells) > 1 && !spaced && !prose {
+			even++
+		} else if even == 0 && i < 5 {
+			titles++
+		}
+	}
+	columnar := even > titles && even+titles == len(records) && (even > 1 || headed > 0)
+	switch {
+	case data > 0 && (headed > 0 || 2*data >= len(records)):
+		return 3 + data + headed
+	case columnar && narrow < len(records) && (headed > 0 || r.spreadsheet() || records[0].separator == "\t"):
+		return wordColumns
+	case narrow == len(records):
+		return 1
+	}
+	return 0
+}
+
+// isProse reports whether the commas are those of a text, as in "10,000 bees",
+// "1,2 Fog" and "3. Rats, 2".
+func (rec record) isProse(spreadsheet bool) bool {
+	if rec.separator != "," && rec.separator != ";" {
+		return false
+	}
+	_, after, counted := cutNumber(rec.cell(1))
+	if counted && strings.HasPrefix(after, " ") && len(rec.cell(1))-len(after) == 3 && numeric(rec.cell(0)) {
+		return true
+	}
+	var l line
+	l.label(strings.Join(rec.raw[:min(len(rec.raw), 7)], rec.separator))
+	faces := !spreadsheet && (l.marked() || len(l.spans) > 1)
+	return l.rest != "" && !strings.HasPrefix(l.rest, rec.separator) && (l.mark != "" || faces)
+}
+
+func (r *reader) split(text string, separator rune) (records []record) {
 	// A quote that never closes would swallow every later line, so a text that is
 	// not well-formed CSV is split a line at a time.
-	if records, ok := splitCSV(text, separator, 0); ok {
+	if records, ok := r.splitCSV(text, separator, 0); ok {
 		return records
 	}
 	for i, l := range strings.Split(text, "\n") {
-		one, ok := splitCSV(l, separator, i)
+		var one []record
+		ok := false
+		if strings.Contains(l, `"`) {
+			one, ok = r.splitCSV(l, separator, i)
+		}
 		if !ok {
-			one = newRecord(i+1, strings.Split(l, string(separator)), separator)
+			one = r.csvRecord(i+1, strings.Split(l, string(separator)), separator)
 		}
 		records = append(records, one...)
 	}
 	return records
 }
 
-func splitCSV(text string, separator rune, skipped int) (records []record, ok bool) {
-	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.FieldsPerRecord = separator, -1
+func (r *reader) splitCSV(text string, separator rune, skipped int) (records []record, ok bool) {
+	in := csv.NewReader(strings.NewReader(text))
+	in.Comma, in.FieldsPerRecord = separator, -1
 	for {
-		cells, err := r.Read()
+		cells, err := in.Read()
 		if err != nil {
 			return records, errors.Is(err, io.EOF)
 		}
-		at, _ := r.FieldPos(0)
-		records = append(records, newRecord(skipped+at, cells, separator)...)
+		at, _ := in.FieldPos(0)
+		records = append(records, r.csvRecord(skipped+at, cells, separator)...)
 	}
 }
 
-// newRecord gives a record, or none for a blank line.
-func newRecord(at int, raw []string, separator rune) []record {
-	rec := record{at: at, raw: raw, separator: string(separator)}
-	for _, cell := range raw {
-		rec.cells = append(rec.cells, unguard(table.Line(cell)))
+// csvRecord gives a record, or none for a blank line.
+func (r *reader) csvRecord(at int, raw []string, separator rune) []record {
+	r.tick()
+	cells := make([]string, len(raw))
+	for i, cell := range raw {
+		if cells[i] = unguard(table.Line(cell)); !r.spreadsheet() && hasMarkup(cell) {
+			cells[i] = inline(cells[i])
+		}
 	}
-	if len(rec.filled()) == 0 {
+	rec := newRecord(at, cells)
+	if rec.raw, rec.separator = raw, string(separator); rec.width == 0 {
 		return nil
 	}
 	return []record{rec}

@@ -2,86 +2,94 @@ package tablefile
 
 import (
 	"cmp"
-	"encoding/json"
+	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark/util"
-
-	"yesand/rules"
-	"yesand/rules/dice"
 	"yesand/rules/table"
 )
 
 var (
-	jsonPattern     = pattern(`^(?:\s*//.*\n)*\s*((?:\[\s*)?\{\s*")`)
-	hiddenPattern   = pattern(`(?is)<script\b.*?</script>|<style\b.*?</style>|<!--.*?-->`)
-	blockTagPattern = pattern(`(?i)</?(p|br|div|li|ul|ol|h\d|tr|td|th|hr|blockquote|section)\b[^>]*>`)
-	tagPattern      = pattern(`</?[a-zA-Z][^<>]*>`)
+	tagPattern = pattern(`(?is)<script\b.*?(?:</script>|$)|<style\b.*?(?:</style>|$)|<!--.*?(?:-->|$)|</?[a-z][^<>]*>`)
 	// Foundry writes rolls as [[/r 2d6]], and links as @UUID[id]{label}.
-	inlineRollPattern = pattern(`\[\[(?:/\w+ )?([^\[\]#]+)[^\[\]]*\]\](?:\{[^{}]*\})?`)
-	referencePattern  = pattern(`@\w+\[[^\]]*\]\{([^{}]*)\}`)
+	enricherPattern = pattern(`(?:\[\[(?:[^\[\]]|\[[^\[\]]*\])*\]\]|[@&]\w+\[[^\[\]]*\])(?:\{[^{}]*\})?`)
 )
 
-func isJSON(text string) bool { return jsonPattern().MatchString(text) }
-
-// rollTable is what we use of a Foundry RollTable, across its versions.
-type rollTable struct {
-	Name, Formula string
-	Results       []struct {
-		Text, Name, Description          string
-		DocumentCollection, DocumentUUID string
-		Range                            []json.Number
-		Weight                           json.Number
+// foundryText gives a result's words, in any version of Foundry.
+func foundryText(result node) string {
+	name := cmp.Or(fromHTML(result.get("text").text), table.Line(result.get("name").text))
+	target := result.get("documentUuid", "documentId", "resultId").text
+	if kind := result.get("type").text; kind != "0" && kind != "text" && name != "" {
+		name = foundryLink(result.get("documentCollection", "collection").text+"."+target, name)
 	}
+	description := fromHTML(result.get("description").text)
+	if name == "" || description == "" || description == unlinked(name) {
+		return cmp.Or(name, description)
+	}
+	return name + ": " + description
 }
 
-func (r *reader) foundry(text string) error {
-	if text = text[jsonPattern().FindStringSubmatchIndex(text)[2]:]; text[0] == '{' {
-		text = "[" + text + "]"
+// foundryLink calls the table that an address such as RollTable.id leads to. A link
+// to anything else is its label.
+func foundryLink(address, label string) string {
+	id := address[strings.LastIndexByte(address, '.')+1:]
+	if label = cmp.Or(label, id); strings.Contains(strings.ToLower(address), "table") {
+		label = "{" + tidyName(label) + "}"
 	}
-	var tables []rollTable
-	switch err := json.Unmarshal([]byte(text), &tables); {
-	case err != nil && !json.Valid([]byte(text)):
-		return rules.Refusal("This JSON is cut short or damaged.")
-	case err != nil || tables[0].Results == nil:
-		return rules.Refusal(
-			"This JSON is not a Foundry RollTable: it needs a list of results, each with a range and a text.",
-		)
-	case len(tables) > 1:
-		return rules.Refusef("This file holds %d tables. Bring in one table at a time.", len(tables))
-	}
-	t := tables[0]
-	r.Table.Name = t.Name
-	if e, err := dice.Parse(t.Formula); err == nil {
-		r.declared = e.String()
-	} else if t.Formula != "" {
-		r.note("The formula “%.40s” cannot be rolled here, so the dice come from the rows.", t.Formula)
-	}
-	for i, result := range t.Results {
-		name, description := cmp.Or(fromHTML(result.Text), table.Line(result.Name)), fromHTML(result.Description)
-		if strings.Contains(result.DocumentCollection+result.DocumentUUID, "RollTable") && name != "" {
-			name = "{" + name + "}"
-		}
-		it := item{line: i + 1, text: cmp.Or(name, description), weight: cellWeight(string(result.Weight))}
-		if description != "" && description != it.text {
-			it.text += ": " + description
-		}
-		if ends := result.Range; len(ends) == 2 && cellSpan(string(ends[0])) != nil &&
-			cellSpan(string(ends[1])) != nil {
-			it.span = &span{from: cellSpan(string(ends[0])).from, to: cellSpan(string(ends[1])).from}
-		}
-		if i > 0 && (it.span == nil) != (r.items[0].span == nil) {
-			return rules.Refusef("Either result 1 or result %d lacks a range of two whole numbers.", i+1)
-		}
-		r.items = append(r.items, it)
-	}
-	return nil
+	return link(id, label)
 }
 
 // fromHTML gives the words of a description.
 func fromHTML(html string) string {
-	html = blockTagPattern().ReplaceAllString(hiddenPattern().ReplaceAllString(html, ""), " ")
-	html = referencePattern().ReplaceAllString(tagPattern().ReplaceAllString(html, ""), "$1")
-	html = inlineRollPattern().ReplaceAllString(html, "{$1}")
-	return table.Line(string(util.ResolveEntityNames(util.ResolveNumericReferences([]byte(html)))))
+	if !strings.ContainsAny(html, "<&[") {
+		return table.Line(html)
+	}
+	text := entities(tagPattern().ReplaceAllStringFunc(html, tagSpace))
+	return table.Line(enricherPattern().ReplaceAllStringFunc(text, func(found string) string {
+		end := strings.LastIndex(found, "]{") + 1
+		if end == 0 {
+			end = len(found)
+		}
+		_, inner, _ := strings.Cut(found[:end-1], "[")
+		label := strings.Trim(found[end:], "{}")
+		if found[0] != '[' {
+			return foundryLink(inner, label)
+		}
+		if inner = strings.Trim(inner, "[]"); strings.HasPrefix(inner, "/") {
+			_, inner, _ = strings.Cut(inner, " ")
+		}
+		formula := inner[:strings.IndexAny(inner+"#", "#[")]
+		if call := roll(formula); strings.HasPrefix(call, "{") {
+			// A label may say more than the dice, as in "2d6 days".
+			_, words := findDice(label)
+			return strings.TrimSpace(call + " " + words)
+		}
+		return cmp.Or(label, inner)
+	}))
+}
+
+// allowOverlaps keeps what Foundry does: it gives every result that holds the total.
+func (d *draft) allowOverlaps() {
+	var rows []table.Row
+	for _, it := range d.items {
+		rows = append(rows, table.Row{From: it.spans[0].from, To: it.spans[0].to})
+	}
+	faults, _ := table.Table{Dice: cmp.Or(d.declared, "d1000"), Rows: rows}.Faults() // Bad dice are met later.
+	if slices.ContainsFunc(faults, func(f table.Fault) bool { return f.Kind == table.Overlap }) {
+		d.Table.Overlaps = true
+		d.note("Some ranges overlap. As in Foundry, a roll there gives all their rows.")
+	}
+}
+
+// dropReplaced keeps the last table of each id, since a pack appends its changes.
+func (r *reader) dropReplaced() {
+	left := count(r.drafts, func(d *draft) string { return d.key })
+	var kept []*draft
+	for _, d := range r.drafts {
+		if left[d.key]--; d.key == "" || left[d.key] == 0 {
+			kept = append(kept, d)
+		} else {
+			r.note("An earlier copy of “%.60s” is left out.", d.name)
+		}
+	}
+	r.drafts = kept
 }

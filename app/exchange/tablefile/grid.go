@@ -1,143 +1,144 @@
 package tablefile
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-
-	"yesand/rules"
-	"yesand/rules/table"
 )
 
-// grid reads rows and columns: titles, perhaps a header, and then the rows.
-func (r *reader) grid(records []record) error {
-	if len(records) > 2*table.MaxRows {
-		return table.ErrTooManyRows
+// The readings that columns offer.
+const (
+	oneTable    = "Columns are one row"
+	eachColumn  = "A table for each column"
+	joinColumns = "Roll each column and join them"
+)
+
+// grids cuts records into tables, where the numbers start again below a title or a
+// header.
+func (r *reader) grids(d draft, records []record) {
+	start, last, top := 0, -1, 0
+	for i, rec := range records {
+		r.tick()
+		s := cellSpans(rec.cell(0))
+		if s == nil || !rec.data {
+			continue
+		}
+		titled := last >= 0 && last < i-1 && records[i-1].cell(0) != ""
+		if titled && s[0].from > 0 && s[0].from <= 2 && top > s[0].from {
+			r.grid(d, records[start:last+1])
+			start, d.key, d.declared = last+1, "", ""
+		}
+		last, top = i, s[0].to
 	}
-	start := slices.IndexFunc(records, record.isData)
-	head := slices.IndexFunc(records, func(rec record) bool { return rec.header && !rec.isData() })
-	for i := start - 1; i >= 0 && head < 0; i-- {
-		if records[i].isHeader() {
+	r.grid(d, records[start:])
+}
+
+// grid reads rows and columns: titles, perhaps a header, and then the rows.
+func (r *reader) grid(d draft, records []record) {
+	records = turned(records)
+	start := slices.IndexFunc(records, func(rec record) bool { return rec.data })
+	head := slices.IndexFunc(records, func(rec record) bool { return rec.header })
+	wide := slices.IndexFunc(records, func(rec record) bool { return rec.width > 1 })
+	for i := start - 1; i > head && start-i < 10; i-- {
+		if records[i].isHeader() && (head < 0 || records[head].width < 2) {
 			head = i
 		}
 	}
 	switch {
 	case head >= 0:
-	case start > 0 && len(records[start-1].filled()) > 1:
+	case start > 0 && records[start-1].width > 1:
 		head = start - 1
+	case start < 0 && wide >= 0:
+		head = wide
 	case start < 0:
-		if head = slices.IndexFunc(records, record.isHeader); head < 0 {
-			return r.column(records)
-		}
-	}
-	var header record
-	titles := records[:max(start, 0)]
-	if head >= 0 {
-		header, titles, start = records[head], records[:head], head+1
-		for _, cell := range header.cells {
-			if notation, _ := findDice(bare(cell)); r.declared == "" {
-				r.declared = notation
-			}
-		}
-	}
-	for _, rec := range titles {
-		r.gridTitle(rec, r.declared != "")
-	}
-	rows := slices.DeleteFunc(slices.Clone(records[start:]), func(rec record) bool {
-		return len(rec.filled()) == 0 || slices.Equal(rec.cells, header.cells)
-	})
-	return r.rows(header, rows)
-}
-
-// gridTitle takes the first title whole if the header has named the dice, as in
-// our own exports.
-func (r *reader) gridTitle(rec record, whole bool) {
-	title := strings.Join(rec.filled(), ", ")
-	if whole && r.Table.Name == "" {
-		r.Table.Name = title
+		r.column(d, records)
 		return
 	}
-	r.title(title)
+	g := sheet{reader: r}
+	titles := records[:max(start, 0)]
+	if head >= 0 {
+		g.header, titles, start = records[head], records[:head], head+1
+	}
+	for _, rec := range records[start:] {
+		if rec.width > 0 && (rec.width == 1 || !slices.Equal(rec.cells, g.header.cells)) {
+			g.rows = append(g.rows, rec)
+			g.width = max(g.width, len(rec.cells))
+		}
+	}
+	var above []string
+	for _, rec := range titles {
+		above = append(above, strings.Join(filled(rec.cells), ", "))
+	}
+	// Our own exports name their dice in the header, so their title is all name.
+	if len(above) > 0 && g.header.cell(1) == "To" && strings.HasPrefix(g.header.cell(0), "From (") {
+		d.name, above = above[0], above[1:]
+	}
+	r.titles(&d, above)
+	d.Table.Overlaps = slices.Contains(g.header.cells, overlapsHeader)
+	switch g.width = max(g.width, len(g.header.cells)); {
+	case len(g.rows) == 0:
+		r.prose(joined(g.header.cells...))
+	case g.width > maxColumns:
+		r.add(d).err = errTooManyColumns
+	default:
+		g.read(d)
+	}
+}
+
+// turned stands a table upright if its ranges run across the page.
+func turned(records []record) []record {
+	for i, rec := range records[:min(len(records), 2)] {
+		below := records[i+1:]
+		if len(below) == 0 || len(below) > 10 || numeric(below[0].cell(0)) {
+			continue
+		}
+		final := below[len(below)-1]
+		short := func(rec record) bool { return !strings.HasSuffix(joined(rec.cells...), "00") }
+		resultsAbove := rec.header && final.width > 3 && countsAcross(final) && !slices.ContainsFunc(below, short)
+		if !resultsAbove && !countsAcross(rec) {
+			continue
+		}
+		upright := slices.Clone(records[:i])
+		for n := range upright {
+			upright[n].header = false
+		}
+		for column, cell := range rec.cells {
+			cells := []string{cell}
+			for _, rec := range below {
+				cells = append(cells, rec.cell(column))
+			}
+			upright = append(upright, newRecord(rec.at, cells))
+		}
+		return upright
+	}
+	return records
+}
+
+// countsAcross reports whether a record's cells count up from 1 or 2, after any label.
+func countsAcross(rec record) bool {
+	cells := slices.DeleteFunc(slices.Clone(rec.cells), blank)
+	if len(cells) > 0 && cellSpans(cells[0]) == nil {
+		cells = cells[1:]
+	}
+	var before span
+	for i, cell := range cells {
+		s := cellSpans(cell)
+		if s == nil || !s[0].follows(before) && (i > 0 || s[0].from != 2 && !s[0].below) {
+			return false
+		}
+		before = s[len(s)-1]
+	}
+	return len(cells) > 1 && before.to > 2 && len(cells) <= maxColumns
 }
 
 // column reads a grid of one column as the list that it is.
-func (r *reader) column(records []record) error {
-	var text strings.Builder
-	at := 1
-	for _, rec := range records {
-		text.WriteString(strings.Repeat("\n", max(0, rec.at-at)) + strings.Join(rec.filled(), " "))
-		at = rec.at
-	}
-	return r.list(text.String())
-}
-
-func (r *reader) rows(header record, rows []record) error {
-	roles := r.roles(header, rows)
-	// Books set a long table in blocks side by side, each with its own numbers.
-	blocks := []int{0}
-	for i, first := 1, slices.Index(roles, spans); i < len(roles) && first >= 0; i++ {
-		if i > first+1 && roles[i] == spans && header.cell(i) == header.cell(first) {
-			blocks = append(blocks, i)
+func (r *reader) column(d draft, records []record) {
+	var lines []line
+	for i, rec := range records {
+		r.tick()
+		l := line{at: rec.at, text: joined(rec.cells...), spaced: i > 0 && rec.at > records[i-1].at+1}
+		if l.label(l.text); l.text != "" {
+			lines = append(lines, l)
 		}
 	}
-	for b, from := range blocks {
-		to := append(blocks, len(roles))[b+1]
-		c := r.columns(header, roles, from, to)
-		for _, rec := range rows {
-			if err := r.row(c, rec); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (r *reader) row(c columns, rec record) error {
-	it := item{line: rec.at, text: c.text(rec)}
-	key := rec.cell(cmp.Or(c.start+1, c.span+1, c.weight+1) - 1)
-	bad := func(cell, what string) error {
-		if cell == "" {
-			return rules.Refusef("Line %d lacks %s.", rec.at, what)
-		}
-		if dated(cell) {
-			return rules.Refusef(
-				"On line %d, “%.30s” looks like a date. A spreadsheet has changed the range: format that column as text, and type it again.",
-				rec.at,
-				cell,
-			)
-		}
-		return rules.Refusef("On line %d, “%.30s” is not %s.", rec.at, cell, what)
-	}
-	switch last := len(r.items) - 1; {
-	case key == "" && it.text == "":
-		return nil
-	case slices.ContainsFunc(rec.cells, func(cell string) bool { return strings.EqualFold(cell, "total") }) && last > 0 && r.items[last].text != "" && c.span < 0 && c.start < 0:
-		r.note("Line %d is a total, so it is left out.", rec.at)
-		return nil
-	case c.start < 0 && c.span < 0:
-		if it.weight = cellWeight(key); it.weight == nil && key != "" {
-			return bad(key, "a weight")
-		}
-		if c.weight < 0 {
-			it = weighed(rec.at, it.text)
-		} else if key == "" {
-			r.note("Line %d has no weight, so it was given 1.", rec.at)
-		}
-	case last >= 0 && (key == "" || len(rec.filled()) == 1 && !numeric(key)):
-		r.wrapped(cmp.Or(key, it.text))
-		return nil
-	default:
-		if it.span = cellSpan(key); it.span == nil {
-			return bad(key, "a number or a range")
-		}
-		if end := rec.cell(c.end); end != "" {
-			to := cellSpan(end)
-			if to == nil {
-				return bad(end, "a number")
-			}
-			it.span.to = to.from
-		}
-	}
-	r.items = append(r.items, it)
-	return nil
+	r.lists(d, lines)
 }

@@ -4,180 +4,180 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"yesand/rules"
-	"yesand/rules/table"
+	"unicode"
 )
 
-var (
-	bulletPattern = pattern(`^(?:[-*+]\s+|[•◦▪‣·]\s*)(?:\[[ xX]\]\s+)?`)
-	weightPattern = pattern(`\s*\^\s?(\d+(?:[.,]\d+)?)$`)
+// The readings that loose text offers.
+const (
+	asRows     = "Each line is a row"
+	asNumbered = "Numbers are rolls"
+	asText     = "Numbers are part of the text"
+	asNamed    = "First line is the name"
+	asCommas   = "Commas part the rows"
+	asGroups   = "Each group is a table"
 )
 
-// line is a line of a list, with its bullet off.
-type line struct {
-	at   int
-	text string
-	// span and rest are set if it starts with a number or a range; marked, if
-	// that is plainly a label, as in "1." or "1-3".
-	span                    *span
-	rest                    string
-	marked, bullet, heading bool
-	// spaced is set if a blank line follows.
-	spaced bool
+// loose reads text that has no grammar of its own: as columns, or else as lists.
+func (r *reader) loose(d draft, lines []line) {
+	if records := r.delimited(lines); records != nil {
+		r.grids(d, records)
+		return
+	}
+	r.lists(d, lines)
 }
 
-func splitLines(text string) (lines []line) {
-	for i, raw := range strings.Split(text, "\n") {
-		l := line{at: i + 1, text: table.Line(raw)}
-		if strings.Trim(l.text, "-=_*,;| ") == "" {
-			if len(lines) > 0 {
-				lines[len(lines)-1].spaced = true
-			}
-			continue
-		}
-		bullet := bulletPattern().FindString(l.text)
-		l.text, l.bullet = l.text[len(bullet):], bullet != ""
-		l.heading = strings.HasPrefix(l.text, "#") && strings.HasPrefix(strings.TrimLeft(l.text, "#"), " ")
-		if s, rest := leadingSpan(strings.TrimLeft(l.text, "*([")); s != nil {
-			text := strings.TrimLeft(rest, "*.):]")
-			if ended := text == "" || text[0] == ' ' || text != rest && (text[0] < '0' || text[0] > '9'); ended {
-				l.span, l.rest = s, strings.TrimSpace(text)
-				for _, dash := range [...]string{"- ", "– ", "— ", ": ", "= "} {
-					l.rest = strings.TrimPrefix(l.rest, dash)
-				}
-				l.marked = !s.single() || l.rest != strings.TrimSpace(rest)
-			}
-		}
-		lines = append(lines, l)
+// lists cuts lines into tables: at each title, and where the numbers start again.
+func (r *reader) lists(d draft, lines []line) {
+	start, low, labels := 0, 0, 0
+	var last line // The last that has a label, since start.
+	cut := func(end int) {
+		r.list(d, lines[start:end])
+		start, labels, d.declared = end, 0, ""
 	}
-	return lines
-}
-
-// list reads lines of text, numbered or not.
-func (r *reader) list(text string) error {
-	lines := splitLines(text)
-	if len(lines) > 5*table.MaxRows {
-		return table.ErrTooManyRows
-	}
-	first := slices.IndexFunc(lines, func(l line) bool { return l.span != nil })
-	if first >= 0 && first <= 4 && numbered(lines[first:]) {
-		for _, l := range lines[:first] {
-			r.title(l.text)
-		}
-		return r.numberedList(lines[first:])
-	}
-	for len(lines) > 1 && r.isTitle(lines) {
-		r.title(lines[0].text)
-		lines = lines[1:]
-	}
-	for _, l := range lines {
-		if l.heading {
-			return errSecondTable(l.at)
-		}
-		r.items = append(r.items, weighed(l.at, l.text))
-	}
-	if first >= 0 && !slices.ContainsFunc(lines, func(l line) bool { return l.span == nil }) {
-		r.note("Every line starts with a number, but they do not count up, so they were kept as text.")
-	}
-	return nil
-}
-
-func errSecondTable(at int) error {
-	return rules.Refusef("Another heading or table starts on line %d. Bring in one table at a time.", at)
-}
-
-func weighed(at int, text string) item {
-	if m := weightPattern().FindStringSubmatch(text); m != nil {
-		return item{line: at, text: strings.TrimSuffix(text, m[0]), weight: cellWeight(m[1])}
-	}
-	return item{line: at, text: text}
-}
-
-// numbered tells labels from texts that happen to start with a number.
-func numbered(lines []line) bool {
-	labels, marked, rising, end := 0, 0, 0, 0
-	for _, l := range lines {
-		if l.span == nil {
-			continue
-		}
-		if labels++; l.marked {
-			marked++
-		}
-		if from := number(l.span.from); labels == 1 || from > end || from == 0 {
-			rising, end = rising+1, from
-		}
-	}
-	if labels == 1 {
-		return len(lines) == 1 && marked == 1
-	}
-	return marked > 1 && 5*marked >= len(lines) ||
-		3*rising > 2*labels && (labels == len(lines) || number(lines[0].span.from) <= 3 && 2*labels >= len(lines))
-}
-
-func (r *reader) isTitle(lines []line) bool {
-	l, rest := lines[0], lines[1:]
-	notation, _ := findDice(l.text)
-	spread, _ := table.Table{Dice: notation}.Spread()
-	switch {
-	case l.heading, isHeading(l.text), strings.HasSuffix(l.text, ":"), len(spread.Totals()) == len(rest):
-		return true
-	case !l.bullet && slices.ContainsFunc(rest[:min(len(rest), 3)], func(l line) bool { return l.bullet }):
-		return true
-	case r.Table.Name == "" && !l.bullet && l.spaced && !rest[0].spaced && len(rest) > 1:
-		r.note("The first line stands apart, so it was taken as the title.")
-		return true
-	}
-	return false
-}
-
-func (r *reader) numberedList(lines []line) error {
-	allOnes, weighted := true, false
+	next := nextLabels(lines)
+	labelled := 0
 	for i, l := range lines {
-		last := len(r.items) - 1
+		r.tick()
+		leadsOn := func(from line) bool { return next[i] < len(lines) && lines[next[i]].first().follows(from.last()) }
 		switch {
-		case l.heading:
-			return errSecondTable(l.at)
-		case l.span != nil && (last < 0 || !strays(r.items[last].span, lines[i:])):
-			r.items = append(r.items, item{line: l.at, span: l.span, text: l.rest})
-			allOnes = allOnes && *l.span == span{from: "1"}
-			weighted = weighted || weightPattern().MatchString(l.rest)
+		case l.depth > 1:
+		case l.spans == nil:
+			goesOn := labels > 0 && leadsOn(last)
+			if i > start+1 && !goesOn && opensList(lines[i:]) && (labels > 0 || next[start] > i+1) {
+				cut(i)
+			}
+		case labels > 1 && restarts(l, last, low) && (l.spaced || labelled < i-1) && leadsOn(l):
+			cut(labelled + 1 + titleStart(lines[labelled+1:i]))
+			fallthrough
 		default:
-			r.wrapped(l.text)
+			if labels++; labels == 1 || l.first().from < low {
+				low = l.first().from
+			}
+			last, labelled = l, i
 		}
 	}
-	// Markdown numbers a list by itself, and weights outrank a plain count.
-	if allOnes || weighted && !slices.ContainsFunc(r.items, func(it item) bool { return !it.span.single() }) {
-		for i, it := range r.items {
-			r.items[i] = weighed(it.line, it.text)
+	cut(len(lines))
+}
+
+// restarts reports whether a label goes back to where a count began.
+func restarts(l, last line, low int) bool {
+	from := l.first().from
+	return from <= max(low, 2) && from < last.first().from && l.mark == last.mark
+}
+
+// nextLabels gives, for each line, the place of the next one that has a number.
+func nextLabels(lines []line) []int {
+	next, at := make([]int, len(lines)), len(lines)
+	for i := len(lines) - 1; i >= 0; i-- {
+		if next[i] = at; lines[i].spans != nil && lines[i].depth < 2 {
+			at = i
 		}
 	}
-	return nil
+	return next
 }
 
-// wrapped adds a line with no number to the row above it.
-func (r *reader) wrapped(text string) {
-	last := &r.items[len(r.items)-1]
-	if last.text != "" {
-		r.note("Lines with no number were joined to the row above them.")
-		text = " " + text
+// titleStart finds, in the lines between two tables, the first that is the second's.
+func titleStart(between []line) int {
+	for i, l := range between {
+		if l.spaced {
+			return i
+		}
 	}
-	last.text += text
+	start := max(0, len(between)-1)
+	if start > 0 {
+		if _, rest := findDice(between[start].text); rest == "" || isHeading(rest) {
+			return start - 1
+		}
+	}
+	return start
 }
 
-// strays reports whether the first line is a wrapped one that starts with a
-// number: it breaks the count, which the next label takes up again.
-func strays(previous *span, lines []line) bool {
-	end := number(cmp.Or(previous.to, previous.from))
+// opensList reports whether the first line is plainly the title of those after it.
+func opensList(lines []line) bool {
 	l := lines[0]
-	if from := number(l.span.from); from == end+1 || from == 0 || l.marked && l.span.single() {
+	if len(lines) < 3 || l.bullet {
 		return false
 	}
-	for _, next := range lines[1:min(len(lines), 6)] {
-		if next.span != nil && number(next.span.from) == end+1 {
-			return !l.marked || number(l.span.from) <= end
+	return lines[1].bullet && lines[1].depth < 2 || l.spaced && (strings.HasSuffix(l.text, ":") || namesDice(l.text))
+}
+
+// namesDice reports whether a line reads as "d6 Weather" or "Weather (2d6)" do, and
+// not as "1d4 rats".
+func namesDice(text string) bool {
+	notation, rest := findDice(text)
+	if notation == "" || strings.Count(rest, " ") > 7 {
+		return false
+	}
+	bareDie := unicode.ToLower(rune(text[0])) == 'd' && strings.Contains(digits+"%", text[1:2])
+	_, before := findDice(text[:max(0, strings.LastIndexAny(text, "(["))])
+	bracketed := before == text[:len(before)] && strings.TrimRight(before, " ") == rest
+	return rest == "" || isHeading(rest) || bracketed || bareDie && !unicode.IsLower(rune(rest[0]))
+}
+
+// list reads one table: by its numbers if they tile dice or are plainly labels, and
+// else a line to a row.
+func (r *reader) list(d draft, lines []line) {
+	if len(lines) == 0 {
+		return
+	}
+	first := firstLabel(lines)
+	byNumber, around := d, r.around
+	r.titles(&byNumber, lineTexts(lines[:first]))
+	wins, sound := r.numbered(&byNumber, lines[first:], first)
+	count := len(byNumber.items)
+	tiles := wins && (ranged(byNumber.items) || count >= 10 && slices.Contains(realDice, count))
+	if r.strict && !d.sure && !tiles && !fitsCount(cmp.Or(d.declared, d.mentioned), lines) {
+		r.around = around
+		r.skipped.add(cmp.Or(d.name, lines[0].text))
+		return
+	}
+	if sound && wins {
+		wins = !r.offer(asNumbered, asText)
+	} else if sound {
+		wins = r.offer(asText, asNumbered)
+	}
+	if wins {
+		r.add(byNumber)
+		return
+	}
+	r.around = around
+	if first == 0 && len(lines) > 1 && !slices.ContainsFunc(lines, func(l line) bool { return l.spans == nil }) {
+		d.note("Every line starts with a number, but they were kept as text.")
+	}
+	r.plain(d, lines)
+}
+
+// fitsCount reports whether some dice have a total for each line below any title.
+func fitsCount(notation string, lines []line) bool {
+	rows := 0
+	for i, l := range lines {
+		if named, _ := findDice(l.text); i == 0 && named != "" && !l.bullet && l.spans == nil {
+			notation = named
+		} else if l.depth < 2 && (l.bullet || l.spans != nil) {
+			rows++
 		}
 	}
-	return !l.marked && !previous.single() && slices.Contains(realDice, end) &&
-		!slices.ContainsFunc(lines, func(l line) bool { return l.marked })
+	return len(lines) > 1 && len(totals(notation)) == cmp.Or(rows, len(lines))
+}
+
+func ranged(items []item) bool {
+	return slices.ContainsFunc(items, func(it item) bool { return it.spans != nil && it.spans[0].ranged })
+}
+
+// firstLabel passes over titles, even one such as "100 Trinkets".
+func firstLabel(lines []line) int {
+	next := nextLabels(lines)
+	first := 0
+	if lines[0].spans == nil {
+		first = next[0]
+	}
+	if first == len(lines) {
+		return 0
+	}
+	if l := lines[first]; next[first] < len(lines) && !l.marked() && l.first().from > 2 {
+		if lines[next[first]].first().from == 1 {
+			return next[first]
+		}
+	}
+	return first
 }

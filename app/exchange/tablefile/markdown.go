@@ -1,72 +1,113 @@
 package tablefile
 
 import (
+	"bytes"
 	"slices"
 	"strings"
+	"sync"
 
-	"yesand/rules/table"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"yesand/rules"
 )
 
-var (
-	rulePattern   = pattern(`^\|?(\s*:?-+:?\s*\|)*\s*:?-+:?\s*\|?$`)
-	escapePattern = pattern(`\\([[:punct:]])|(?i)<br\s*/?>`)
-)
+var blockParser = sync.OnceValue(func() parser.Parser {
+	return parser.NewParser(parser.WithBlockParsers(ranked(
+		parser.NewSetextHeadingParser(),
+		parser.NewThematicBreakParser(),
+		parser.NewListParser(),
+		parser.NewListItemParser(),
+		parser.NewCodeBlockParser(),
+		parser.NewATXHeadingParser(),
+		parser.NewBlockquoteParser(),
+		parser.NewParagraphParser(),
+	)...))
+})
 
-func unescape(text string) string {
-	return table.Line(escapePattern().ReplaceAllStringFunc(text, func(found string) string {
-		if found[0] == '<' {
-			return " "
-		}
-		return found[1:]
-	}))
+// marksDown reports whether a line is one that only Markdown has.
+func marksDown(line string) bool {
+	heading := strings.HasPrefix(line, "#") && strings.HasPrefix(strings.TrimLeft(line, "#"), " ")
+	return heading || isRule(line) || strings.HasPrefix(line, "|") || strings.Contains(line, "<table")
 }
 
-// markdown finds a pipe table by the rule under its header, or by its outer pipes.
-func (r *reader) markdown(text string) (records []record, found bool, err error) {
-	lines := strings.Split(text, "\n")
-	isRule := func(l string) bool {
-		return strings.Contains(l, "|") && rulePattern().MatchString(strings.TrimSpace(l))
-	}
-	start := slices.IndexFunc(lines, isRule) - 1
-	ruled := start >= 0
-	if !ruled {
-		start = slices.IndexFunc(
-			lines,
-			func(l string) bool { return strings.HasPrefix(l, "|") && strings.Trim(l, "| ") != "" },
-		)
-	}
-	if start < 0 ||
-		!ruled && 2*strings.Count("\n"+text, "\n|") < len(strings.Fields(strings.ReplaceAll(text, " ", ""))) {
-		return nil, false, nil
-	}
-	for i, l := range lines {
-		switch l = table.Line(l); {
-		case l == "" || ruled && i == start+1:
-		case i < start && strings.HasPrefix(l, "#"):
-			records = append(records, record{at: i + 1, cells: []string{unescape(strings.TrimLeft(l, "#"))}})
-		case i < start:
-			records = append(records, record{at: i + 1, cells: []string{unescape(strings.Trim(l, "*_|"))}})
-		case isRule(l) && slices.ContainsFunc(records, record.isData) && strings.Count(l, "-") > strings.Count(l, "|"):
-			return nil, true, errSecondTable(i)
-		case !strings.Contains(l, "|"):
-			r.note("Left out, below the table: “%.60s”.", l)
-		default:
-			records = append(records, record{at: i + 1, cells: pipeCells(l), header: ruled && i == start})
-		}
-	}
-	return records, true, nil
+// isRule finds the line under a table's header.
+func isRule(line string) bool {
+	return strings.Trim(line, "|:-–— \t>") == "" && strings.Contains(line, "|") && strings.ContainsAny(line, "-–—")
 }
 
-func pipeCells(line string) (cells []string) {
-	line = strings.TrimPrefix(line, "|")
-	start := 0
-	for i := 0; i < len(line); i++ {
-		switch line[i] {
-		case '\\':
-			i++
-		case '|':
-			cells, start = append(cells, unescape(line[start:i])), i+1
+// paced ticks as the parser goes from line to line.
+type paced struct {
+	text.Reader
+	tick func()
+}
+
+func (p paced) AdvanceLine() {
+	p.tick()
+	p.Reader.AdvanceLine()
+}
+
+// outline flattens goldmark's blocks into lines that know where they stand.
+type outline struct {
+	*reader
+	source []byte
+	lines  []line
+	// at is the number of the line that holds offset.
+	at, offset int
+}
+
+func (o *outline) walk(node ast.Node, depth int) {
+	level := 0
+	if h, is := node.(*ast.Heading); is && h.Lines().Len() == 1 {
+		level = h.Level
+	}
+	if node.Kind() == ast.KindList {
+		depth++
+	}
+	for i := 0; node.Type() == ast.TypeBlock && i < node.Lines().Len(); i++ {
+		o.tick()
+		segment := node.Lines().At(i)
+		start := bytes.LastIndexByte(o.source[:segment.Start], '\n') + 1
+		o.at += bytes.Count(o.source[min(o.offset, start):start], []byte("\n"))
+		o.offset = start
+		raw := strings.TrimRight(strings.TrimLeft(string(o.source[start:segment.Stop]), "> \t"), "\n")
+		l := line{at: o.at, raw: raw, depth: depth}
+		if level > 0 && !strings.HasPrefix(raw, "|") {
+			l.level, l.text = level, inline(string(segment.Value(o.source)))
+		}
+		l.spaced = len(o.lines) > 0 && o.lines[len(o.lines)-1].at < o.at-1
+		o.lines = append(o.lines, l)
+	}
+	for child := node.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {
+		o.walk(child, depth)
+	}
+}
+
+const maxNesting = 100
+
+func (r *reader) markdown(source string) error {
+	source = htmlTables(source)
+	for l := range strings.Lines(source) {
+		markers := l[:len(l)-len(strings.TrimLeft(l, digits+"-+*>.) \t"))]
+		if len(strings.Fields(markers))+strings.Count(markers, ">") > maxNesting {
+			return rules.Refusal("Lists and quotes can be at most 100 deep.")
 		}
 	}
-	return append(cells, unescape(line[start:]))
+	o := outline{reader: r, source: []byte(source), at: 1}
+	o.walk(blockParser().Parse(paced{text.NewReader(o.source), r.tick}), 0)
+	// Where some tables name their dice, the other tables and lists are a chapter's rules.
+	before := *r
+	r.strict = slices.ContainsFunc(o.lines, func(l line) bool { return isRule(l.raw) || strings.HasPrefix(l.raw, "|") })
+	r.sections(o.lines)
+	wordy := r.around.count > 3 || slices.ContainsFunc(o.lines, func(l line) bool { return len(l.raw) > 400 })
+	doubtful := !r.strict && wordy && len(r.drafts) > 1
+	if r.skipped.count > 0 && (len(r.drafts) == 0 || r.offer("Tables that name dice", "Every list and table")) {
+		*r, doubtful = before, true
+		r.sections(o.lines)
+	}
+	if doubtful {
+		r.note("Lists and tables were read even if they name no dice. Check that each is meant to be rolled.")
+	}
+	return nil
 }

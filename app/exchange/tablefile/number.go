@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"yesand/rules"
@@ -14,40 +13,81 @@ import (
 
 var realDice = []int{4, 6, 8, 10, 12, 20, 30, 100, 1000}
 
-// number gives the items their ranges, and the table its dice.
-func (r *reader) number() error {
+func totals(notation string) []int {
+	spread, _ := table.Table{Dice: notation}.Spread() // Dice that cannot be read have none.
+	return spread.Totals()
+}
+
+// asDigits gives the digit dice that a flat die such as d666 may stand for.
+func asDigits(notation string) string {
+	e, _ := dice.Parse(notation) // Dice that cannot be read stand for none.
+	other, _ := e.AsDigits()
+	return other
+}
+
+// number gives the items their ranges, and the table its dice. Typed dice overrule
+// all others.
+func (d *draft) number(typed string) (err error) {
+	forced := strings.TrimSpace(typed) != ""
 	switch {
-	case r.items[0].span != nil:
-		return r.bySpans()
-	case slices.ContainsFunc(r.items, func(it item) bool { return it.weight != nil }):
-		return r.byWeights()
-	}
-	r.Table.Dice = cmp.Or(r.declared, dice.Flat(len(r.items)))
-	if r.Table.Dice == "d66" && len(r.items) == 66 {
-		r.Table.Dice = dice.Flat(66)
-	}
-	spread, err := r.Table.Spread()
-	totals := spread.Totals()
-	for i, it := range r.items {
-		n := spread.High() + 1 + i - len(totals) // Past the dice, which shows as a fault.
-		if i < len(totals) {
-			n = totals[i]
+	case len(d.items) == 0:
+		return ErrEmpty
+	case len(d.items) > table.MaxRows:
+		return table.ErrTooManyRows
+	case forced:
+		e, err := dice.Parse(typed)
+		if err != nil {
+			return rules.Refusef("The dice cannot be read. %v", err)
 		}
-		r.Table.Rows = append(r.Table.Rows, table.Row{From: n, To: n, Text: it.text})
+		d.declared = e.String()
+	}
+	switch {
+	case d.items[0].spans != nil:
+		err = d.bySpans(forced)
+	case slices.ContainsFunc(d.items, func(it item) bool { return it.weight != nil }):
+		err = d.byWeights(forced)
+	default:
+		d.byCount()
+	}
+	if err == nil {
+		_, err = d.Table.Spread()
 	}
 	return err
 }
 
-func (r *reader) byWeights() error {
+func (d *draft) byCount() {
+	count := len(d.items)
+	d.Table.Dice = cmp.Or(d.declared, dice.Flat(count))
+	switch {
+	case d.declared == "d66" && count == 66:
+		d.Table.Dice = dice.Flat(66)
+	case len(totals(asDigits(d.declared))) == count:
+		d.Table.Dice = asDigits(d.declared)
+	case d.declared == "" && len(totals(d.mentioned)) == count && d.mentioned != d.Table.Dice:
+		d.Table.Dice = d.mentioned
+		d.note("The text above the rows speaks of %s, so those were taken as the dice.", d.mentioned)
+	}
+	faces, n := totals(d.Table.Dice), 0
+	for i, it := range d.items {
+		if n++; i < len(faces) { // A row past the dice shows as a fault.
+			n = faces[i]
+		}
+		d.Table.Rows = append(d.Table.Rows, table.Row{From: n, To: n, Text: it.whole()})
+	}
+}
+
+func (d *draft) byWeights(forced bool) error {
 	scale := 1.0
-	for _, it := range r.items {
+	for _, it := range d.items {
 		for it.weight != nil && scale < 1e4 && math.Abs(*it.weight*scale-math.Round(*it.weight*scale)) > 1e-9 {
 			scale *= 10
 		}
 	}
-	shares, total, common := make([]int, len(r.items)), 0, 0
-	for i, it := range r.items {
-		shares[i] = int(math.Round(min(*cmp.Or(it.weight, new(1.0))*scale, 1e9)))
+	shares, total, common := make([]int, len(d.items)), 0, 0
+	for i, it := range d.items {
+		if shares[i] = int(scale); it.weight != nil {
+			shares[i] = int(math.Round(min(*it.weight*scale, 1e9)))
+		}
 		total, common = total+shares[i], gcd(common, shares[i])
 	}
 	if total <= dice.MaxSides && (scale == 1 || total == 100) {
@@ -57,17 +97,16 @@ func (r *reader) byWeights() error {
 		return rules.Refusef("The weights must add up to between 1 and %s.", rules.Thousands(dice.MaxSides))
 	}
 	end := 0
-	for i, it := range r.items {
+	for i, it := range d.items {
 		if shares[i] == 0 {
-			r.note("Line %d has a weight of 0, so it is left out.", it.line)
+			d.note("Line %d has a weight of 0, so it is left out.", it.line)
 			continue
 		}
-		r.Table.Rows = append(r.Table.Rows, table.Row{From: end + 1, To: end + shares[i]/common, Text: it.text})
+		d.Table.Rows = append(d.Table.Rows, table.Row{From: end + 1, To: end + shares[i]/common, Text: it.whole()})
 		end += shares[i] / common
 	}
-	r.Table.Dice = dice.Flat(end)
-	if strings.TrimSpace(r.hints.Dice) != "" {
-		r.Table.Dice = r.declared
+	if d.Table.Dice = dice.Flat(end); forced {
+		d.Table.Dice = d.declared
 	}
 	return nil
 }
@@ -79,96 +118,107 @@ func gcd(a, b int) int {
 	return a
 }
 
-func (r *reader) bySpans() error {
-	rows := make([]table.Row, len(r.items))
-	singles := true
-	for i, it := range r.items {
-		rows[i] = table.Row{From: number(it.span.from), To: number(cmp.Or(it.span.to, it.span.from)), Text: it.text}
-		singles = singles && it.span.single()
-		// As on the dice, zeros at the top end stand for 10, 100 or 1,000.
-		top := func(zeros string) int { return int(math.Pow10(len(zeros))) }
-		if last := cmp.Or(
-			it.span.to,
-			it.span.from,
-		); strings.Trim(last, "0") == "" &&
-			(rows[i].From > 0 || i > 0 && rows[i-1].To > 0) {
-			if rows[i].To = top(last); rows[i].From == 0 {
-				rows[i].From = rows[i].To
-			}
-		}
-		if rows[i].To < rows[i].From {
-			return rules.Refusef(
-				"On line %d the range runs backwards, from %d to %d.",
-				it.line,
-				rows[i].From,
-				rows[i].To,
-			)
+// Until the dice are known, these stand for the open ends of "6-" and "10+".
+const lowest, highest = math.MinInt32, math.MaxInt32
+
+// pairDigits reads labels that run from 1-1 to 6-6 as two dice, and not as ranges.
+func (d *draft) pairDigits() {
+	sides := end(d.items[len(d.items)-1]).to
+	if sides < 2 || sides > 9 || len(d.items) != sides*sides {
+		return
+	}
+	for i, it := range d.items {
+		if it.spans[0].from != i/sides+1 || it.spans[0].to != i%sides+1 {
+			return
 		}
 	}
-	if singles {
-		if err := r.widen(rows); err != nil {
+	for i, it := range d.items {
+		total := 10*it.spans[0].from + it.spans[0].to
+		d.items[i].spans = []span{{from: total, to: total}}
+	}
+	d.declared = dice.DigitDice(2, sides)
+}
+
+func (d *draft) bySpans(forced bool) error {
+	if !forced {
+		d.pairDigits()
+	}
+	var rows []table.Row
+	// all runs from the lowest number to the highest, and has the marks of any span.
+	all := span{from: highest, to: lowest}
+	for _, it := range d.items {
+		for _, s := range it.spans {
+			// As on the dice, zeros at the top end stand for 10, 100 or 1,000.
+			if top := int(math.Pow10(s.zeros)); s.zeros > 0 && s.from > 0 {
+				s.to = top
+			} else if s.zeros > 0 && s.from == 0 && all.from > 0 && all.to > 0 && all.to >= top*9/10 {
+				s.from, s.to = top, top
+			}
+			if s.to < s.from {
+				return rules.Refusef("On line %d the range runs backwards, from %d to %d.", it.line, s.from, s.to)
+			}
+			row := table.Row{From: s.from, To: s.to, Text: it.whole()}
+			if s.below && s.from < all.from {
+				row.From, all.below = lowest, true
+			}
+			if s.above {
+				row.To, all.above = highest, true
+			}
+			all.from, all.to = min(all.from, s.from), max(all.to, s.to)
+			all.ranged, all.padded = all.ranged || s.ranged, all.padded || s.padded
+			rows = append(rows, row)
+		}
+	}
+	if len(rows) > table.MaxRows {
+		return table.ErrTooManyRows
+	}
+	if all.single() && len(rows) == len(d.items) {
+		if err := d.widen(rows); err != nil {
 			return err
 		}
+		all.from = min(all.from, rows[0].From)
 	}
 	slices.SortStableFunc(rows, func(a, b table.Row) int { return cmp.Compare(a.From, b.From) })
-	r.Table.Rows = rows
-	if r.Table.Dice = r.declared; r.declared == "" || r.declared == "d66" && rows[0].From == 1 {
-		r.Table.Dice = r.inferDice(rows)
+	if d.Table.Rows, d.Table.Dice = rows, d.declared; !forced {
+		d.Table.Dice = d.chooseDice(all)
 	}
-	spread, err := r.Table.Spread()
-	if last := &rows[len(rows)-1]; r.items[len(r.items)-1].span.open {
-		last.To = max(last.To, spread.High())
+	spread, err := d.Table.Spread()
+	for i, row := range rows {
+		if row.From == lowest {
+			rows[i].From = min(row.To, spread.Low)
+		}
+		if row.To == highest {
+			rows[i].To = max(row.From, spread.High())
+		}
 	}
 	return err
 }
 
 // widen reads single numbers that leap, such as 10, 50, 90, 100, as the tops of
 // ranges. A mostly unbroken count with a number missing is left as a gap.
-func (r *reader) widen(rows []table.Row) error {
+func (d *draft) widen(rows []table.Row) error {
 	leaps, rising := 0, true
 	for i, end := 0, 0; i < len(rows); i, end = i+1, rows[i].To {
-		if rising = rising && rows[i].To > end; rows[i].To > end+1 {
+		rising = rising && rows[i].To > end
+		if !(span{from: rows[i].To}).follows(span{to: end}) {
 			leaps++
 		}
 	}
 	last := rows[len(rows)-1].To
-	topped := r.declared == dice.Flat(last) || r.declared == "" && slices.Contains(realDice, last)
-	if r.bounds && !rising {
+	topped := d.declared == dice.Flat(last) || d.declared == "" && slices.Contains(realDice, last)
+	if d.bounds && !rising {
 		return rules.Refusal("The tops of the ranges must rise from each row to the next.")
 	}
-	if !r.bounds && (!rising || !topped || 2*leaps <= len(rows)) {
-		if leaps > 1 && 2*leaps > len(rows) || !rising && rows[0].From > 1 {
-			r.note(
-				"It is unclear what these numbers are. If they are weights, head their column “Weight”; if they are part of the text, take each line as a row.",
-			)
+	if !d.bounds && (!rising || !topped || 2*leaps <= len(rows)) {
+		if d.declared == "" && leaps > 1 && 2*leaps > len(rows) {
+			d.note("It is unclear what these numbers are. If they are weights, head their column “Weight”; " +
+				"if they are part of the text, take each line as a row.")
 		}
 		return nil
 	}
 	for i, end := 0, 0; i < len(rows); i, end = i+1, rows[i].To {
 		rows[i].From = end + 1
 	}
-	r.note("Each number was read as the top of its range.")
+	d.note("Each number was read as the top of its range.")
 	return nil
-}
-
-func (r *reader) inferDice(rows []table.Row) string {
-	low, high := rows[0].From, slices.MaxFunc(rows, func(a, b table.Row) int { return cmp.Compare(a.To, b.To) }).To
-	guess := ""
-	switch {
-	case low == 11 && high == 66 && !slices.ContainsFunc(rows, func(row table.Row) bool { return row.From%10 > 6 || row.From%10 == 0 }):
-		guess = "d66"
-	case low > 1 && low <= 10 && high%low == 0 && slices.Contains(realDice[:6], high/low):
-		guess = strconv.Itoa(low) + dice.Flat(high/low)
-	case low < 1:
-		guess = dice.Flat(high-low+1) + strconv.Itoa(low-1)
-	default:
-		return dice.Flat(high)
-	}
-	r.note(
-		"The rows run from %d to %d, so the dice were taken to be %s. Change them if that is wrong.",
-		low,
-		high,
-		guess,
-	)
-	return guess
 }

@@ -3,27 +3,38 @@
 package tablefile
 
 import (
-	"cmp"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"yesand/rules"
-	"yesand/rules/dice"
 	"yesand/rules/table"
 )
 
 // MaxMegabytes is the largest file that is read.
-const MaxMegabytes = 2
+const MaxMegabytes = 8
+
+const (
+	maxLines   = 100_000
+	maxTables  = 2_000
+	maxColumns = 100
+	// maxLineBytes has room for the longest row in any script.
+	maxLineBytes = 5 * rules.MaxProse
+)
 
 // Why nothing could be read.
 const (
 	ErrEmpty    rules.Refusal = "There are no rows here yet."
-	ErrTooLarge rules.Refusal = "This is too large for a table: the limit is 2 MB."
+	ErrTooLarge rules.Refusal = "This is too large for a file of tables: the limit is 8 MB."
 	ErrBinary   rules.Refusal = "This is not a text file. Save a spreadsheet as CSV, or copy its cells and paste them."
 	ErrUnmarked rules.Refusal = "This file is UTF-16 with no byte-order mark, or else it is not text. " +
 		"Save it as UTF-8, then try again."
+	ErrYAML rules.Refusal = "This is YAML, which is not read here. For Ironsworn or Starforged, " +
+		"use Datasworn’s JSON files, which hold the same tables."
+
+	errTooManyLines   rules.Refusal = "A text can have at most 100,000 lines, and a table at most 10,000 rows."
+	errTooManyTables  rules.Refusal = "A file can have at most 2,000 tables."
+	errTooManyColumns rules.Refusal = "A table can have at most 100 columns."
 )
 
 // Hints are what is known besides the text.
@@ -38,113 +49,142 @@ type Hints struct {
 	Choice int
 }
 
-// Reading is a table as it was understood. Its rows may have faults to mend.
-type Reading struct {
-	Table table.Table
-	// Notes name each guess that was made, and whatever was left out.
-	Notes []string
-}
-
-// fencePattern finds the code fences that a text has when it is copied from a chat.
-var fencePattern = pattern("(?m)^[ \t]*```\\w*[ \t]*$")
-
-// Read is the one way in for a table's text.
-func Read(text string, hints Hints) (Reading, error) {
+// ReadAll is the one way in for a text of tables. It calls step now and then, which
+// may pause it.
+func ReadAll(text string, hints Hints, step func()) (Document, error) {
+	// Decoding a file can make three bytes of one.
 	if len(text) > 3*MaxMegabytes<<20 || hints.FileName == "" && len(text) > MaxMegabytes<<20 {
-		return Reading{}, ErrTooLarge
+		return Document{}, ErrTooLarge
 	}
-	r := &reader{hints: hints}
-	err := r.read(fencePattern().ReplaceAllString(strings.ReplaceAll(text, "\r", ""), ""))
-	if err == nil {
-		err = r.finish()
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r", ""), linkMark, "")
+	r := &reader{hints: hints, step: step}
+	err := r.read(text)
+	// Only the first reading lists the choices, so that each keeps its place.
+	choices := r.Choices
+	if hints.Choice > 0 && hints.Choice < len(choices) {
+		r = &reader{hints: hints, step: step, chosen: choices[hints.Choice]}
+		err = r.read(text)
 	}
 	if err != nil {
-		return Reading{}, err
+		return Document{Choices: choices}, err
 	}
-	return r.Reading, nil
+	r.Choices = choices
+	return r.Document, nil
 }
 
-// reader gathers items from any form, and then numbers them.
+// reader gathers drafts from any form, and then makes a document of them.
 type reader struct {
-	Reading
-	hints Hints
-	items []item
-	// declared is the dice that the text names.
-	declared string
-	// bounds is set if a header says that single numbers end their ranges.
-	bounds bool
+	Document
+	hints  Hints
+	step   func()
+	ticks  int
+	chosen string
+	drafts []*draft
+	// strict is set within a chapter, where only what names its dice is a table.
+	strict bool
+	// around is the prose that is left out, and skipped the lists and tables.
+	around, skipped omissions
 }
 
-// item is a row as it was written: with a span, a weight, or neither.
-type item struct {
-	line   int
-	text   string
-	span   *span
-	weight *float64
-}
-
-func (r *reader) note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(r.Notes, note) {
-		r.Notes = append(r.Notes, note)
+// tick counts a line's worth of work.
+func (r *reader) tick() {
+	if r.ticks++; r.ticks%200 == 0 {
+		r.step()
 	}
 }
+
+// offer lists another sound reading, and reports whether the player chose it.
+func (r *reader) offer(usual, other string) bool {
+	if r.Choices == nil {
+		r.Choices = []string{usual}
+	}
+	if !slices.Contains(r.Choices[1:], other) {
+		r.Choices = append(r.Choices, other)
+	}
+	if r.Choices[0] != usual {
+		r.Choices[0] = "Best guess"
+	}
+	return r.chosen == other
+}
+
+func (r *reader) extension() string { return strings.ToLower(path.Ext(r.hints.FileName)) }
+
+func (r *reader) spreadsheet() bool { return r.extension() == ".csv" || r.extension() == ".tsv" }
 
 func (r *reader) read(text string) error {
-	switch {
-	case r.hints.Plain:
-		for i, line := range strings.Split(text, "\n") {
-			if line = table.Line(line); line != "" {
-				r.items = append(r.items, item{line: i + 1, text: line})
+	r.step()
+	if err := r.gather(text); err != nil {
+		return err
+	}
+	return r.finish()
+}
+
+// gather gives the text to the grammar that it is written in.
+func (r *reader) gather(text string) error {
+	if data, found := findJSON(text); found && !r.hints.Plain {
+		return r.json(data)
+	}
+	if err := countLines(text); err != nil {
+		return err
+	}
+	lines := strings.Split(text, "\n")
+	if r.hints.Plain {
+		d := r.add(draft{})
+		for i, l := range lines {
+			if r.tick(); table.Line(l) != "" {
+				d.items = append(d.items, item{line: i + 1, text: l})
 			}
 		}
 		return nil
-	case isJSON(text):
-		return r.foundry(text)
 	}
-	if records, found, err := r.markdown(text); found {
-		return cmp.Or(err, r.grid(records))
-	}
-	extension := strings.ToLower(path.Ext(r.hints.FileName))
-	if records, found := delimited(text, extension == ".csv" || extension == ".tsv"); found {
-		return r.grid(records)
-	}
-	return r.list(text)
-}
-
-func (r *reader) finish() error {
+	fronted := r.unwrap(lines)
 	switch {
-	case len(r.items) == 0:
-		return ErrEmpty
-	case len(r.items) > table.MaxRows:
-		return table.ErrTooManyRows
-	case strings.TrimSpace(r.hints.Dice) != "":
-		e, err := dice.Parse(r.hints.Dice)
-		if err != nil {
-			return rules.Refusef("The dice cannot be read. %v", err)
-		}
-		r.declared = e.String()
-	}
-	t := &r.Table
-	t.Name = table.Line(rules.Cut(table.Line(strings.NewReplacer("{", "(", "}", ")").Replace(t.Name)), rules.MaxName))
-	if err := r.number(); err != nil {
-		return err
-	}
-	_, err := t.Spread()
-	return err
-}
-
-// title takes a line above the rows as the name, or as the dice, or as both.
-func (r *reader) title(line string) {
-	line = strings.Trim(strings.TrimLeft(line, "#"), " *_:,;\t")
-	notation, rest := findDice(line)
-	if notation != "" && r.declared == "" {
-		r.declared, line = notation, rest
-	}
-	switch {
-	case line == "" || isHeading(line):
-	case r.Table.Name == "":
-		r.Table.Name = line
+	case r.spreadsheet():
+		r.loose(draft{}, r.lines(lines))
+	case r.extension() == ".yaml" || r.extension() == ".yml" || isYAML(lines):
+		return ErrYAML
+	case isPerchance(lines):
+		r.perchance(lines)
+	case fronted || r.extension() == ".md" || slices.ContainsFunc(lines, marksDown):
+		return r.markdown(strings.Join(lines, "\n"))
 	default:
-		r.note("Left out, above the rows: “%.60s”.", line)
+		r.loose(draft{}, r.lines(lines))
 	}
+	return nil
+}
+
+// countLines refuses what is plainly too long, before any of it is read. A table may
+// have titles, and a row may take two lines, so one just past the limit is read first.
+func countLines(text string) error {
+	const most = table.MaxRows + 10
+	lines, run, labelled := 0, 0, 0
+	for l := range strings.Lines(text) {
+		lines++
+		run++
+		if l == "\n" || l[0] == '#' {
+			run, labelled = 0, 0
+		} else if strings.IndexByte(digits+"|-*", l[0]) >= 0 {
+			labelled++
+		}
+		switch {
+		case labelled > most, run > most && labelled == 0, run > 2*most:
+			return table.ErrTooManyRows
+		case lines > maxLines:
+			return errTooManyLines
+		case len(l) > maxLineBytes:
+			return rules.Refusef("Line %d is too long: a row can have at most 50,000 characters.", lines)
+		}
+	}
+	return nil
+}
+
+// Read gives the first table of a text.
+func Read(text string, hints Hints) (Reading, error) {
+	doc, err := ReadAll(text, hints, func() {})
+	if err != nil {
+		return Reading{}, err
+	}
+	first := doc.Tables[0]
+	first.Notes = append(first.Notes, doc.Notes...)
+	return first, nil
 }

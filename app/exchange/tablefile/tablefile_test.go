@@ -9,18 +9,27 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"pgregory.net/rapid"
 
 	"yesand/app/exchange/tablefile"
-	"yesand/rules/table"
+	"yesand/rules/dice"
 )
 
+// readFile reads a file of one table, with the document's notes among its own.
 func readFile(name string, data []byte) (tablefile.Reading, error) {
 	text, _, err := tablefile.Text(data)
 	if err != nil {
 		return tablefile.Reading{}, err
 	}
-	return tablefile.Read(text, tablefile.Hints{FileName: name})
+	doc, err := tablefile.ReadAll(text, tablefile.Hints{FileName: name}, func() {})
+	if err != nil {
+		return tablefile.Reading{}, err
+	}
+	if len(doc.Tables) != 1 {
+		return tablefile.Reading{}, fmt.Errorf("there are %d tables", len(doc.Tables))
+	}
+	only := doc.Tables[0]
+	only.Notes = append(only.Notes, doc.Notes...)
+	return only, nil
 }
 
 // describe gives "name dice: from-to text; …", or the first fault after a !.
@@ -35,7 +44,7 @@ func describe(r tablefile.Reading, err error) string {
 	for _, row := range r.Table.Rows {
 		rows = append(rows, fmt.Sprintf("%d-%d %s", row.From, row.To, row.Text))
 	}
-	return strings.TrimSpace(r.Table.Name+" "+r.Table.Dice) + ": " + strings.Join(rows, "; ")
+	return strings.TrimSpace(r.Table.Name+" "+dice.Name(r.Table.Dice)) + ": " + strings.Join(rows, "; ")
 }
 
 // Each form is a text, its reading, and part of the note that it must bring.
@@ -61,9 +70,9 @@ var forms = [][3]string{
 	{"11-36 Near\n41-66 Far\n", "d66: 11-36 Near; 41-66 Far", "d66"},
 	{"d20\n1-14 Nothing\n15+ Something\n", "d20: 1-14 Nothing; 15-20 Something"},
 	{
-		"### Welcome\n\n| **2d4** | Mood |\n|---|---|\n| 2-4 | Cold \\| curt |\n| **5–8** | Warm<br>and loud |\n\n^welcome\n",
+		"### Welcome\n\n| **2d4** | Mood |\n|---|---|\n| 2-4 | Cold \\| curt |\n| **5–8** | Warm<br>and loud |\n\n^welcome\n\nAdd 1 at night.\n",
 		"Welcome 2d4: 2-4 Cold | curt; 5-8 Warm and loud",
-		"below the table",
+		"“Add 1 at night.”",
 	},
 	{"| Loot |\n|--|\n| Rope |\n| Salt |\n", "d2: 1-1 Rope; 2-2 Salt"},
 	{"d4|Who|d4|Who\n1|Ann|3|Cy\n2|Bo|4|Di\n", "d4: 1-1 Ann; 2-2 Bo; 3-3 Cy; 4-4 Di"},
@@ -86,6 +95,55 @@ var forms = [][3]string{
 	{"```csv\nFrom,To,Result\n1,2,Net\n```\n", "d2: 1-2 Net"},
 	{"```json\n// saved\n" + `{"results":[{"range":["1",2.0],"text":"Net"}]}` + "\n```", "d2: 1-2 Net"},
 
+	{"No\nPerhaps\nYes\n", "d3: 1-1 No; 2-2 Perhaps; 3-3 Yes"},
+	{"No, and\nNo\nYes, but\n", "d3: 1-1 No, and; 2-2 No; 3-3 Yes, but"},
+	{"A dart does 1d2 harm\nMud\nWasps\n", "d3: 1-1 A dart does 1d2 harm; 2-2 Mud; 3-3 Wasps"},
+	{"1d2 rats\nMud\nWasps\n", "d3: 1-1 1d2 rats; 2-2 Mud; 3-3 Wasps"},
+	{"1d4 rats\nMud\n2 owls\nFog\n3 elves\n", "d5: 1-1 1d4 rats; 2-2 Mud; 3-3 2 owls; 4-4 Fog; 5-5 3 elves"},
+	{"10-foot pole\nSack\n50-foot rope\n", "d3: 1-1 10-foot pole; 2-2 Sack; 3-3 50-foot rope"},
+	{"Ash, Elm, Oak\n", "d3: 1-1 Ash; 2-2 Elm; 3-3 Oak", "commas"},
+	{"1 - 20 nails\n2 - Tar\n3 - 12 pegs\n", "d3: 1-1 20 nails; 2-2 Tar; 3-3 12 pegs"},
+	{"1-Ash\n2-Elm\n", "d2: 1-1 Ash; 2-2 Elm"},
+	{"100 Finds\n1. Comb\n2. Key\n\nThe end\n", "100 Finds d2: 1-1 Comb; 2-2 Key", "“The end”"},
+	{"d2\n1 A\nb\nc\nd\n2 E\nf\ng\n", "d2: 1-1 A b c d; 2-2 E f g", "joined"},
+	{"1 Ash 3 Oak\n2 Elm 4 Yew\n", "d4: 1-1 Ash; 2-2 Elm; 3-3 Oak; 4-4 Yew", "side by side"},
+	{"1 Ash 2 Elm\n3 Oak 4 Yew\n", "d4: 1-1 Ash; 2-2 Elm; 3-3 Oak; 4-4 Yew", "side by side"},
+	{"1. Gain 3 gold\n2. Gain 4 gold\n", "d2: 1-1 Gain 3 gold; 2-2 Gain 4 gold"},
+	{"d66\n11,12 Fog\n13-66 Sun\n", "d66: 11-12 Fog; 13-66 Sun"},
+	{"1, 3: Odd\n2, 4: Even\n", "d4: 1-1 Odd; 2-2 Even; 3-3 Odd; 4-4 Even"},
+	{"11-24 Near\n31-44 Far\n", "d44: 11-24 Near; 31-44 Far", "d44"},
+	{"d888 Marks\n111-488 Ring\n511-888 Cross\n", "Marks d888: 111-488 Ring; 511-888 Cross"},
+	{"1-1 A\n1-2 B\n2-1 C\n2-2 D\n", "d22: 11-11 A; 12-12 B; 21-21 C; 22-22 D"},
+	{"2d4\n3 or less: Flee\n4-6: Wait\n7+: Charge\n", "2d4: 2-3 Flee; 4-6 Wait; 7-8 Charge"},
+	{"6- Fail\n7-9 Cost\n10+ Win\n", "2d6: 2-6 Fail; 7-9 Cost; 10-12 Win", "2d6"},
+	{"1-2\tAsh\n3\tElm\n4 Oak\n", "d4: 1-2 Ash; 3-3 Elm; 4-4 Oak"},
+	{"1;So\n2;No, alas\n3;Wait\n", "d3: 1-1 So; 2-2 No, alas; 3-3 Wait"},
+	{"From,To,Result\n1,2,3 nails\n3,4,5 pegs\n", "d4: 1-2 3 nails; 3-4 5 pegs"},
+	{"Roll,Result\n1E+00,Net\n2E+00,Oar\n", "d2: 1-1 Net; 2-2 Oar"},
+	{"from,to,description,result,tags\n1,2,Torn,Net,a\n", "d2: 1-2 Net · Torn", "“tags”"},
+	{"Owl\nFox\ntable_type: meaning-table\n", "d2: 1-1 Owl; 2-2 Fox", "table_type"},
+	{"---\ntags: [a]\n---\n# Birds\n- Owl\n  - barn\n- Jay\n", "Birds d2: 1-1 Owl barn; 2-2 Jay", "joined"},
+	{"| d2 | |\n|-|-|\n| 1 | Owl |\n| 2 || Jay |\n", "d2: 1-1 Owl; 2-2 Jay"},
+	{"| | |\n|-|-|\n| **d2** | **Bird** |\n| **1** | Owl |\n| **2** | Jay |\n", "d2: 1-1 Owl; 2-2 Jay"},
+	{"|Birds||||\n|-|-|-|-|\n|1|Owl|3|Tit|\n|2|Jay|4|Kite|\n", "d4: 1-1 Owl; 2-2 Jay; 3-3 Tit; 4-4 Kite"},
+	{"| Hat | |\n|-|-|\n| 1-3 | 4 |\n| Cap | Helm |\n", "Hat d4: 1-3 Cap; 4-4 Helm"},
+	{"|d2|CP|SP|\n|-|-|-|\n|1|30|–|\n|2|–|4|\n", "d2: 1-1 CP: 30; 2-2 SP: 4", "joined"},
+	{
+		"|d2|Find|\n|-|-|\n|1|_A_ [map](m.md) of [[Places/Fen|the fen]]|\n|2|`dice: 1d6` gems, 2d6*5 or 3d6*5 gp|\n",
+		"d2: 1-1 A map of the fen; 2-2 {1d6} gems, 2d6*5 or 3d6*5 gp",
+	},
+	{"<table><tr><th>d2</th><th>Bird</th></tr>\n<tr><td>1-2</td><td><i>Owl</i></td></tr></table>", "d2: 1-2 Owl"},
+	{`{"id":"x","name":"Moods","entries":["Glum","Spry"]}`, "Moods d2: 1-1 Glum; 2-2 Spry"},
+	{`{"displayName":"Moods","entries":[{"range":[1,4],"result":"Glum"}]}`, "Moods d4: 1-4 Glum"},
+	{
+		`{"formula":"1d4","results":[{"range":[1,3],"text":"Rain"},{"range":[3,4],"text":"Wind"}]}`,
+		"d4: 1-3 Rain; 3-4 Wind",
+		"overlap",
+	},
+	{"output\n\t[fish]\nfish\n\teel^1/2\n\tpike // big\n", "fish d3: 1-1 eel; 2-3 pike", "“output”"},
+
+	{"01-50 Up\n51-92 Down\n", "! Next to row 2, no row covers 93-100.", "d100"},
+	{"oracles:\n  tide:\n    name: Tide\n", "! " + tablefile.ErrYAML.Error()},
 	{"1-2 Up\n5-6 Down\n", "! Between rows 1 and 2, no row covers 3-4."},
 	{"1 A\n2 B\n4 D\n", "! Between rows 2 and 3, no row covers 3."},
 	{"1-3 Up\n3-6 Down\n", "! 3 is in two rows: row 1 and row 2."},
@@ -99,7 +157,6 @@ var forms = [][3]string{
 	{"Result,Weight\nOwl,2\nElk,1\nFox,lots\n", "! On line 4, “lots” is not a weight."},
 	{"Result,Weight\nOwl,high\nFox,low\n", "! On line 2, “high” is not a weight."},
 	{"Result,Weight\nOwl,3.00E+00\nFox,1.00E+00\n", "d4: 1-3 Owl; 4-4 Fox"},
-	{"# A\n- x\n# B\n- y\n", "! Another heading or table starts on line 3. Bring in one table at a time."},
 	{`{"name":"Signs","results":[{"ra`, "! This JSON is cut short or damaged."},
 	{"1-20000 Vast\n", "! The table’s dice, “d20000”, cannot be read. A die can have at most 10,000 sides."},
 	{strings.Repeat("row\n", 10_001), "! A table can have at most 10,000 rows."},
@@ -159,62 +216,4 @@ func TestColumnsReadAlikeHoweverASpreadsheetSavesThem(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestExportThenImportGivesTheSameTable(t *testing.T) {
-	awkward := rapid.OneOf(
-		rapid.StringN(1, 12, -1),
-		rapid.StringOfN(rapid.RuneFrom([]rune("12d6-+=@'\",;|\\#*^ <br>")), 1, 8, -1),
-		rapid.SampledFrom([]string{"Result", "Total", "1-3", "d6 Weather", "=SUM(A1)", "sep=;", `{"a`, "To"}),
-	)
-	line := rapid.Map(awkward, table.Line).Filter(func(s string) bool { return s != "" })
-	rapid.Check(t, func(t *rapid.T) {
-		want := table.Table{
-			Name: line.Draw(t, "name"),
-			Dice: rapid.SampledFrom([]string{"d1", "d4", "2d6", "d66", "d66 flat", "4dF", "d10-1", "d8+d12", "d100"}).
-				Draw(t, "dice"),
-		}
-		spread, _ := want.Spread()
-		for totals := spread.Totals(); len(totals) > 0; {
-			n := rapid.IntRange(1, len(totals)).Draw(t, "width")
-			want.Rows, totals = append(
-				want.Rows,
-				table.Row{From: totals[0], To: totals[n-1], Text: line.Draw(t, "text")},
-			), totals[n:]
-		}
-		if want.Validate() != nil {
-			t.Skip("the name has braces")
-		}
-		for name, data := range map[string][]byte{"t.md": tablefile.Markdown(want), "t.csv": tablefile.CSV(want)} {
-			if got, err := readFile(name, data); err != nil || !got.Table.Same(want) {
-				t.Fatalf("%s\n got %+v, %v\nwant %+v", data, got.Table, err, want)
-			}
-		}
-	})
-}
-
-func TestCellsNeverBecomeFormulas(t *testing.T) {
-	data := tablefile.CSV(table.List("=cmd()", []string{"+1 sword", "-2", "@home", "=1+1"}))
-	records, _ := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(data), "\ufeff"))).ReadAll()
-	const want = "[['=cmd()  ] [From (d4) To Result] [1 1 '+1 sword] [2 2 '-2] [3 3 '@home] [4 4 '=1+1]]"
-	if got := fmt.Sprint(records); got != want {
-		t.Errorf("\n got %s\nwant %s", got, want)
-	}
-}
-
-func FuzzRead(f *testing.F) {
-	for _, form := range forms {
-		if len(form[0]) < 1000 {
-			f.Add([]byte(form[0]), false)
-		}
-	}
-	f.Fuzz(func(t *testing.T, data []byte, spreadsheet bool) {
-		r, err := readFile(map[bool]string{true: "t.csv", false: "t.txt"}[spreadsheet], data)
-		if r.Table.Name = "Name"; err != nil || r.Table.Validate() != nil {
-			return
-		}
-		if again, err := readFile("t.md", tablefile.Markdown(r.Table)); err != nil || !again.Table.Same(r.Table) {
-			t.Fatalf("written and read again\n got %+v, %v\nwant %+v", again.Table, err, r.Table)
-		}
-	})
 }

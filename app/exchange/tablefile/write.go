@@ -9,6 +9,19 @@ import (
 	"yesand/rules/table"
 )
 
+const (
+	creditLabel = "Credit: "
+	// overlapsHeader heads the texts of a table whose rows may share totals.
+	overlapsHeader = "Results (keep both)"
+)
+
+func resultHeader(t table.Table) string {
+	if t.Overlaps {
+		return overlapsHeader
+	}
+	return "Result"
+}
+
 func writeSpan(row table.Row) string {
 	switch {
 	case row.From == row.To:
@@ -34,9 +47,13 @@ func escape(text string) string {
 // roller also rolls.
 func Markdown(t table.Table) []byte {
 	var b bytes.Buffer
-	b.WriteString("## " + escape(t.Name) + "\n\n| dice: " + t.Dice + " | Result |\n|:--|:--|\n")
+	b.WriteString("## " + escape(t.Name) + "\n\n")
+	b.WriteString("| dice: " + t.Dice + " | " + resultHeader(t) + " |\n|:--|:--|\n")
 	for _, row := range t.Rows {
 		b.WriteString("| " + writeSpan(row) + " | " + escape(row.Text) + " |\n")
+	}
+	if t.Credit != "" {
+		b.WriteString("\n" + creditLabel + escape(table.Line(t.Credit)) + "\n")
 	}
 	return b.Bytes()
 }
@@ -47,7 +64,11 @@ func CSV(t table.Table) []byte {
 	b := bytes.NewBufferString("\ufeff")
 	w := csv.NewWriter(b)
 	w.UseCRLF = true
-	records := [][]string{{guard(t.Name), "", ""}, {"From (" + t.Dice + ")", "To", "Result"}}
+	records := [][]string{{guard(t.Name), "", ""}}
+	if t.Credit != "" {
+		records = append(records, []string{creditLabel + t.Credit, "", ""})
+	}
+	records = append(records, []string{"From (" + t.Dice + ")", "To", resultHeader(t)})
 	for _, row := range t.Rows {
 		records = append(records, []string{strconv.Itoa(row.From), strconv.Itoa(row.To), guard(row.Text)})
 	}
@@ -82,12 +103,9 @@ func Editable(t table.Table) string {
 	for _, row := range t.Rows {
 		b.WriteString(writeSpan(row) + ": " + row.Text + "\n")
 	}
-	if again, err := Read(
-		b.String(),
-		Hints{},
-	); err == nil &&
-		again.Table.Same(table.Table{Dice: t.Dice, Rows: t.Rows}) {
+	again, err := ReadAll(b.String(), Hints{}, func() {})
+	if err == nil && len(again.Tables) == 1 && again.Tables[0].Table.Same(table.Table{Dice: t.Dice, Rows: t.Rows}) {
 		return b.String()
 	}
-	return string(Markdown(t))
+	return string(Markdown(table.Table{Name: t.Name, Dice: t.Dice, Rows: t.Rows}))
 }

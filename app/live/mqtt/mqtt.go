@@ -117,7 +117,8 @@ func (c *client) receive(frame []byte) {
 			return
 		}
 		p, err := packets.ReadPacket(bytes.NewReader(c.unread[:end]))
-		if c.unread = c.unread[end:]; err != nil {
+		c.unread = c.unread[end:]
+		if err != nil {
 			c.drop()
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"yesand/app/browser"
 )
@@ -80,11 +81,9 @@ func (f Field) sendOnEnter(e browser.Event) {
 // direction goes by a text's first letter, as dir="auto" does, but in a box that
 // takes quadratic time over the lines.
 func direction(text string) string {
-	for _, r := range strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if r >= '\u0590' && r <= '\u08ff' {
-			return "rtl"
-		}
-		break
+	letters := strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	if first, _ := utf8.DecodeRuneInString(letters); first >= '\u0590' && first <= '\u08ff' {
+		return "rtl"
 	}
 	return "ltr"
 }

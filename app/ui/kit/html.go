@@ -1,15 +1,39 @@
 package kit
 
-import "strings"
+import (
+	"strings"
+
+	"yesand/app/browser"
+)
 
 // HTML writes the tree for a prerendered page. go-app's own writer mis-escapes
-// quotes in attributes. Fields come out disabled: the page is replaced when the
-// program arrives, and anything typed into it would be lost.
+// quotes in attributes. Fields come out disabled, since the page is replaced when
+// the program arrives, unless the start-up script hands them over: see Early.
 func (n *Node) HTML() string {
 	var b strings.Builder
 	n.write(&b, strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;"))
 	return b.String()
 }
+
+// Early lets the controls within be used before the program arrives.
+func (n *Node) Early() *Node {
+	if !browser.Live {
+		n.enable()
+	}
+	return n.Flag("data-early-form", true)
+}
+
+func (n *Node) enable() {
+	if n != nil {
+		n.early = true
+		for _, child := range n.children {
+			child.enable()
+		}
+	}
+}
+
+// Loading draws how much of the program has arrived. The start-up script moves it.
+func Loading(label string) *Node { return Progress(label, 0).Flag("data-loading", true) }
 
 // Frozen gives the tree as finished markup, without its handlers. It costs far
 // less to draw, for pages that are long and only read.
@@ -26,7 +50,7 @@ func (n *Node) write(b *strings.Builder, escape *strings.Replacer) {
 		b.WriteString(escape.Replace(n.text))
 	default:
 		b.WriteString("<" + n.tag)
-		for _, a := range n.Flag("disabled", n.tag == "input" || n.tag == "textarea").attrs {
+		for _, a := range n.Flag("disabled", !n.early && (n.tag == "input" || n.tag == "textarea")).attrs {
 			b.WriteString(" " + a.name + `="` + escape.Replace(a.value) + `"`)
 		}
 		b.WriteString(">")

@@ -101,20 +101,12 @@ func Problem(text string) *Node { return Warning(text).Role("alert") }
 func Grid(caption string, head []string, rows ...[]string) *Node {
 	body := El("tbody")
 	for _, row := range rows {
-		body.Add(
-			El(
-				"tr",
-				Tag("th", row[0]).Attr("scope", "row"),
-			).Add(Each(row[1:], func(cell string) *Node { return Tag("td", cell) })...),
-		)
+		cells := Each(row[1:], func(cell string) *Node { return Tag("td", cell) })
+		body.Add(El("tr", Tag("th", row[0]).Attr("scope", "row")).Add(cells...))
 	}
 	heads := Each(head, func(cell string) *Node { return Tag("th", cell).Attr("scope", "col") })
-	return Div(
-		"grid",
-		El("table", El("thead", El("tr", heads...)), body),
-	).Role("group").
-		Label(caption).
-		Attr("tabindex", "0")
+	table := El("table", El("thead", El("tr", heads...)), body)
+	return Div("grid", table).Role("group").Label(caption).Attr("tabindex", "0")
 }
 
 // Banner is a notice that stands above the screen.
@@ -131,4 +123,18 @@ func Fault(err error) *Node {
 		return nil
 	}
 	return Problem(err.Error())
+}
+
+// chipsAtOnce is how many of a long list a strip of chips shows.
+const chipsAtOnce = 12
+
+// Stretch gives the part of a long list that a strip shows around one of its items, and
+// the item that starts the next part, if there is another.
+func Stretch[T any](items []T, shown int) (part []T, next *T) {
+	start := max(shown, 0) / chipsAtOnce * chipsAtOnce
+	end := min(start+chipsAtOnce, len(items))
+	if len(items) > chipsAtOnce {
+		next = &items[end%len(items)]
+	}
+	return items[start:end], next
 }

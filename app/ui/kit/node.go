@@ -16,6 +16,7 @@ type Node struct {
 	tag      string
 	text     string
 	markup   bool
+	early    bool
 	attrs    []attr
 	children []*Node
 	handlers []handler

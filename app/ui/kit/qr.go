@@ -25,14 +25,12 @@ func QR(text string) *Node {
 				x++
 			}
 			if run := strconv.Itoa(x - from); x > from {
-				path.WriteString(
-					"M" + strconv.Itoa(from+border) + " " + strconv.Itoa(y+border) + "h" + run + "v1h-" + run + "z",
-				)
+				start := strconv.Itoa(from+border) + " " + strconv.Itoa(y+border)
+				path.WriteString("M" + start + "h" + run + "v1h-" + run + "z")
 			}
 		}
 	}
 	side := strconv.Itoa(size + 2*border)
-	return SVG(
-		`<svg class="qr" role="img" aria-label="QR code" shape-rendering="crispEdges" viewBox="0 0 ` + side + " " + side + `"><path d="` + path.String() + `"/></svg>`,
-	)
+	const opening = `<svg class="qr" role="img" aria-label="QR code" shape-rendering="crispEdges" viewBox="0 0 `
+	return SVG(opening + side + " " + side + `"><path d="` + path.String() + `"/></svg>`)
 }

@@ -23,9 +23,6 @@ func Tabs[T ~string](label string, tabs []T, picked T, pick func(T), panel *Node
 			id(next).Focus()
 		}
 	})
-	return Div(
-		"tabbed",
-		list,
-		Div("tabpanel", panel).ID("tabpanel").Role("tabpanel").Attr("aria-labelledby", string(id(picked))),
-	)
+	shown := Div("tabpanel", panel).ID("tabpanel").Role("tabpanel").Attr("aria-labelledby", string(id(picked)))
+	return Div("tabbed", list, shown)
 }

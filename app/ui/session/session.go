@@ -54,7 +54,7 @@ func (s *Session) try(a campaign.Action, order string, faces []int, then []func(
 		return
 	}
 	s.Hush()
-	browser.Persist()
+	browser.PersistQuietly()
 	if s.JustRolled() && s.Settings().Vibrate {
 		browser.Vibrate()
 	}

@@ -40,15 +40,12 @@ func Open(s *session.Session) {
 func (a Asker) Panel(tiles bool) *kit.Node {
 	d10 := kit.Tap(a.RollOdds, kit.Oracle.Node(), kit.Span("", "d10")).Class("button").Label("Roll odds · d10")
 	hint := "How likely is a yes? Tap a row to roll."
-	return kit.Div(
-		"asking",
-		kit.Inline(a.question(), a.s.ForGM(d10)),
+	fresh := a.s.Journal().Len() < 2 && a.s.State().Latest.Seq == 0
+	return kit.Div("asking",
+		kit.Inline(a.question(), a.s.ForGM(d10)).Early(),
 		a.picked(),
 		kit.Div("modifiers", a.Chips(), kit.If(tiles, kit.Plain("Full table", a.openTable))),
-		kit.If(
-			a.s.Journal().Len() < 2 && a.s.State().Latest.Seq == 0 || !tiles && a.asked(),
-			kit.Hint(hint).Class("how"),
-		),
+		kit.If(fresh || !tiles && a.asked(), kit.Hint(hint).Class("how")),
 		kit.If(tiles, a.Tiles()),
 	)
 }

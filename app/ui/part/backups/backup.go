@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strings"
 
+	"yesand/app/archive"
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/play"
@@ -21,9 +22,9 @@ func Deliver(s *session.Session, f browser.File, saved func()) {
 		switch {
 		case errors.Is(err, browser.ErrNeedsTap):
 			again := kit.Primary("Save the file", func() { Deliver(s, f, saved) })
-			s.Open(
-				func() kit.Sheet { return kit.Sheet{Title: "Your file is ready", Body: kit.Stack(kit.P(f.Name), again)} },
-			)
+			s.Open(func() kit.Sheet {
+				return kit.Sheet{Title: "Your file is ready", Body: kit.Stack(kit.P(f.Name), again)}
+			})
 		case !s.Refused(err):
 			s.Close()
 			s.Say("Saved as " + f.Name)
@@ -48,6 +49,7 @@ func file(b play.Backup) browser.File {
 func saved(s *session.Session, b play.Backup) func() {
 	return func() {
 		b.Saved()
+		browser.Persist()
 		Mention(s, b.Losses)
 	}
 }
@@ -117,5 +119,33 @@ func Rescue(s *session.Session, id rules.ID) {
 			kit.Hint("The damaged campaign is in the bin, untouched, and in the raw data."),
 			kit.Buttons(RawButton(s), kit.LinkButton("Read it", session.JournalPath).Class("primary")),
 		)}
+	})
+}
+
+// MoveOut saves a campaign as a file, and then offers to free its room.
+func MoveOut(s *session.Session, l archive.Listing) {
+	free := func() {
+		if s.Campaigns.Delete(l.ID); !s.Refused(s.Campaigns.Purge(l.ID)) {
+			s.Close()
+			s.Say("“" + l.Name + "” now lives in its file.")
+		}
+	}
+	s.Busy(making, func(progress campaign.Progress) {
+		b, err := s.Backups.One(l.ID, progress)
+		if s.Refused(err) {
+			return
+		}
+		confirm := func() kit.Sheet {
+			next := "“" + l.Name + "” can then leave this browser, and Settings can restore it."
+			return kit.Sheet{Title: "Is the file safe?", Body: kit.Stack(
+				kit.P("Check that you have "+b.Name+". "+next),
+				kit.Stack(kit.Each(b.Losses, kit.Problem)...),
+				kit.Buttons(kit.Button("Keep it here too", s.Close), kit.Danger("Remove it from here", free)),
+			)}
+		}
+		Deliver(s, file(b), func() {
+			b.Saved()
+			s.Open(confirm)
+		})
 	})
 }

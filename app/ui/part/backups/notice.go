@@ -74,8 +74,12 @@ func (n *Notices) Node(s *session.Session, calm bool) *kit.Node {
 		rescue := kit.Button("Rescue what can be read", func() { Rescue(s, open.ID) })
 		return urgent(text, rescue, RawButton(s), dismiss(&n.lostSeen))
 	case h.Failure != nil:
-	case n.used >= nearlyFull && !n.fullSeen:
-		return kit.Banner(kit.P(roomWarning(n.used)), backUpNow(s), dismiss(&n.fullSeen))
+	case (n.used >= nearlyFull || calm && n.used >= halfFull) && !n.fullSeen:
+		makeRoom := kit.LinkButton("Make room", session.CampaignsPath)
+		return kit.Banner(kit.P(roomWarning(n.used)), backUpNow(s), makeRoom, dismiss(&n.fullSeen))
+	case !n.reminded && open.BackedUp == 0 && open.SinceBackup >= worthKeeping && browser.Wipes() && !browser.Installed():
+		const text = "Safari wipes a site that you leave for 7 days, and this story is in no backup."
+		return kit.Banner(kit.P(text), backUpNow(s), dismiss(&n.reminded))
 	case calm && !n.reminded && open.SinceBackup >= muchPlayed:
 		return kit.Banner(kit.P(reminder(open)), backUpNow(s), dismiss(&n.reminded))
 	}

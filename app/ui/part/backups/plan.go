@@ -22,17 +22,15 @@ func planned(r *play.Restore, here archive.Settings) *kit.Node {
 		case archive.Skip, archive.Recover:
 			skipped = append(skipped, t.Name)
 		case archive.KeepBoth:
-			list.Add(
-				kit.Item(t.Name, "A table, added beside yours. The backup’s tables that call it follow the new name"),
-			)
+			const fate = "A table, added beside yours. The backup’s tables that call it follow the new name"
+			list.Add(kit.Item(t.Name, fate))
 		case archive.Replace:
 			var mine []string
 			for _, old := range t.Mine {
 				mine = append(mine, "“"+old.Name+"”")
 			}
-			list.Add(
-				kit.Item(t.Name, "A table, in place of your "+rules.List(mine)+", which can be recovered in Tables"),
-			)
+			fate := "A table, in place of your " + rules.List(mine) + ", which can be recovered in Tables"
+			list.Add(kit.Item(t.Name, fate))
 		}
 	}
 	return list.Add(
@@ -115,15 +113,11 @@ func choices(r *play.Restore) *kit.Node {
 		name := func(on bool) string { return map[bool]string{false: keep, true: replace}[on] }
 		return kit.Captioned(label, kit.Choices(label, []bool{false, true}, *choice, name, set(choice)))
 	}
+	tables := either("Tables that differ", "Keep both tables", "Replace my tables", &c.ReplaceTables)
+	settings := kit.Checkbox("Use the backup’s settings", "", c.TakeSettings, set(&c.TakeSettings))
 	return kit.Stack(
 		kit.If(plan.CampaignsClash, either("Campaigns that differ", "Keep both", "Replace mine", &c.ReplaceCampaigns)),
-		kit.If(
-			plan.TablesClash,
-			either("Tables that differ", "Keep both tables", "Replace my tables", &c.ReplaceTables),
-		),
-		kit.If(
-			plan.SettingsDiffer,
-			kit.Checkbox("Use the backup’s settings", "", c.TakeSettings, set(&c.TakeSettings)),
-		),
+		kit.If(plan.TablesClash, tables),
+		kit.If(plan.SettingsDiffer, settings),
 	)
 }

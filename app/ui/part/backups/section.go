@@ -13,14 +13,24 @@ import (
 const dateLayout = "2 January 2006"
 
 const (
-	// nearlyFull is the percentage of storage at which the player is warned.
-	nearlyFull = 80
+	// At halfFull percent of storage the player is told how much is left, and at
+	// nearlyFull warned.
+	halfFull, nearlyFull = 50, 80
+	// worthKeeping is how many entries with no backup earn a warning that Safari wipes.
+	worthKeeping = 15
 	// muchPlayed is how many entries since a backup earn a reminder.
 	muchPlayed = 200
 )
 
 func roomWarning(used int) string {
-	return "Storage is " + kit.Percent(used) + " full. Back up, then delete a campaign for good to make room."
+	return "Storage is " + kit.Percent(used) + " full" + roomLeft(used) +
+		". To make room, move a finished campaign out to a file, under Campaigns."
+}
+
+// roomLeft goes by what an entry takes in a long game with much prose.
+func roomLeft(used int) string {
+	const entriesAPercent = 600
+	return ", with room for about " + rules.Thousands((100-used)*entriesAPercent) + " more entries"
 }
 
 func reminder(l archive.Listing) string {
@@ -40,15 +50,17 @@ func Section(s *session.Session, r *Restorer) *kit.Node {
 	used, open := s.Backups.PercentUsed(), s.Campaigns.Open()
 	meter := kit.El("meter").Attr("max", "100").Attr("optimum", "0")
 	meter.Attr("high", strconv.Itoa(nearlyFull-1)).Attr("value", strconv.Itoa(used))
+	room := kit.Span("hint", "Room used: "+kit.Percent(used)+" of about 5 MB"+roomLeft(used))
 	return kit.Section("Backups",
 		kit.P("Your story lives only in this browser."),
 		kit.Words(open.Name, Last(open)),
 		kit.If(open.SinceBackup >= muchPlayed, kit.P(reminder(open))),
-		kit.If(browser.IOS(), kit.Warning(AppleAdvice())),
+		kit.If(browser.Wipes(), kit.Warning(AppleAdvice())),
+		kit.If(browser.AsksToPersist(), kit.Button("Ask the browser to keep it", browser.Persist)),
 		kit.Primary("Back up everything", func() { Everything(s) }).Disabled(s.Work.Running()),
 		r.Node(),
-		kit.El("label", kit.Span("hint", "Room used: "+kit.Percent(used)+" of about 5 MB"), meter).Class("progress"),
-		kit.If(used >= nearlyFull, kit.Warning(roomWarning(used))),
+		kit.El("label", room, meter).Class("progress"),
+		kit.If(used >= halfFull, kit.Warning(roomWarning(used))),
 		kit.Button("Send to another device", func() { Send(s, open) }),
 		kit.Fold("More ways to keep it",
 			kit.Buttons(
@@ -62,7 +74,7 @@ func Section(s *session.Session, r *Restorer) *kit.Node {
 	)
 }
 
-// AppleAdvice explains what iOS does to storage.
+// AppleAdvice explains what Safari does to storage.
 func AppleAdvice() string {
 	if browser.Installed() {
 		return "The installed app has its own storage, apart from Safari’s. " +

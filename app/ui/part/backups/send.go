@@ -33,7 +33,8 @@ func Send(s *session.Session, l archive.Listing) {
 				kit.Primary("Make a code", func() { s.Busy("Packing…", offer) }).Disabled(!known),
 			)
 		case sender.Percent() == 100:
-			sheet.Body = kit.Stack(kit.P("It has arrived. Finish on the other device.").Role("status"), kit.Primary("Done", s.Close))
+			arrived := kit.P("It has arrived. Finish on the other device.").Role("status")
+			sheet.Body = kit.Stack(arrived, kit.Primary("Done", s.Close))
 		default:
 			sheet.Body = kit.Stack(
 				kit.Fault(sender.Trouble()),

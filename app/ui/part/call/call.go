@@ -52,8 +52,10 @@ func Open(s *session.Session) {
 		situate := func(a yesno.Advantage) { picked.Change(func(c *choice) { c.Situation = a }) }
 		situations := kit.Choices("Situation", yesno.Advantages[:], c.Situation, situation, situate)
 		hide := func(on bool) { picked.Change(func(c *choice) { c.Secret = on }) }
+		field := kit.Field{Label: "What for? (optional)", Placeholder: "To cross the ford"}
+		field.Value = session.Bind(question)
 		return s.Edit(editor,
-			kit.Field{Label: "What for? (optional)", Placeholder: "To cross the ford", Value: session.Bind(question)}.Node(),
+			field.Node(),
 			kit.Captioned("Stat or skill", uses(s, picked)),
 			kit.Captioned("Situation", situations),
 			kit.Captioned("Who rolls", rollers(s, picked)),

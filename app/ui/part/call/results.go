@@ -36,8 +36,8 @@ func Results(s *session.Session) *kit.Node {
 	for _, a := range c.Answers {
 		answers.Add(answer(s, a))
 	}
-	return kit.Div("result call", kit.If(c.Secret, result.OnlyYou("Only you see this")), head, answers).
-		ClassIf(c.Secret, "secret")
+	warning := kit.If(c.Secret, result.OnlyYou("Only you see this"))
+	return kit.Div("result call", warning, head, answers).ClassIf(c.Secret, "secret")
 }
 
 func answer(s *session.Session, a campaign.Answer) *kit.Node {
@@ -53,5 +53,6 @@ func answer(s *session.Session, a campaign.Answer) *kit.Node {
 		e.Body = campaign.Check{Check: a.Check}
 	}
 	t := tell.Entry(e)
-	return kit.Div("call-answer", name, dice.Faces(t.Shown, int(a.Entry)), kit.Tag("strong", t.Answer)).Class(string(t.Tone))
+	faces := dice.Faces(t.Shown, int(a.Entry))
+	return kit.Div("call-answer", name, faces, kit.Tag("strong", t.Answer)).Class(string(t.Tone))
 }

@@ -26,11 +26,8 @@ func Faces(shown []tell.Die, seq int) *kit.Node {
 		if some && !die.Dropped {
 			spoken += " kept"
 		}
-		n.Add(
-			kit.El("span", picture(die, seq), kit.Span("unseen", spoken+" ")).
-				Class("face").
-				ClassIf(!die.Dropped, "kept"),
-		)
+		face := kit.El("span", picture(die, seq), kit.Span("unseen", spoken+" "))
+		n.Add(face.Class("face").ClassIf(!die.Dropped, "kept"))
 	}
 	return n
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"yesand/app/campaign"
+	"yesand/app/campaign/search"
 	"yesand/app/campaign/tell"
 	"yesand/app/campaign/words"
 	"yesand/app/ui/kit"
@@ -20,7 +21,7 @@ import (
 // Open shows the card of something in the world.
 func Open(s *session.Session, id rules.ID) {
 	cast := s.State().Cast()
-	found := story.Find(s, func(e campaign.Entry) bool {
+	found := story.Find(s, search.Sieve{}, func(e campaign.Entry) bool {
 		return !e.IsBookkeeping() && slices.Contains(cast.Within(e), id)
 	})
 	s.WhenClosed(found.Stop)

@@ -82,7 +82,7 @@ type Entry struct {
 	kind link.Kind
 	// linked is the address that a link gave.
 	linked live.Address
-	// Err is why that link would not open.
+	// Err is why the link or the code leads nowhere.
 	Err   error
 	Typed string
 }
@@ -109,8 +109,13 @@ func (e *Entry) read(pasted string) error {
 	return err
 }
 
-// Address is where the code leads.
-func (e *Entry) Address() (live.Address, error) {
+// Address is where the code leads. If it leads nowhere, the field says why.
+func (e *Entry) Address() (at live.Address, ok bool) {
+	at, e.Err = e.address()
+	return at, e.Err == nil
+}
+
+func (e *Entry) address() (live.Address, error) {
 	code, err := live.ReadCode(e.Typed)
 	switch {
 	case err != nil:
@@ -136,7 +141,8 @@ func (e *Entry) Node(label string) *kit.Node {
 
 	through := Picker(e.s)
 	if code, _ := live.ReadCode(e.Typed); code != "" && code == e.linked.Code {
-		through = kit.Hint("You will contact " + live.RelayName(e.linked.Relay) + ", which can read nothing of the game.")
+		name := live.RelayName(e.linked.Relay)
+		through = kit.Hint("You will contact " + name + ", which can read nothing of the game.")
 	}
 	return kit.Stack(field.Node().Class("coded"), kit.Fault(e.Err), through)
 }

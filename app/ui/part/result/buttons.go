@@ -23,6 +23,7 @@ func Buttons(s *session.Session, e campaign.Entry, write func()) *kit.Node {
 	}
 	draw, _ := e.Body.(campaign.Draw)
 	rolled, _ := e.Body.(campaign.Dice)
+	more := kit.IconButton(kit.Dots, "Your reading, and more", func() { Details(s, e.ID) })
 	return kit.Div("actions",
 		RevealButton(s, e),
 		DigitsButton(s, rolled.Notation),
@@ -32,9 +33,7 @@ func Buttons(s *session.Session, e campaign.Entry, write func()) *kit.Node {
 		kit.Plain("Write", write).Label("Write what happens"),
 		TwistButton(s, kit.Plain),
 		doOverButton(s, e),
-	).Add(dropButtons(s, e)...).Add(
-		kit.IconButton(kit.Dots, "Your reading, and more", func() { Details(s, e.ID) }),
-	)
+	).Add(dropButtons(s, e)...).Add(more)
 }
 
 // Decisions draws the three things to do about waiting odds.
@@ -65,7 +64,8 @@ func RevealButton(s *session.Session, e campaign.Entry) *kit.Node {
 func DigitsButton(s *session.Session, notation string, then ...func()) *kit.Node {
 	e, _ := dice.Parse(notation) // What does not parse stands for nothing.
 	digits, could := e.AsDigits()
-	return kit.If(could, kit.Plain("Roll "+dice.Name(digits)+" as digits", s.Tap(campaign.RollDice{Notation: digits}, then...)))
+	roll := s.Tap(campaign.RollDice{Notation: digits}, then...)
+	return kit.If(could, kit.Plain("Roll "+dice.Name(digits)+" as digits", roll))
 }
 
 // KeepButton offers to keep a spark, if it can be kept and is not yet.
@@ -84,7 +84,8 @@ func KeepButton(s *session.Session, e campaign.Entry) *kit.Node {
 func TwistButton(s *session.Session, button func(label string, tap func()) *kit.Node) *kit.Node {
 	e, _ := s.Latest()
 	_, fits := e.Twist()
-	return kit.If(fits && !s.Live.Seated(), button("Twist", s.Tap(campaign.AddTwist{}, func() { s.Announce(Twist(s)) })))
+	twist := s.Tap(campaign.AddTwist{}, func() { s.Announce(Twist(s)) })
+	return kit.If(fits && !s.Live.Seated(), button("Twist", twist))
 }
 
 func doOverButton(s *session.Session, e campaign.Entry) *kit.Node {

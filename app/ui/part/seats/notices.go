@@ -2,6 +2,7 @@ package seats
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"yesand/app/campaign"
@@ -45,9 +46,11 @@ func Banner(s *session.Session, path string) *kit.Node {
 			kit.LinkButton("See", session.JoinPath), kit.Button("Stop", l.Leave))
 		return kit.If(path != session.JoinPath && path != session.BuilderPath, waiting)
 	case trouble != nil && path != session.JoinPath:
-		return kit.Banner(kit.P(trouble.Error()).Role("alert")).Class("urgent")
+		leave := kit.If(l.Seated() && !errors.Is(trouble, live.ErrAway), kit.LinkButton("Leave…", session.JoinPath))
+		return kit.Banner(kit.P(trouble.Error()).Role("alert"), leave).Class("urgent")
 	case MyTurn(s) && path != session.FightPath:
-		return kit.Banner(kit.P("Your turn").Role("alert"), kit.LinkButton("To the fight", session.FightPath)).Class("yours")
+		toFight := kit.LinkButton("To the fight", session.FightPath)
+		return kit.Banner(kit.P("Your turn").Role("alert"), toFight).Class("yours")
 	}
 	return nil
 }
@@ -62,7 +65,8 @@ func Called(s *session.Session, picked *yesno.Attempt) *kit.Node {
 	*picked = attempt.Affordable(hero, *picked, state.Options)
 	weighed := c.With(*picked)
 	weighed.Edges = state.Edges(hero.ID)
-	label := "Roll " + cmp.Or(c.Attempt.Skill, c.Attempt.Stat.String()) + " · " + odds.Yes(hero.Odds(weighed, state.Options))
+	using := cmp.Or(c.Attempt.Skill, c.Attempt.Stat.String())
+	label := "Roll " + using + " · " + odds.Yes(hero.Odds(weighed, state.Options))
 	roll := s.Tap(campaign.AnswerCall{Who: hero.ID, Attempt: *picked}, func() {
 		*picked = yesno.Attempt{}
 		s.Go(session.PlayPath)

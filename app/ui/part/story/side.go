@@ -4,6 +4,7 @@ package story
 
 import (
 	"yesand/app/browser"
+	"yesand/app/campaign"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/result"
@@ -19,7 +20,7 @@ func Writer(s *session.Session, r *Reader, lines int) *kit.Node {
 	add := func() { result.AddProse(s, r.ToEnd) }
 	field := kit.Field{ID: WriterField, Label: label, Quiet: true, Placeholder: label, Lines: lines, Story: true}
 	field.Value, field.Send = s.Draft(play.ProseDraft), add
-	return kit.Form(add, field.Node(), kit.Submit("Add")).Class("writer")
+	return s.IfMay(campaign.Write{}, kit.Form(add, field.Node(), kit.Submit("Add")).Class("writer"))
 }
 
 // Side is the story as it stands beside another screen.

@@ -28,18 +28,12 @@ func EditConditions(s *session.Session, id rules.ID) {
 			}
 			return kit.Checkbox(label, condition.Name.Effect(), has, func(bool) { s.Do(change) })
 		}
-		four := kit.Each(
-			yesno.ConditionNames[:],
-			func(n yesno.ConditionName) *kit.Node { return toggle(yesno.Condition{Name: n}) },
-		)
-		own := slices.DeleteFunc(
-			slices.Clone(c.Conditions),
-			func(condition yesno.Condition) bool { return !condition.Own() },
-		)
-		add := s.Tap(
-			campaign.Afflict{Who: id, Condition: yesno.ConditionName(name.Get()), Size: size.Get()},
-			form.Discard,
-		)
+		toggleNamed := func(n yesno.ConditionName) *kit.Node { return toggle(yesno.Condition{Name: n}) }
+		four := kit.Each(yesno.ConditionNames[:], toggleNamed)
+		standard := func(condition yesno.Condition) bool { return !condition.Own() }
+		own := slices.DeleteFunc(slices.Clone(c.Conditions), standard)
+		afflict := campaign.Afflict{Who: id, Condition: yesno.ConditionName(name.Get()), Size: size.Get()}
+		add := s.Tap(afflict, form.Discard)
 		sizes := kit.Choices("On every roll", []int{-2, -1, 0, 1, 2}, size.Get(), rules.Signed, size.Set)
 		field := kit.Field{Label: "Your own condition", Placeholder: "Frightened, inspired", Value: session.Bind(name)}
 		return kit.Sheet{Title: "Conditions", Body: kit.Stack(
@@ -68,10 +62,8 @@ func Conditions(s *session.Session, c yesno.Character) []*kit.Node {
 		return kit.Chip(condition.String(), edit).Class("condition")
 	})
 	if poison, poisoned := c.Condition(yesno.Poisoned); poisoned {
-		chips = append(
-			chips,
-			kit.Plain("Tick poison", s.Tap(campaign.Adjust{Who: c.ID, Vital: campaign.Poison, To: poison.Turns - 1})),
-		)
+		tick := s.Tap(campaign.Adjust{Who: c.ID, Vital: campaign.Poison, To: poison.Turns - 1})
+		chips = append(chips, kit.Plain("Tick poison", tick))
 	}
 	return append(chips, kit.Plain("+ Condition", edit))
 }

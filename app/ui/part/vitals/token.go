@@ -33,34 +33,20 @@ func Spend(s *session.Session, c yesno.Character, bonus func()) {
 		buy := func() {
 			s.Do(campaign.BuyDetail{Who: c.ID, Text: s.Drafts.Get(detailDraft)}, s.Sent(detailDraft), s.Close)
 		}
+		drop := s.Tap(campaign.Drop{Who: c.ID}, s.Close)
+		detail := kit.Field{Label: "A helpful detail", Placeholder: "There is a loose bar in the window…"}
+		detail.Value, detail.Lines, detail.Send, detail.Story = s.Draft(detailDraft), 2, buy, true
+		blank := strings.TrimSpace(s.Drafts.Get(detailDraft)) == ""
 		return kit.Sheet{Title: "Spend a Story Token", Body: kit.Stack(
 			kit.List(
 				kit.If(bonus != nil, kit.Option("+1 on the next roll", "Spent when you roll", func() {
 					bonus()
 					s.Close()
 				})),
-				kit.If(
-					canDrop,
-					kit.Option(
-						"Drop a “but” or an “and”",
-						"From the latest roll",
-						s.Tap(campaign.Drop{Who: c.ID}, s.Close),
-					),
-				),
+				kit.If(canDrop, kit.Option("Drop a “but” or an “and”", "From the latest roll", drop)),
 				kit.Option("An extra action", "Once a turn", s.Tap(campaign.BuyAction{Who: c.ID}, s.Close)),
 			),
-			kit.Form(
-				buy,
-				kit.Field{
-					Label:       "A helpful detail",
-					Placeholder: "There is a loose bar in the window…",
-					Value:       s.Draft(detailDraft),
-					Lines:       2,
-					Send:        buy,
-					Story:       true,
-				}.Node(),
-				kit.Submit("Spend it on this detail").Disabled(strings.TrimSpace(s.Drafts.Get(detailDraft)) == ""),
-			),
+			kit.Form(buy, detail.Node(), kit.Submit("Spend it on this detail").Disabled(blank)),
 		)}
 	})
 }

@@ -17,10 +17,8 @@ import (
 const maxPips = 8
 
 func pips(class, label string, left, of int) *kit.Node {
-	n := kit.El("span").
-		Class("pips " + class).
-		Role("img").
-		Label(label + " " + strconv.Itoa(left) + " of " + strconv.Itoa(of))
+	spoken := label + " " + strconv.Itoa(left) + " of " + strconv.Itoa(of)
+	n := kit.El("span").Class("pips " + class).Role("img").Label(spoken)
 	if of > maxPips {
 		return n.Add(kit.El("i").Class("full"), kit.Text(strconv.Itoa(left)+"/"+strconv.Itoa(of)))
 	}
@@ -68,7 +66,8 @@ func Summary(s *session.Session, c yesno.Character) (text string) {
 // HurtAndHeal draws the two buttons that change health by one.
 func HurtAndHeal(s *session.Session, c yesno.Character) *kit.Node {
 	heal := kit.Step(kit.Plus, "Heal 1", s.Tap(campaign.Heal{Who: c.ID, Health: 1}))
-	return kit.Buttons(Hurt(s, c), s.IfMay(campaign.Heal{Who: c.ID}, heal.Disabled(c.Health == c.MaxHealth))).Class("steps")
+	heal = s.IfMay(campaign.Heal{Who: c.ID}, heal.Disabled(c.Health == c.MaxHealth))
+	return kit.Buttons(Hurt(s, c), heal).Class("steps")
 }
 
 // Hurt draws the first of them.
@@ -95,18 +94,14 @@ func Numbers(s *session.Session, c yesno.Character) *kit.Node {
 		return kit.Stepper(label, n, 0, high, func(to int) { s.Do(campaign.Adjust{Who: c.ID, Vital: vital, To: to}) })
 	}
 	poison, poisoned := c.Condition(yesno.Poisoned)
+	countdown := stepper("Turns of poison", poison.Turns, yesno.MaxListed, campaign.Poison)
+	restore := kit.Button("Give back "+c.Ability.Name, s.Tap(campaign.RestoreAbility{Who: c.ID}))
 	return kit.Stack(
 		stepper("Health", c.Health, c.MaxHealth, campaign.Health),
 		kit.If(Armoured(c, o), stepper("Armour", c.ArmourLeft, int(c.Armour), campaign.Armour)),
 		kit.If(o.Has(yesno.Tokens) && !c.GM, stepper("Story Tokens", c.Tokens, yesno.MaxTokens, campaign.Tokens)),
-		kit.If(
-			o.Has(yesno.Conditions) && poisoned,
-			stepper("Turns of poison", poison.Turns, yesno.MaxListed, campaign.Poison),
-		),
-		kit.If(
-			o.Has(yesno.Abilities) && c.AbilityUsed,
-			kit.Button("Give back "+c.Ability.Name, s.Tap(campaign.RestoreAbility{Who: c.ID})),
-		),
+		kit.If(o.Has(yesno.Conditions) && poisoned, countdown),
+		kit.If(o.Has(yesno.Abilities) && c.AbilityUsed, s.ForGM(restore)),
 	)
 }
 

@@ -193,14 +193,14 @@ func (b *screen) Page() kit.Page {
 		Body: kit.Div("stack builder",
 			kit.If(b.form.Restored, session.Notice(b.startOver)),
 			b.invitationCard(), b.who(), b.stats(), b.skills(), b.ability(), b.body(), b.belongings(),
-		),
+		).Early(),
 		Dock: kit.Div("building",
 			kit.Hint(status).Attr("aria-live", "polite"),
 			kit.Buttons(
 				kit.Plain("Cancel", b.leave),
 				kit.If(b.id == "", kit.Button("Surprise me", b.surpriseMe)),
 				kit.Primary("Save character", b.save),
-			),
+			).Early(),
 		),
 	}
 }

@@ -111,6 +111,7 @@ func (sc *screen) menu(l archive.Listing) kit.Dialog {
 			kit.If(l.Err == nil, kit.Button("Rename", rename)),
 			kit.If(l.Err == nil, kit.Button("Back up this campaign", func() { backups.One(s, l.ID) })),
 			kit.If(l.Err == nil, kit.Button("Send to another device", func() { backups.Send(s, l) })),
+			kit.If(l.Err == nil && l.Entries > 0, kit.Button("Move out to a file", func() { backups.MoveOut(s, l) })),
 			kit.If(errors.Is(l.Err, archive.ErrDamaged), kit.Primary("Rescue what can be read", rescue)),
 			kit.If(l.Err != nil, backups.RawButton(s)),
 			kit.If(s.Campaigns.Stored(l.ID), kit.Danger("Delete", bin)),

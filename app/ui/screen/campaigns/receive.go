@@ -24,10 +24,11 @@ func OpenReceive(s *session.Session, fragment string) session.Screen {
 }
 
 func (r *receiving) fetch() {
-	at, err := r.code.Address()
-	if r.s.Refused(err) {
+	at, ok := r.code.Address()
+	if !ok {
 		return
 	}
+	var err error
 	r.receiver, err = r.s.Backups.Fetch(at, func(packed []byte) {
 		r.receiver, r.arrived = nil, true
 		r.restorer.ReadSent(packed)
@@ -47,7 +48,7 @@ func (r *receiving) Page() kit.Page {
 	page := kit.Page{Title: "Receive a campaign", Subtitle: kit.Span("", "From another device"), Form: true}
 	switch {
 	case r.arrived:
-		page.Body = kit.Stack(r.restorer.Read(), kit.LinkButton("Go to Play", session.PlayPath))
+		page.Body = kit.Stack(r.restorer.Read(), kit.Div("actions", kit.PlainLink("Go to Play", session.PlayPath)))
 	case r.receiver != nil:
 		page.Body = kit.Stack(
 			kit.Progress("Receiving…", r.receiver.Percent()),

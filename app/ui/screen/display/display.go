@@ -40,8 +40,10 @@ func (d screen) Page() kit.Page {
 
 // now is the latest roll, and the latest words if they came near it.
 func (d screen) now() []*kit.Node {
-	const reach = 6
-	s := d.s
+	s, reach := d.s, 6
+	if s.State().Fight.On() {
+		reach = 1 // The fighters need the room.
+	}
 	var words *kit.Node
 	book := s.Journal()
 	for i := book.Len() - 1; i >= book.Len()-reach && words == nil; i-- {

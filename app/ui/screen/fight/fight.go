@@ -31,6 +31,7 @@ type screen struct {
 	turn moment
 	// unfolded are the packs that are shown one by one, by their kind.
 	unfolded map[string]bool
+	drawn    drawn
 }
 
 type moment struct {
@@ -44,7 +45,8 @@ func Open(s *session.Session, fragment string) session.Screen {
 	if id, asked := strings.CutPrefix(fragment, session.PrepareFragment); asked {
 		return prepare(s, rules.ID(id))
 	}
-	return &screen{s: s, unfolded: map[string]bool{}}
+	lines := drawn{fighters: map[rules.ID]*drawnFighter{}, changes: s.Now().UnixMicro()}
+	return &screen{s: s, unfolded: map[string]bool{}, drawn: lines}
 }
 
 func (b *screen) fight() campaign.Fight { return b.s.State().Fight }
@@ -81,6 +83,7 @@ func (*screen) Kept() {}
 func (b *screen) Follow() {
 	f, next := b.fight(), b.s.State().Fights+1
 	b.followTurn(f)
+	b.drawn.follow(f.Fighters)
 	if b.late != nil {
 		b.late.follow()
 	}
@@ -163,7 +166,8 @@ func (b *screen) recap() *kit.Node {
 			return kit.Hint(tell.Join(" ", e.Note, tell.Narrate(e), tell.Events(e.Events))).Class("recap")
 		}
 	}
-	return kit.If(!f.Waiting(), kit.Hint("Tap an opponent to change the target.").Class("recap"))
+	aiming := !f.Waiting() && b.s.Live.May(campaign.Act{})
+	return kit.If(aiming, kit.Hint("Tap an opponent to change the target.").Class("recap"))
 }
 
 func (b *screen) rename() {

@@ -60,7 +60,7 @@ func (b *screen) lineUp() *kit.Node {
 			list.Add(b.pack(pack, target))
 		}
 		for i := 0; i < len(pack) && !b.folded(pack); i++ {
-			list.Add(b.fighter(pack[i], target).ClassIf(len(pack) > 1, "of-pack"))
+			list.Add(b.line(pack[i], target, len(pack) > 1))
 		}
 	}
 	return list
@@ -85,14 +85,20 @@ func marked(line *kit.Node, side fight.Side, role string, out bool) *kit.Node {
 	return line.ClassIf(role == acting, "acting").ClassIf(role == targeted, "target")
 }
 
+// aimable reports whether a tap makes a fighter the target.
+func (b *screen) aimable(x fight.Fighter) bool {
+	f := b.fight()
+	return !f.Waiting() && x.Side != f.Actor().Side && !x.Out() && b.s.Live.May(campaign.Act{})
+}
+
 func (b *screen) fighter(x fight.Fighter, target rules.ID) *kit.Node {
-	f, role := b.fight(), b.role(x, target)
+	role := b.role(x, target)
 	edit := func() { b.s.Open(b.correct(x.ID)) }
 	who := kit.Tap(edit, standing(b.s, x, role)...)
 	if b.s.Live.Seated() {
 		who = kit.Div("", standing(b.s, x, role)...)
 	}
-	if aimable := !f.Waiting() && x.Side != f.Actor().Side && !x.Out(); aimable && b.s.Live.May(campaign.Act{}) {
+	if b.aimable(x) {
 		who = kit.Tap(func() { b.target = x.ID }, standing(b.s, x, role)...).Pressed(x.ID == target)
 	}
 	line := kit.Div("fighter", who.Class("who"), b.s.ForGM(kit.IconButton(kit.Dots, "Adjust "+x.Name, edit)))
@@ -119,10 +125,18 @@ func (b *screen) pack(pack []fight.Fighter, target rules.ID) *kit.Node {
 		}
 		return strconv.Itoa(n) + " " + state
 	}
-	words := kit.Words(kind+" × "+strconv.Itoa(len(pack)), tell.Join(" · ", detail, count(hurt, "hurt"), count(out, "out")))
+	words := kit.Words(
+		kind+" × "+strconv.Itoa(len(pack)),
+		tell.Join(" · ", detail, count(hurt, "hurt"), count(out, "out")),
+	)
 	who := kit.Tap(func() { b.unfolded[kind] = folded }, emblem.Of(pack[0].Sheet), words, kit.Down.Node())
 	who.Class("who").Attr("aria-expanded", strconv.FormatBool(!folded))
-	return marked(kit.Div("fighter pack", who).ID(browser.Element("pack-"+pack[0].ID)), pack[0].Side, role, out == len(pack))
+	return marked(
+		kit.Div("fighter pack", who).ID(browser.Element("pack-"+pack[0].ID)),
+		pack[0].Side,
+		role,
+		out == len(pack),
+	)
 }
 
 // standing draws a fighter's name, all that marks them, and their pips.

@@ -33,7 +33,8 @@ func (b *screen) pause() *kit.Node {
 	preview := kit.P(tell.Join(" ", cmp.Or(tell.Events(b.outlook()), nothing), extra(f)))
 	return kit.Stack(
 		b.picks().Add(preview.Class("preview").ID("preview")),
-		kit.Buttons(twist, drop, s.IfMay(campaign.ApplyResult{}, apply.Attr("aria-describedby", "preview"))).Class("tight"),
+		kit.Buttons(twist, drop, s.IfMay(campaign.ApplyResult{}, apply.Attr("aria-describedby", "preview"))).
+			Class("tight"),
 	)
 }
 
@@ -47,17 +48,29 @@ func (b *screen) picks() *kit.Node {
 		now.Effect = e
 		send()
 	})
-	bonuses := kit.Choices("Heavy Hitter’s extra effect", r.Bonuses(o), r.Bonus, fight.Effect.String, func(e fight.Effect) {
-		if now.Bonus = e; e == r.Bonus {
-			now.Bonus = ""
-		}
-		send()
-	})
+	bonuses := kit.Choices(
+		"Heavy Hitter’s extra effect",
+		r.Bonuses(o),
+		r.Bonus,
+		fight.Effect.String,
+		func(e fight.Effect) {
+			if now.Bonus = e; e == r.Bonus {
+				now.Bonus = ""
+			}
+			send()
+		},
+	)
 	name := func(n yesno.ConditionName) string { return string(n) }
-	conditions := kit.Choices("Which condition", yesno.ConditionNames[:], r.Condition, name, func(n yesno.ConditionName) {
-		now.Condition = n
-		send()
-	})
+	conditions := kit.Choices(
+		"Which condition",
+		yesno.ConditionNames[:],
+		r.Condition,
+		name,
+		func(n yesno.ConditionName) {
+			now.Condition = n
+			send()
+		},
+	)
 	dodge := kit.Chip("Dodge with Quickstep", func() {
 		now.Quickstep = !r.Quickstep
 		send()

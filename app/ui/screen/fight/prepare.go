@@ -59,7 +59,11 @@ func (p *preparation) Page() kit.Page {
 		Subtitle: kit.Span("", "Only you see it, until it starts"),
 		Form:     true,
 		Body: kit.Stack(
-			kit.Field{Label: "Name of the encounter", Placeholder: "Ambush at the ford", Value: kit.Bind(&p.Name)}.Node(),
+			kit.Field{
+				Label:       "Name of the encounter",
+				Placeholder: "Ambush at the ford",
+				Value:       kit.Bind(&p.Name),
+			}.Node(),
 			p.fields(),
 			note.Node(),
 		),

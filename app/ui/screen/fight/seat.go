@@ -37,7 +37,7 @@ func (b *screen) seatPage() kit.Page {
 
 func (b *screen) yourTurn() *kit.Node {
 	f, notice := b.fight(), kit.Div("your-turn").Attr("aria-live", "assertive")
-	if !seats.MyTurn(b.s) {
+	if !seats.MyTurn(b.s) || f.Waiting() {
 		return notice
 	}
 	next := "Then a new round begins."

@@ -150,7 +150,11 @@ func (u *setup) page(summary *kit.Node) kit.Page {
 		prepared.Add(kit.Item(e.Name, tell.Lineup(*s.State(), e.Lineup), encounter.Start(s, e)))
 	}
 	const intro = "The app keeps the turns, the wounds and the odds. Any two sides will do."
-	name := kit.Field{Label: "Name of the fight (optional)", Placeholder: "Ambush at the ford", Value: kit.Bind(&u.Name)}
+	name := kit.Field{
+		Label:       "Name of the fight (optional)",
+		Placeholder: "Ambush at the ford",
+		Value:       kit.Bind(&u.Name),
+	}
 	return kit.Page{
 		Title:    "Fight",
 		Subtitle: kit.Span("", s.State().Name),

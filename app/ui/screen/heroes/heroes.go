@@ -78,11 +78,21 @@ func (sc *screen) Page() kit.Page {
 
 func (sc *screen) roster(shown yesno.Character) *kit.Node {
 	strip := kit.Chips("Characters in this campaign").Class("strip")
-	for _, c := range sc.s.State().Characters {
+	all := sc.s.State().Characters
+	part, next := kit.Stretch(all, campaign.IndexOf(all, shown.ID))
+	for _, c := range part {
 		link := kit.Link(session.CharacterHref(c.ID), kit.El("span", emblem.Of(c.Sheet), kit.Span("", c.Name)))
 		strip.Add(link.Class("chip").ID(browser.Element("sheet-"+c.ID)).Flag("aria-current", c.ID == shown.ID))
 	}
-	return kit.Div("roster", kit.PlainLink("Party", session.PartyPath), strip, sc.s.ForGM(kit.PlainLink("+ New", session.BuilderPath)))
+	if next != nil {
+		strip.Add(kit.Link(session.CharacterHref(next.ID), kit.Span("", "Others…")).Class("chip"))
+	}
+	return kit.Div(
+		"roster",
+		kit.PlainLink("Party", session.PartyPath),
+		strip,
+		sc.s.ForGM(kit.PlainLink("+ New", session.BuilderPath)),
+	)
 }
 
 // arrivals are the ways in for other people's characters.

@@ -39,7 +39,13 @@ func (r *received) Page() kit.Page {
 	s := r.s
 	page := kit.Page{Title: "A shared character"}
 	if !browser.Live {
-		page.Body = kit.Empty(kit.Person, "Someone sent you a character", "Unfolding the sheet…")
+		const coming = "Their sheet opens here in a moment, for you to look over or add to your game."
+		page.Body = kit.Empty(
+			kit.Person,
+			"Someone sent you a character",
+			coming,
+			kit.Loading("Fetching the app, just this once"),
+		)
 		return page
 	}
 	if r.err != nil {

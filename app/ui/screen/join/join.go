@@ -39,8 +39,8 @@ func Open(s *session.Session, fragment string) session.Screen {
 
 func (j *screen) knock(guest live.Guest) func() {
 	return func() {
-		at, err := j.code.Address()
-		if !j.s.Refused(err) && !j.s.Refused(j.s.Live.Knock(at, guest)) {
+		at, ok := j.code.Address()
+		if ok && !j.s.Refused(j.s.Live.Knock(at, guest)) {
 			j.building = guest.Name == ""
 		}
 	}
@@ -60,7 +60,9 @@ func (j *screen) Follow() {
 		return
 	}
 	j.building = false
-	payload, _ := link.ForBuilder(link.Invitation{Options: seat.Door.Options, Campaign: seat.Door.Campaign}) // It was checked.
+	payload, _ := link.ForBuilder(
+		link.Invitation{Options: seat.Door.Options, Campaign: seat.Door.Campaign},
+	) // It was checked.
 	s.AfterDraw(func() { s.Go(session.BuilderPath + "#" + payload) })
 }
 
@@ -68,7 +70,8 @@ func (j *screen) Page() kit.Page {
 	page := kit.Page{Title: "Join a table", Subtitle: kit.Span("", "One game, on everyone’s phones"), Form: true}
 	switch l := j.s.Live; {
 	case !browser.Live:
-		page.Body = kit.Empty(kit.People, "A seat is waiting", "Getting ready to join…")
+		const coming = "In a moment you can pick a hero or build one, and the GM will let you in."
+		page.Body = kit.Empty(kit.People, "A seat is waiting", coming, kit.Loading("Fetching the app, just this once"))
 	case l.Knocking() && (j.building || l.Place().Guest.Name != ""):
 		page.Body = j.waiting()
 	default:
@@ -98,10 +101,14 @@ func (j *screen) present() *kit.Node {
 		return nil
 	}
 
-	return kit.Section("You have a seat at "+s.State().Name,
+	return kit.Section(
+		"You have a seat at "+s.State().Name,
 		kit.Fault(s.Live.Trouble()),
 		kit.Hint("If you leave, your hero and the story stay on this device, as a campaign of your own."),
-		kit.Buttons(kit.LinkButton("Show the display", session.DisplayPath), kit.Danger("Leave the table", s.Live.Leave)),
+		kit.Buttons(
+			kit.LinkButton("Show the display", session.DisplayPath),
+			kit.Danger("Leave the table", s.Live.Leave),
+		),
 	)
 }
 
@@ -121,6 +128,9 @@ func (j *screen) form() *kit.Node {
 			kit.Button("Build a hero", j.knock(live.Guest{})).ClassIf(j.heroes == nil, "primary"),
 			kit.Button("Be the display", j.knock(live.Guest{Name: "A display", Display: true})),
 		),
-		kit.Fold("Play one of the GM’s heroes", kit.Form(ask, kit.Inline(name.Node(), kit.Submit("Ask for a hero").Class("quiet")))),
+		kit.Fold(
+			"Play one of the GM’s heroes",
+			kit.Form(ask, kit.Inline(name.Node(), kit.Submit("Ask for a hero").Class("quiet"))),
+		),
 	)
 }

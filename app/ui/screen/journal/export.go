@@ -42,7 +42,11 @@ func exports(s *session.Session) kit.Dialog {
 				kit.Option("Print view", "For paper, or to save as a PDF", func() { s.Go(printView) }),
 			),
 			kit.List(
-				kit.Option("Lonelog", "Solo-play notation for Obsidian, with rolls", save("-lonelog.md", export.Lonelog)),
+				kit.Option(
+					"Lonelog",
+					"Solo-play notation for Obsidian, with rolls",
+					save("-lonelog.md", export.Lonelog),
+				),
 				kit.Option("Backup", "The only kind that can be restored", backUp),
 			),
 		)}

@@ -121,7 +121,7 @@ func (j *screen) Page() kit.Page {
 	page.Dock = kit.Div("writing",
 		story.Writer(s, j.reader, 1),
 		kit.Div("actions",
-			kit.Plain("Ask the oracle", func() { ask.Open(s) }),
+			s.IfMay(campaign.Ask{}, kit.Plain("Ask the oracle", func() { ask.Open(s) })),
 			s.ForGM(kit.Plain("New scene", func() { scene.New(s) })),
 			kit.Plain("Scenes", j.openScenes),
 			kit.Plain("Export", func() { s.Open(exports(s)) }),

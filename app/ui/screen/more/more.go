@@ -14,47 +14,49 @@ type screen struct{ s *session.Session }
 func Open(s *session.Session, _ string) session.Screen { return screen{s} }
 
 func (m screen) Page() kit.Page {
+	const about = "A companion for RPGSolo and YES/NO Dice RPG. " +
+		"It has no account and no server: what you write stays in this browser."
+	keys := kit.Tap(func() { m.s.Open(Keys) }, kit.Keyboard.Node(), kit.Words("Keys", "Play by keyboard"))
 	return kit.Page{Title: "More", Subtitle: kit.Span("", "Yes, And"), Body: kit.Stack(
 		kit.List(
 			kit.Way(kit.Shelf, "Campaigns", "Playing “"+m.s.State().Name+"”", session.CampaignsPath),
-			kit.Way(kit.Rows, "Tables", "Your own random tables, and our sparks", session.TablesPath),
+			m.s.ForGM(kit.Way(kit.Rows, "Tables", "Your own random tables, and our sparks", session.TablesPath)),
+			m.s.ForGM(kit.Way(kit.Lock, "The party", "The GM’s seat: secrets, encounters and a recap", session.PartyPath)),
 			kit.Way(kit.People, "Join a table", "Play in a GM’s live game, or leave one", session.JoinPath),
 			kit.Way(kit.Die, "YES/NO dice", "Roll the d6 with no character", session.D6Path),
 			kit.Way(kit.Scroll, "Rules", "Both games in brief", session.RulesPath),
 			kit.Way(kit.Sliders, "Settings", "Own dice, colours, optional rules, backups", session.SettingsPath),
-			kit.Tap(func() { m.s.Open(Keys) }, kit.Keyboard.Node(), kit.Words("Keys", "Play by keyboard")).
-				Class("item option"),
+			keys.Class("item option"),
 		),
 		install(m.s),
-		kit.Hint(
-			"A companion for RPGSolo and YES/NO Dice RPG. It has no account and no server: what you write stays in this browser.",
-		),
+		kit.Hint(about),
 	)}
 }
 
 func install(s *session.Session) *kit.Node {
 	const heading = "Install the app"
+	offline := kit.Hint("It is not ready to work offline: the browser has not kept all of it yet.")
+	if browser.WorksOffline() {
+		offline = kit.Hint("It is ready to work offline, installed or not.")
+	}
+	var how *kit.Node
 	switch {
 	case browser.Installed():
-		return nil
+		return offline
 	case browser.CanInstall():
-		return kit.Section(
-			heading,
-			kit.P("Open it from your home screen, with or without a signal."),
-			kit.Primary("Install", browser.Install),
-		)
+		how = kit.Stack(kit.P("Open it from your home screen."), kit.Primary("Install", browser.Install))
 	case browser.IOS():
-		return kit.Section(heading,
-			kit.P("In Safari, tap the Share button, then “Add to Home Screen”."),
-			kit.Warning(backups.AppleAdvice()),
-			kit.Button("Back up first", func() { backups.Everything(s) }),
-		)
+		how = kit.P("In Safari, tap the Share button, then “Add to Home Screen”.")
+	case browser.Wipes():
+		how = kit.P("In Safari’s File menu, choose “Add to Dock”.")
+	default:
+		how = kit.P("Look for “Install” or “Add to Home Screen” in your browser’s menu.")
 	}
-	return kit.Section(
-		heading,
-		kit.P(
-			"Look for “Install” or “Add to Home Screen” in your browser’s menu. Installed or not, it works offline after the first visit.",
-		),
+	return kit.Section(heading,
+		how,
+		kit.If(browser.Wipes(), kit.Warning(backups.AppleAdvice())),
+		kit.If(browser.Wipes(), kit.Button("Back up first", func() { backups.Everything(s) })),
+		kit.If(browser.Live, offline),
 	)
 }
 

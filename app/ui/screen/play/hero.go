@@ -21,8 +21,13 @@ func (p *screen) hero() *kit.Node {
 		)
 	}
 	who := kit.Chips("Who rolls").Class("strip")
-	for _, other := range s.State().Characters {
+	all := s.State().Characters
+	part, next := kit.Stretch(all, campaign.IndexOf(all, c.ID))
+	for _, other := range part {
 		who.Add(kit.Chip(other.Name, func() { s.ChooseHero(other.ID) }).Pressed(other.ID == c.ID))
+	}
+	if next != nil {
+		who.Add(kit.Chip("Others…", func() { s.ChooseHero(next.ID) }))
 	}
 	if len(s.State().Characters) == 1 || s.Live.Seated() {
 		who = kit.Link(session.CharacterHref(c.ID), emblem.Of(c.Sheet), kit.Words(c.Name, vitals.Summary(s, c))).

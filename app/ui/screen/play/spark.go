@@ -76,8 +76,13 @@ func tableLine(s *session.Session, t table.Table) *kit.Node {
 		_, err := s.Tables.Save(t)
 		s.Refused(err)
 	}
-	return kit.Div("split",
-		kit.Option(t.Name, tell.Join(" · ", t.Collection, dice.Name(t.Dice)), s.Tap(campaign.RollTable{ID: t.ID}, s.Close)),
+	return kit.Div(
+		"split",
+		kit.Option(
+			t.Name,
+			tell.Join(" · ", t.Collection, dice.Name(t.Dice)),
+			s.Tap(campaign.RollTable{ID: t.ID}, s.Close),
+		),
 		kit.IconButton(kit.Pin, "Pin "+t.Name, pin).Pressed(t.Pinned),
 	)
 }

@@ -31,7 +31,11 @@ func (p *screen) clocks() (pinned []*kit.Node) {
 	for _, clock := range p.s.State().ThreadsOf(campaign.Clock, false) {
 		if clock.Pinned && !clock.Secret {
 			tick := kit.Tap(kept.Tick(p.s, clock), kit.Dial(clock.Filled, clock.Segments), kit.Span("", clock.Name))
-			pinned = append(pinned, tick.Label("Tick "+clock.Name+", "+tell.Progress(clock)))
+			label := clock.Name + ", " + tell.Progress(clock)
+			if !p.s.Live.Seated() {
+				label = "Tick " + label
+			}
+			pinned = append(pinned, tick.Label(label))
 		}
 	}
 	return pinned

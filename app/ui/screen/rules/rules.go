@@ -17,8 +17,7 @@ func Open(s *session.Session, fragment string) session.Screen {
 }
 
 func (r screen) Page() kit.Page {
-	jumps := kit.Chips(
-		"Jump to",
+	jumps := kit.Chips("Jump to",
 		kit.LinkChip("RPGSolo", session.RulesPath+"#rpgsolo"),
 		kit.LinkChip("YES/NO Dice RPG", session.RulesPath+"#yes-no"),
 	)

@@ -18,10 +18,12 @@ type screen struct {
 func Open(s *session.Session, _ string) session.Screen { return &screen{s, backups.NewRestorer(s)} }
 
 func (sc *screen) Page() kit.Page {
+	s := sc.s
+	body := kit.Stack(device(s), backups.Section(s, sc.restorer))
 	return kit.Page{
 		Title:    "Settings",
-		Subtitle: kit.Span("", sc.s.State().Name),
-		Body:     kit.Stack(device(sc.s), backups.Section(sc.s, sc.restorer), soloRules(sc.s), optionalParts(sc.s)),
+		Subtitle: kit.Span("", s.State().Name),
+		Body:     body.Add(s.ForGM(soloRules(s)), s.ForGM(optionalParts(s))),
 	}
 }
 
@@ -32,27 +34,15 @@ func device(s *session.Session) *kit.Node {
 			s.ChangeSettings(func(c *archive.Settings) { *field(c) = on })
 		})
 	}
-	return kit.Section(
-		"On this device",
-		toggle(
-			"Use my own dice",
-			"Each roll asks for the faces you threw.",
-			func(c *archive.Settings) *bool { return &c.OwnDice },
-		),
-		toggle(
-			"Keep the screen awake",
-			"While the app is in view, where the browser allows it.",
-			func(c *archive.Settings) *bool { return &c.KeepAwake },
-		),
-		toggle(
-			"Vibrate on a roll",
-			"On phones that let a web page do so; iPhones do not.",
-			func(c *archive.Settings) *bool { return &c.Vibrate },
-		),
-		kit.Captioned("Colours", kit.Choices("Colours",
-			[]archive.Theme{archive.SystemTheme, archive.LightTheme, archive.DarkTheme}, settings.Theme,
-			backups.ThemeName,
-			func(t archive.Theme) { s.ChangeSettings(func(c *archive.Settings) { c.Theme = t }) },
-		)),
+	ownDice := func(c *archive.Settings) *bool { return &c.OwnDice }
+	keepAwake := func(c *archive.Settings) *bool { return &c.KeepAwake }
+	vibrate := func(c *archive.Settings) *bool { return &c.Vibrate }
+	themes := []archive.Theme{archive.SystemTheme, archive.LightTheme, archive.DarkTheme}
+	setTheme := func(t archive.Theme) { s.ChangeSettings(func(c *archive.Settings) { c.Theme = t }) }
+	return kit.Section("On this device",
+		toggle("Use my own dice", "Each roll asks for the faces you threw.", ownDice),
+		toggle("Keep the screen awake", "While the app is in view, where the browser allows it.", keepAwake),
+		toggle("Vibrate on a roll", "On phones that let a web page do so; iPhones do not.", vibrate),
+		kit.Captioned("Colours", kit.Choices("Colours", themes, settings.Theme, backups.ThemeName, setTheme)),
 	)
 }

@@ -26,21 +26,16 @@ func soloRules(s *session.Session) *kit.Node {
 	}
 	choose := func(in setting.Setting) { s.Do(campaign.SetSetting{Setting: in}) }
 	settings := append([]setting.Setting{setting.Any}, setting.All[:]...)
-	return kit.Section(
-		"RPGSolo in this campaign",
-		kit.Captioned(
-			"Setting, for sparks",
-			kit.Choices("Setting", settings, state.Setting, setting.Setting.String, choose),
-		),
+	genre := kit.Choices("Setting", settings, state.Setting, setting.Setting.String, choose)
+	setReroll := func(on bool) { change(func(r *campaign.SoloRules) { r.PlainReroll = on }) }
+	setFourth := func(on bool) { change(func(r *campaign.SoloRules) { r.SecretFourth = on }) }
+	const reroll = "A 10 on the d10 rolls again and adds nothing."
+	const fourth = "A 10 in a three-way choice is something you had not thought of."
+	return kit.Section("RPGSolo in this campaign",
+		kit.Captioned("Setting, for sparks", genre),
 		doOvers(s),
-		kit.Checkbox("Plain reroll on a 10", "A 10 on the d10 rolls again and adds nothing.", state.Solo.PlainReroll,
-			func(on bool) { change(func(r *campaign.SoloRules) { r.PlainReroll = on }) }),
-		kit.Checkbox(
-			"Secret fourth option",
-			"A 10 in a three-way choice is something you had not thought of.",
-			state.Solo.SecretFourth,
-			func(on bool) { change(func(r *campaign.SoloRules) { r.SecretFourth = on }) },
-		),
+		kit.Checkbox("Plain reroll on a 10", reroll, state.Solo.PlainReroll, setReroll),
+		kit.Checkbox("Secret fourth option", fourth, state.Solo.SecretFourth, setFourth),
 		kit.Captioned("Likelihood table", kit.Chips("Likelihood table",
 			preset("Standard", solo.Standard()),
 			preset("Printed ranges", solo.Printed()),
@@ -57,33 +52,13 @@ func doOvers(s *session.Session) *kit.Node {
 		alter(&d)
 		s.Do(campaign.SetDoOvers{DoOvers: d})
 	}
+	setUnlimited := func(on bool) { set(func(d *solo.DoOvers) { d.Unlimited = on }) }
+	setPerScene := func(n int) { set(func(d *solo.DoOvers) { d.PerScene = n }) }
+	setLeft := func(n int) { set(func(d *solo.DoOvers) { d.Left = n }) }
 	return kit.Stack(
-		kit.Checkbox(
-			"Unlimited Do-Overs",
-			"",
-			d.Unlimited,
-			func(on bool) { set(func(d *solo.DoOvers) { d.Unlimited = on }) },
-		),
-		kit.If(
-			!d.Unlimited,
-			kit.Stepper(
-				"Do-Overs a scene",
-				d.PerScene,
-				0,
-				solo.MaxDoOvers,
-				func(n int) { set(func(d *solo.DoOvers) { d.PerScene = n }) },
-			),
-		),
-		kit.If(
-			!d.Unlimited,
-			kit.Stepper(
-				"Do-Overs left",
-				d.Left,
-				0,
-				solo.MaxDoOvers,
-				func(n int) { set(func(d *solo.DoOvers) { d.Left = n }) },
-			),
-		),
+		kit.Checkbox("Unlimited Do-Overs", "", d.Unlimited, setUnlimited),
+		kit.If(!d.Unlimited, kit.Stepper("Do-Overs a scene", d.PerScene, 0, solo.MaxDoOvers, setPerScene)),
+		kit.If(!d.Unlimited, kit.Stepper("Do-Overs left", d.Left, 0, solo.MaxDoOvers, setLeft)),
 	)
 }
 

@@ -106,7 +106,9 @@ func discard(s *session.Session, name string, gone table.Library) {
 	}
 	s.Open(func() kit.Sheet {
 		return kit.Sheet{Title: "Delete “" + name + "”?", Body: kit.Stack(
-			kit.Problem("It is called by "+rules.Shorten(rules.List(callers), 600)+". Those calls would stay as written."),
+			kit.Problem(
+				"It is called by "+rules.Shorten(rules.List(callers), 600)+". Those calls would stay as written.",
+			),
 			kit.Buttons(kit.Button("Keep it", s.Close), kit.Danger("Delete anyway", remove)),
 		)}
 	})
@@ -116,7 +118,9 @@ func discard(s *session.Session, name string, gone table.Library) {
 // one with an id.
 func callableWith(s *session.Session, saved table.Library, replaced rules.ID) table.Library {
 	all := slices.Concat(saved, s.Tables.List())
-	return campaign.Callable(slices.DeleteFunc(all, func(t table.Table) bool { return replaced != "" && t.ID == replaced }))
+	return campaign.Callable(
+		slices.DeleteFunc(all, func(t table.Table) bool { return replaced != "" && t.ID == replaced }),
+	)
 }
 
 // callNotes says what is amiss with the calls in a table's rows.

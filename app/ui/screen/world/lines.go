@@ -27,8 +27,13 @@ func inScene(prefix string, number int) string {
 
 func (sc *screen) clock(th campaign.Thread) *kit.Node {
 	progress := strconv.Itoa(th.Filled) + " of " + strconv.Itoa(th.Segments)
-	tick := kit.Tap(kept.Tick(sc.s, th), kit.Dial(th.Filled, th.Segments), kit.If(!th.Full(), sc.s.ForGM(kit.Plus.Node())))
-	tick.Class("tick").Label("Advance "+th.Name).Flag("data-repeats", !th.Full()).Disabled(th.Full())
+	tick := kit.Tap(
+		kept.Tick(sc.s, th),
+		kit.Dial(th.Filled, th.Segments),
+		kit.If(!th.Full(), sc.s.ForGM(kit.Plus.Node())),
+	)
+	tick.Class("tick").Label("Advance "+th.Name).Flag("data-repeats", !th.Full())
+	tick.Disabled(th.Full() || sc.s.Live.Seated())
 	return kit.Div("clock", tick, sc.opener(th, kit.Words(th.Name, progress)))
 }
 

@@ -1,0 +1,89 @@
+package campaign_test
+
+import (
+	"testing"
+
+	"yesand/app/campaign"
+	"yesand/rules/yesno"
+)
+
+func heroNamed(name string) yesno.Sheet {
+	return words{name, "strong", "Strength", "Wisdom", "weak", "Charisma"}.sheet()
+}
+
+func TestAPassportStaysWithItsHeroAndNotWithACopy(t *testing.T) {
+	want := campaign.PassportOf(yesno.Character{ID: "on-the-players-phone"})
+	g := newGame()
+	mustDo(t, g, nil, campaign.AddCharacter{Sheet: heroNamed("Ann"), Origin: want.Origin()})
+	mustDo(t, g, nil, campaign.SaveCharacter{ID: g.State.Active, Sheet: heroNamed("Anna"), Options: brief})
+	mustDo(t, g, nil, campaign.CopyCharacter{ID: g.State.Active})
+	if got := campaign.PassportOf(g.who("Anna")); got != want {
+		t.Errorf("after a rename: got %q, want %q", got, want)
+	}
+	if got := campaign.PassportOf(g.who("Anna (copy)")); got == want {
+		t.Errorf("a copy: got %q, want another", got)
+	}
+}
+
+// Links that are out in the world hold it, so it can never be made another way.
+func TestAPassportFollowsFromTheID(t *testing.T) {
+	for _, origin := range []string{"", "03a2a136"} {
+		if got := campaign.PassportOf(yesno.Character{ID: "ann", Origin: origin}); got != "SZFeDX1L" {
+			t.Errorf("with the origin %q: got %q, want SZFeDX1L", origin, got)
+		}
+	}
+}
+
+func TestATwinIsKnownByPassportAndGuessedByName(t *testing.T) {
+	g := newGame()
+	mustDo(t, g, nil,
+		campaign.AddCharacter{Sheet: heroNamed("Bo")},
+		campaign.AddCharacter{Sheet: heroNamed("Ann"), Origin: campaign.Passport("ann").Origin()},
+		campaign.AddCharacter{Sheet: words{"Vane", "gm"}.sheet()},
+	)
+	for _, c := range []struct {
+		name     string
+		passport campaign.Passport
+		twin     string
+		sure     bool
+	}{
+		{name: "Ann", passport: "ann", twin: "Ann", sure: true},
+		{name: "Bo", passport: "ann", twin: "Ann", sure: true},
+		{name: "ANN", twin: "Ann"},
+		{name: "Ann", passport: "other", twin: "Ann"},
+		{name: "Cy", passport: "other"},
+		{name: "Vane"},
+	} {
+		twin, found, sure := g.State.Twin(heroNamed(c.name), c.passport)
+		if twin.Name != c.twin || found != (c.twin != "") || sure != c.sure {
+			t.Errorf("%+v: got %q, found %t, sure %t", c, twin.Name, found, sure)
+		}
+	}
+}
+
+func TestAnUpdateTakesTheSheetAndKeepsWoundsTokensAndNotes(t *testing.T) {
+	g := newGame()
+	old := heroNamed("Ann")
+	old.Notes = "Owes Odo."
+	mustDo(t, g, nil, campaign.AddCharacter{Sheet: old})
+	id := g.State.Active
+	next := heroNamed("Anna")
+	next.MaxHealth, next.Armour = 5, yesno.Leather
+	mustDo(t, g, nil,
+		campaign.Hurt{Who: id, Damage: 1},
+		campaign.Adjust{Who: id, Vital: campaign.Tokens, To: 2},
+		campaign.Afflict{Who: id, Condition: yesno.Stunned},
+		campaign.UpdateCharacter{ID: id, Sheet: next, Passport: "ann"},
+	)
+	c, _ := g.State.Character(id)
+	if got, want := status(c), "Anna: health 4/5, armour 2/2, tokens 2, Stunned"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := campaign.PassportOf(c); got != "ann" || c.Notes != old.Notes {
+		t.Errorf("got the passport %q and the notes %q, want ann and %q", got, c.Notes, old.Notes)
+	}
+	mustDo(t, g, nil, campaign.Undo{})
+	if got := g.State.Characters[0]; got.Name != "Ann" || got.Origin != "" {
+		t.Errorf("after undo: got %q with the origin %q, want Ann with none", got.Name, got.Origin)
+	}
+}

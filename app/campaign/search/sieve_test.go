@@ -1,0 +1,84 @@
+package search_test
+
+import (
+	"flag"
+	"go/scanner"
+	"go/token"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/search"
+	"yesand/app/campaign/tell"
+	"yesand/app/campaign/words"
+	"yesand/app/format"
+	"yesand/static/marathon"
+)
+
+var update = flag.Bool("update", false, "rewrite ourwords.txt")
+
+// tellers are the folders whose strings can end up in the telling of an entry.
+var tellers = []string{
+	"app/campaign", "app/campaign/tell", "app/format",
+	"rules", "rules/dice", "rules/fight", "rules/solo", "rules/spark", "rules/yesno",
+}
+
+func wordsIn(t *testing.T, file string) (all []string) {
+	source, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile(file, -1, len(source)), source, nil, 0)
+	for _, kind, literal := s.Scan(); kind != token.EOF; _, kind, literal = s.Scan() {
+		if text, err := strconv.Unquote(literal); kind == token.STRING && err == nil {
+			all = append(all, strings.FieldsFunc(words.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })...)
+		}
+	}
+	return all
+}
+
+func TestOurWordsAreAllListed(t *testing.T) {
+	var all []string
+	for _, folder := range tellers {
+		files, _ := filepath.Glob(filepath.Join("../../..", folder, "*.go"))
+		for _, file := range files {
+			if !strings.HasSuffix(file, "_test.go") {
+				all = append(all, wordsIn(t, file)...)
+			}
+		}
+	}
+	slices.Sort(all)
+	all = slices.Compact(all)
+	if *update {
+		if err := os.WriteFile("ourwords.txt", []byte(strings.Join(all, "\n")+"\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return
+	}
+	for _, word := range all {
+		if !search.For(word, search.Everything).Sieve().Passes(nil) {
+			t.Errorf("ourwords.txt lacks %q, want it there: run go test ./app/campaign/search -run Listed -update", word)
+		}
+	}
+}
+
+func TestTheSieveLosesNoHit(t *testing.T) {
+	entries := append(marathon.Play(600, 1).Stories[0].Entries, campaign.Entry{Body: campaign.Prose("Zoë <b>\nQuaxl")})
+	for _, e := range entries {
+		saved := format.JSON(format.SaveEntry(e))
+		for word := range strings.FieldsSeq(tell.Text(e)) {
+			if q := search.For(word, search.Everything); q.Matches(e) && !q.Sieve().Passes(saved) {
+				t.Fatalf("a search for %q passes over %s, want it read", word, saved)
+			}
+		}
+	}
+	if search.For("zoe lantern", search.Everything).Sieve().Passes([]byte(`{"prose":"A lantern"}`)) {
+		t.Error("got an entry with no Zoë read, want it passed over")
+	}
+}

@@ -1,0 +1,121 @@
+//go:build !js
+
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"yesand/app/e2e/drive"
+	"yesand/app/live"
+)
+
+// TestTourOfALiveTable is TestTour for the screens that need several devices.
+func TestTourOfALiveTable(t *testing.T) {
+	t.Parallel()
+	liveTour(t, func(tab *drive.Tab, stop string) {
+		inspect(t, tab, stop)
+		if os.Getenv("SHOTS") != "" {
+			shoot(t, tab, stop)
+		}
+		tab.Size(390, 844)
+	})
+}
+
+// lookAt is called at each stop of a tour, with the device that has stopped.
+type lookAt func(tab *drive.Tab, stop string)
+
+func liveTour(t *testing.T, look lookAt) {
+	gm := openDevice(t, siteWith(t, embeddedRelay(t)), "/campaigns")
+	gm.Tap("Read a sample", "More", "Settings*", "Use my own dice", "Heroes", "Party", "Invite", "Through*")
+	look(gm, "live-offer")
+	gm.Tap("Start a live table")
+	player := openDevice(t, gm.Origin, "/characters")
+	buildMara(player, "Mara of the Long Marches")
+	player.Open(gm.Value("Table link"))
+	display := openDevice(t, gm.Origin, gm.Value("Table link"))
+	display.Tap("Be the display")
+	letIn(gm, display)
+
+	doorTour(gm, player, look)
+	seatTour(gm, player, display, look)
+	seatedFightTour(gm, player, display, look)
+	transferTour(gm, display, look)
+	player.Tap("Play")
+	gm.Tap("Heroes", "Party", "Invite", "Close the table")
+	awaitStanding(live.Away, player)
+	look(player, "live-closed")
+}
+
+func doorTour(gm, player *drive.Tab, look lookAt) {
+	player.Tap("Play one of the GM’s heroes")
+	look(player, "live-join")
+	player.Tap("Join as*")
+	player.See("main", "Waiting for the GM")
+	look(player, "live-waiting")
+	look(gm, "live-knock")
+	letIn(gm, player)
+	gm.Tap("Hand a hero to Mara*")
+	look(gm, "live-hand-out")
+	gm.Tap("Close", "New code")
+	look(gm, "live-new-code")
+	gm.Tap("Cancel")
+	look(gm, "live-seats")
+	gm.Tap("Close")
+}
+
+func seatTour(gm, player, display *drive.Tab, look lookAt) {
+	gm.Tap("Call for a roll")
+	gm.Fill("What for? (optional)", "To cross the ford unseen")
+	gm.Tap("Stealth", "Call")
+	missEveryRoll(gm)
+	look(gm, "live-party")
+	player.See(alert, "The GM calls")
+	look(player, "live-called")
+	player.Tap("Roll Stealth*")
+	look(player, "live-play")
+	display.See("#result", "Mara")
+	look(display, "live-display")
+	player.Tap("Heroes")
+	look(player, "live-sheet")
+	player.Tap("Party")
+	look(player, "live-seat-party")
+	player.Tap("World")
+	look(player, "live-world")
+	player.Tap("Journal")
+	look(player, "live-journal")
+	player.Tap("More", "Settings*")
+	look(player, "live-settings")
+	player.Tap("More", "Join a table*")
+	look(player, "live-leave")
+	player.Tap("Play")
+	gm.Tap("Put the call away")
+}
+
+func seatedFightTour(gm, player, display *drive.Tab, look lookAt) {
+	startLongFight(gm)
+	player.See("main", "is choosing")
+	look(player, "live-their-turn")
+	playTurn(gm, nil)
+	player.See("main", "Your turn")
+	look(player, "live-your-turn")
+	player.Tap("Attack")
+	gm.Wait("drive.find('Apply and next')")
+	look(player, "live-pause")
+	look(display, "live-display-fight")
+	gm.Tap("Apply and next", "Fight menu", "End the fight*")
+}
+
+func transferTour(from, to *drive.Tab, look lookAt) {
+	from.Tap("More", "Campaigns*", "Manage The Last*", "Send to another device")
+	look(from, "live-send")
+	from.Tap("Make a code")
+	link := from.Value("Transfer link")
+	look(from, "live-sending")
+	to.Open(link)
+	look(to, "live-receive")
+	to.Tap("Receive it")
+	to.Wait("drive.find('Restore')")
+	look(to, "live-received")
+	from.Tap("Done")
+}

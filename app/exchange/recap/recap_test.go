@@ -1,0 +1,117 @@
+package recap_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"yesand/app/campaign"
+	"yesand/app/exchange/recap"
+	"yesand/rules/dice"
+	"yesand/rules/fight"
+	"yesand/rules/solo"
+	"yesand/rules/yesno"
+)
+
+// table plays a campaign, a minute to an action.
+type table struct {
+	*testing.T
+	campaign.Whole
+	now campaign.Moment
+}
+
+func newTable(t *testing.T) *table {
+	return &table{T: t, Whole: campaign.Whole{Campaign: campaign.New("test", "The Salt Road")}, now: 1e9}
+}
+
+func (t *table) do(a campaign.Action, faces ...int) {
+	t.Helper()
+	t.now += 60
+	if err := t.Play(a, t.now, dice.Scripted(faces...)); err != nil {
+		t.Fatalf("%+v: got %v, want it done", a, err)
+	}
+}
+
+func (t *table) write(text string) { t.do(campaign.Write{Text: text}) }
+
+func (t *table) lastEvening() string {
+	w := t.Public()
+	return recap.Write(w.Campaign.State, recap.LastEvening(w.Entries))
+}
+
+func (t *table) wantLastEvening(want string) {
+	t.Helper()
+	if got := t.lastEvening(); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestARecapHasTheScenesTheirTurnsTheFallenAndWhatIsOpen(test *testing.T) {
+	t := newTable(test)
+	t.do(campaign.NewScene{Title: "The ford"})
+	t.do(campaign.AddCharacter{Sheet: yesno.Sheet{Name: "Odo", GM: true, MaxHealth: 1}})
+	t.do(campaign.SaveThread{Thread: campaign.ThreadOf(campaign.Plot, "Find the salt")})
+	t.do(campaign.SaveThread{Thread: campaign.ThreadOf(campaign.Clock, "Flood")})
+	t.do(campaign.SaveThread{Thread: campaign.Thread{Kind: campaign.Plot, Name: "The traitor", Secret: true}})
+	t.write("The river is **high**.")
+	t.do(campaign.Ask{Question: "Is it raining?", Row: solo.FiftyFifty}, 90)
+	t.do(campaign.Ask{Question: "Is there a boat?", Row: solo.FiftyFifty}, 55)
+	t.do(campaign.StartFight{Name: "Ambush", Lineup: campaign.Lineup{Recruits: []campaign.Recruit{
+		{Side: fight.Party, Name: "Guard", Health: 3, Count: 1},
+		{Side: fight.Enemies, Name: "Wolf", Health: 1, Count: 2},
+	}}}, 6, 1)
+	for _, wolf := range t.Campaign.State.Fight.Standing(fight.Enemies) {
+		t.do(campaign.Hurt{Who: wolf.ID, Damage: 1})
+	}
+	t.do(campaign.NewScene{Title: "The mill"})
+	t.do(campaign.Hurt{Who: t.Campaign.State.Active, Damage: 1})
+	t.do(campaign.SaveSecret{Secret: campaign.Secret{ID: "miller", Text: "The miller is dead."}})
+	t.do(campaign.SaveSecret{Secret: campaign.Secret{Text: "Odo did it."}})
+	t.do(campaign.Reveal{ID: "miller"})
+	t.wantLastEvening(`The Salt Road
+
+Scene 1 · The ford
+The river is high.
+• Is there a boat? → Yes, but…
+• Ambush: The party wins in round 1. Wolf × 2 fell.
+
+Scene 2 · The mill
+• Odo is out (1→0).
+The miller is dead.
+
+Still open:
+• Find the salt
+• Flood (0/6)`)
+}
+
+func TestTheLastEveningStartsAfterALongBreak(test *testing.T) {
+	t := newTable(test)
+	t.do(campaign.NewScene{Title: "The ford"})
+	t.do(campaign.NewScene{Title: "The mill"})
+	t.write("Last week.")
+	t.now += recap.Break
+	t.write("Tonight.")
+	t.now += recap.Break / 2
+	t.write("After supper.")
+	const want = "The Salt Road\n\nScene 2 · The mill\nTonight.\nAfter supper."
+	t.wantLastEvening(want)
+
+	// Neither preparing nor mending an old scene is an evening's play.
+	t.now += 2 * recap.Break
+	t.do(campaign.SaveThread{Thread: campaign.ThreadOf(campaign.Person, "Odo")})
+	t.do(campaign.Write{Text: "An afterthought.", Before: t.Entries[1].ID})
+	t.wantLastEvening(want)
+}
+
+func TestALongSceneKeepsItsEndsAndALongPassageWholeSentences(test *testing.T) {
+	t := newTable(test)
+	for i := 1; i <= 9; i++ {
+		t.write(fmt.Sprint("Line ", i))
+	}
+	const sentence = "The road went on and on. "
+	t.write(strings.Repeat(sentence, 40))
+	cut := strings.TrimSpace(strings.Repeat(sentence, 11))
+	t.wantLastEvening("The Salt Road\n\nScene 1\nLine 1\nLine 2\nLine 3\nLine 8\nLine 9\n" + cut)
+}
+
+func TestAnEmptyStoryHasOnlyItsName(t *testing.T) { newTable(t).wantLastEvening("The Salt Road") }

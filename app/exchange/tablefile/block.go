@@ -1,0 +1,120 @@
+package tablefile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"yesand/rules"
+	"yesand/rules/table"
+)
+
+// blank reports whether a cell holds nothing, or a dash for nothing.
+func blank(cell string) bool { return strings.Trim(cell, "-–— ") == "" }
+
+// fill adds a block's rows to a draft.
+func (g *sheet) fill(d *draft, b block) {
+	b.header = g.header
+	for _, rec := range g.rows {
+		if g.tick(); d.err == nil {
+			d.err = b.row(d, rec)
+		}
+	}
+}
+
+func (b block) row(d *draft, rec record) error {
+	it := item{line: rec.at, text: b.text(rec)}
+	key, last := rec.cell(b.key), len(d.items)-1
+	var l line
+	if rec.width == 1 {
+		l.label(joined(rec.cells...))
+	}
+	isTotal := func(cell string) bool { return strings.EqualFold(cell, "total") }
+	switch {
+	case blank(key) && (it.text == "" || b.shared):
+		return nil
+	case b.key < 0:
+		it = weighed(rec.at, it.text)
+	case b.weighted && last > 0 && slices.ContainsFunc(rec.cells, isTotal):
+		d.note("Line %d is a total, so it is left out.", rec.at)
+		return nil
+	case b.weighted:
+		if it.weight = cellWeight(key); key == "" {
+			d.note("Line %d has no weight, so it was given 1.", rec.at)
+		} else if it.weight == nil {
+			return badCell(rec, key, "a weight")
+		}
+	case l.rest != "" && key != "" && !numeric(key): // This line has a space where the others have a tab.
+		it.spans, it.text = l.spans, l.rest
+	case key != "" && blank(key):
+		d.note("Line %d has no roll, so it is left out.", rec.at)
+		return nil
+	case last >= 0 && (key == "" || rec.width == 1 && !numeric(key)):
+		d.wrapped(cmp.Or(key, it.text))
+		return nil
+	default:
+		if it.spans = cellSpans(key); it.spans == nil || dated(key) {
+			return badCell(rec, key, "a number or a range")
+		}
+		if end := rec.cell(b.end); end != "" {
+			top := cellSpans(end)
+			if top == nil {
+				return badCell(rec, end, "a number")
+			}
+			s := &it.spans[0]
+			s.to, s.zeros, s.ranged = top[0].to, top[0].zeros, true
+		}
+	}
+	if d.items = append(d.items, it); len(d.items) > table.MaxRows {
+		return table.ErrTooManyRows
+	}
+	return nil
+}
+
+func badCell(rec record, cell, what string) error {
+	switch {
+	case cell == "":
+		return rules.Refusef("Line %d lacks %s.", rec.at, what)
+	case dated(cell):
+		const fix = "A spreadsheet has changed the range: format that column as text, and type it again."
+		return rules.Refusef("On line %d, “%.30s” looks like a date. %s", rec.at, cell, fix)
+	}
+	return rules.Refusef("On line %d, “%.30s” is not %s.", rec.at, unlinked(cell), what)
+}
+
+func (b block) text(rec record) string {
+	var parts []string
+	dashed := slices.ContainsFunc(b.texts, func(i int) bool { return rec.cell(i) != "" && blank(rec.cell(i)) })
+	for _, i := range b.texts {
+		switch cell := rec.cell(i); {
+		case blank(cell):
+		case dashed && b.header.cell(i) != "": // With some left out, the others need their names.
+			parts = append(parts, b.header.cell(i)+": "+cell)
+		default:
+			parts = append(parts, cell)
+		}
+	}
+	for _, i := range b.texts {
+		if parts == nil && rec.cell(i) != "" {
+			parts = []string{rec.cell(i)}
+		}
+	}
+	if last := len(parts) - 1; b.spill > 0 && b.spill < len(rec.raw) && last >= 0 {
+		rest := append([]string{""}, rec.raw[b.spill:]...)
+		parts[last] += strings.TrimRight(strings.Join(rest, rec.separator), rec.separator+" ")
+	}
+	return joined(parts...)
+}
+
+// block is the columns of one table, or of a stretch of it. A place is -1 if absent.
+type block struct {
+	// key holds the ranges, their starts if there is an end, or else weights.
+	key, end int
+	weighted bool
+	texts    []int
+	// shared is set if other ranges lead to the same texts.
+	shared bool
+	header record
+	// spill is where a text runs on into cells that have no header, or 0.
+	spill int
+}

@@ -1,0 +1,110 @@
+package tablefile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"yesand/rules"
+	"yesand/rules/table"
+)
+
+// draft is a table as it was written, before it has dice and a name of its own.
+type draft struct {
+	Reading
+	// label is what its header calls it, and parents are the headings above its name.
+	name, label string
+	parents     []string
+	// key is what links know it by.
+	key   string
+	items []item
+	// declared is the dice that it names, and mentioned those in the prose above it.
+	declared, mentioned string
+	// bounds is set if single numbers end their ranges.
+	bounds bool
+	// sure is set if its surroundings say that it is rolled, and apart if they say
+	// that each column is.
+	sure, apart bool
+	err         error
+}
+
+// item is a row as it was written: with spans, a weight, or neither.
+type item struct {
+	line int
+	text string
+	// more holds the lines that the text runs on to.
+	more   []string
+	spans  []span
+	weight *float64
+}
+
+func (it item) whole() string { return table.Line(it.text + " " + strings.Join(it.more, " ")) }
+
+// add starts a table with what is known of it so far.
+func (r *reader) add(d draft) *draft {
+	d.Notes = slices.Clone(d.Notes)
+	r.drafts = append(r.drafts, &d)
+	return &d
+}
+
+// descend gives the draft a name below the one that it has.
+func (d *draft) descend(name string) {
+	if name == "" || strings.EqualFold(name, d.name) {
+		return
+	}
+	if d.name != "" {
+		d.parents = append(slices.Clip(d.parents), d.name)
+	}
+	d.name = rules.Cut(name, 2*rules.MaxName)
+}
+
+// wrapped adds a line with no number to the row above it.
+func (d *draft) wrapped(text string) {
+	last := &d.items[len(d.items)-1]
+	if last.text == "" {
+		last.text = text
+		return
+	}
+	d.note("Lines with no number were joined to the row above them.")
+	last.more = append(last.more, text)
+}
+
+// titles takes the lines above the rows as the name, the dice, or both.
+func (r *reader) titles(d *draft, lines []string) {
+	named := false
+	for _, text := range lines {
+		if strings.HasPrefix(text, creditLabel) {
+			r.prose(text)
+			continue
+		}
+		text = strings.Trim(strings.TrimLeft(text, "#"), " *_:,;\t")
+		notation, rest := findDice(text)
+		short := strings.Count(text, " ") < 10
+		if !short {
+			d.mentioned = cmp.Or(notation, d.mentioned)
+		} else if notation != "" && (d.declared == "" || d.declared == notation || rest == "") {
+			d.declared, text = notation, rest
+		}
+		switch {
+		case text == "" || isHeading(text):
+		case !named && (short && !strings.HasSuffix(text, ".") || d.name == ""):
+			d.descend(text)
+			named = true
+		default:
+			r.prose(text)
+		}
+	}
+}
+
+// joinAll adds a table that rolls each of some others, if the player chose that.
+func (r *reader) joinAll(d draft, parts []*draft, usual string) {
+	if len(parts) < 2 || !r.offer(usual, joinColumns) {
+		return
+	}
+	var calls []string
+	for _, part := range parts {
+		calls = append(calls, r.call(part))
+	}
+	all := r.add(draft{name: cmp.Or(d.name, "All columns"), parents: d.parents, key: d.key})
+	all.items = []item{{text: strings.Join(calls, " ")}}
+}

@@ -1,0 +1,115 @@
+package tablefile
+
+import (
+	"strings"
+
+	"yesand/rules/table"
+)
+
+// line is a line of loose text, with its bullet off.
+type line struct {
+	at        int
+	raw, text string
+	// spans and rest are set if it starts with a number or a range, and mark is what
+	// sets that off, as in "1." or "1 -".
+	spans      []span
+	rest, mark string
+	bullet     bool
+	// spaced is set if a blank line is above it.
+	spaced bool
+	// level is a Markdown heading's rank, and depth counts the lists that it is in.
+	level, depth int
+}
+
+// lines reads the lines that are not blank.
+func (r *reader) lines(raws []string) (lines []line) {
+	spaced, indent := false, -1
+	for i, raw := range raws {
+		r.tick()
+		l := newLine(i+1, raw, hasMarkup(raw))
+		if i == 0 && r.spreadsheet() && strings.HasSuffix(raw, ",,") { // An export's name may be all punctuation.
+			l.text = raw
+		}
+		if l.text == "" {
+			spaced = true
+			continue
+		}
+		// An indented bullet or line belongs to the bullet above it.
+		if width := len(raw) - len(strings.TrimLeft(raw, " \t")); indent >= 0 && width > indent+1 {
+			l.depth = 2
+		} else if indent = -1; l.bullet {
+			indent = width
+		}
+		l.spaced, spaced = spaced, false
+		lines = append(lines, l)
+	}
+	return lines
+}
+
+func newLine(at int, raw string, markup bool) line {
+	l := line{at: at, raw: raw, text: table.Line(raw)}
+	if strings.Trim(l.text, "-=_*,;| ") == "" {
+		return line{at: at, raw: raw}
+	}
+	if l.text, l.bullet = cutMark(l.text, []string{"- ", "* ", "+ ", "•", "◦", "▪", "‣", "·", "・"}); l.bullet {
+		l.text, _ = cutMark(l.text, []string{"[ ] ", "[x] ", "[X] "})
+		l.text = strings.TrimSpace(l.text)
+	}
+	if markup {
+		l.text = inline(l.text)
+	}
+	l.label(l.text)
+	return l
+}
+
+// label reads the number or range that a text starts with, if it stands apart.
+func (l *line) label(text string) {
+	spans, after := leadingSpans(strings.TrimLeft(text, "*([#"))
+	rest := strings.TrimLeft(after, "*.):]、")
+	glued := rest != "" && rest[0] != ' ' && (rest == after || strings.Contains(digits, rest[:1]))
+	if spans == nil {
+		return
+	}
+	// In "1-Ash" the dash is no sure mark, since there is "10-foot pole".
+	if dashed, found := cutMark(after, []string{"-", "–", "—"}); glued && found && !dated(text) {
+		l.spans, l.rest = spans, strings.TrimSpace(dashed)
+		return
+	}
+	if glued {
+		return
+	}
+	l.spans, l.mark = spans, after[:len(after)-len(rest)]
+	if dashed, found := cutMark(rest, []string{"- ", "– ", "— ", ": ", "= "}); found {
+		l.mark, rest = "-", dashed
+	}
+	l.rest = strings.TrimSpace(rest)
+}
+
+func (l line) first() span { return l.spans[0] }
+
+func (l line) last() span { return l.spans[len(l.spans)-1] }
+
+// marked reports whether the line's number is plainly a label, as in "1." or "1-3".
+func (l line) marked() bool { return l.mark != "" || l.spans != nil && !l.first().single() }
+
+// weighed takes a weight such as ^3 off the end of a row.
+func weighed(at int, text string) item {
+	if i := strings.LastIndexByte(text, '^'); i > 0 {
+		above, below, fraction := strings.Cut(text[i+1:], "/")
+		weight, parts := cellWeight(above), cellWeight(below)
+		if weight != nil && parts != nil && *parts > 0 {
+			*weight, fraction = *weight / *parts, false
+		}
+		if weight != nil && !fraction {
+			return item{line: at, text: text[:i], weight: weight}
+		}
+	}
+	return item{line: at, text: text}
+}
+
+func lineTexts(lines []line) (texts []string) {
+	for _, l := range lines {
+		texts = append(texts, l.text)
+	}
+	return texts
+}

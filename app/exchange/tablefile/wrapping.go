@@ -1,0 +1,74 @@
+package tablefile
+
+import (
+	"slices"
+	"strings"
+)
+
+// textFences are the kinds of fenced code that may hold tables.
+const textFences = "  md markdown text txt plaintext csv tsv perchance yaml "
+
+// unwrap blanks the lines that are about the text: front matter, code fences and
+// Mythic's table_type. It reports whether there was front matter.
+func (r *reader) unwrap(lines []string) (fronted bool) {
+	if end := slices.Index(lines[1:], "---") + 1; lines[0] == "---" && end > 1 && yamlKey(lines[1]) != "" {
+		fronted = true
+		for _, l := range lines[1:end] {
+			_, value, _ := strings.Cut(l, ":")
+			value = strings.Trim(value, ` "'`)
+			switch strings.ToLower(yamlKey(l)) {
+			case "title":
+				r.Name = value
+			case "author", "source", "license", "licence":
+				r.credit(value)
+			}
+		}
+		clear(lines[:end+1])
+	}
+	code := false
+	for i, l := range lines {
+		r.tick()
+		l = strings.TrimSpace(l)
+		kind, fence := strings.CutPrefix(l, "```")
+		switch {
+		case fence && !strings.ContainsAny(strings.TrimLeft(kind, "`"), "`,"):
+			kind = strings.Trim(kind, "` ")
+			code = !hasWord(textFences, kind) && !strings.HasPrefix(kind, "ad-")
+		case code, strings.HasPrefix(l, "// ") && !r.spreadsheet():
+			r.around.add(l)
+		case l == "table_type: meaning-table", l == "table_type: event-focus":
+			r.around.add(l)
+		default:
+			continue
+		}
+		lines[i] = ""
+	}
+	return fronted
+}
+
+// yamlKey is the key that a line starts with, if any.
+func yamlKey(line string) string {
+	key, value, found := strings.Cut(line, ":")
+	if !found || !isIdentifier(key) || value != "" && value[0] != ' ' {
+		return ""
+	}
+	return key
+}
+
+// isYAML looks for keys within keys. Rows such as "Fog: thick" have capitals.
+func isYAML(lines []string) bool {
+	outer, inner := 0, 0
+	for _, l := range lines {
+		bare := strings.TrimLeft(l, " -")
+		key := yamlKey(bare)
+		switch {
+		case key != "" && key == strings.ToLower(key) && bare == l:
+			outer++
+		case key != "" && key == strings.ToLower(key):
+			inner++
+		case outer == 0 && bare != "" && bare[0] != '#' && bare[0] != '%':
+			return false
+		}
+	}
+	return outer > 0 && inner > 1
+}

@@ -1,0 +1,327 @@
+package live_test
+
+import (
+	"flag"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"yesand/app/campaign"
+	"yesand/app/live"
+	"yesand/rules/fight"
+	"yesand/rules/yesno"
+)
+
+var evenings = flag.Uint64("evenings", 2, "how many seeded evenings each simulation plays")
+
+func TestATableSurvivesAnEvening(t *testing.T) { playEvenings(t, 1, 1) }
+
+func TestATableSurvivesAGMWithTwoTabs(t *testing.T) { playEvenings(t, 2, 1) }
+
+func TestATableSurvivesPlayersWithTwoTabs(t *testing.T) { playEvenings(t, 1, 2) }
+
+func playEvenings(t *testing.T, gmTabs, playerTabs int) {
+	const steps = 200
+	for seed := range *evenings {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			e := newEvening(t, seed, gmTabs, playerTabs)
+			for range steps {
+				e.step()
+			}
+			e.end()
+		})
+	}
+}
+
+// evening is a seeded game in bad weather, and the books that are kept on it.
+type evening struct {
+	*room
+	players []*device
+	// tabs is how many each device keeps open, and inFront the one last used.
+	tabs    map[*device]int
+	inFront map[*device]*tab
+	serial  int
+
+	// revisions counts those that the GM has made, and moves are the players'.
+	revisions int
+	moves     map[campaign.Sent]*move
+	// edited is how many entries of some words the GM's edits have added or removed.
+	edited map[string]int
+	// secrets are the marks that have not been revealed.
+	secrets map[string]bool
+}
+
+type move struct {
+	by *device
+	// words are those of the entry that it makes, if it makes one that has any.
+	words   string
+	refused bool
+}
+
+func newEvening(t *testing.T, seed uint64, gmTabs, playerTabs int) *evening {
+	e := &evening{room: newRoom(t, seed)}
+	e.tabs = map[*device]int{e.gm.device: gmTabs}
+	e.inFront = map[*device]*tab{}
+	e.moves = map[campaign.Sent]*move{}
+	e.edited = map[string]int{}
+	e.secrets = map[string]bool{}
+	for range anyOf(e.luck, 0, 30, 330) {
+		e.gm.write(e.words())
+	}
+	e.start()
+	e.overhear(e.inspect)
+	for _, name := range []string{"Ada", "Bram", "Clove", "Dunmar", "Ysolde Grey", "Fennimore"} {
+		d := e.join(name).device
+		e.players = append(e.players, d)
+		e.tabs[d] = playerTabs
+	}
+	e.revisions = e.gm.Edition().Revision
+	e.relay.weather = stormy
+	return e
+}
+
+func (e *evening) words() string {
+	e.serial++
+	return fmt.Sprint("line ", e.serial)
+}
+
+// use gives a device's tab that its owner is looking at.
+func (e *evening) use(d *device) *tab {
+	for len(d.living()) < e.tabs[d] {
+		d.open()
+		e.inFront[d] = nil
+	}
+	if t := e.inFront[d]; t != nil && !t.dead && e.luck.IntN(5) > 0 {
+		return t
+	}
+	t := anyOf(e.luck, d.living()...)
+	e.inFront[d] = t
+	t.front()
+	e.pass(moment) // Nobody taps sooner.
+	return t
+}
+
+func (e *evening) step() {
+	switch n := e.luck.IntN(100); {
+	case n < 45:
+		e.playerActs(anyOf(e.luck, e.players...))
+	case n < 60:
+		e.fightGoesOn()
+	case n < 94:
+		e.gm = e.use(e.gm.device)
+		e.gmActs()
+	default:
+		e.mishap()
+	}
+	e.pass(time.Duration(e.luck.IntN(800)) * time.Millisecond)
+}
+
+func (e *evening) mishap() {
+	d := anyOf(e.luck, append(slices.Clip(e.players), e.gm.device, e.gm.device)...)
+	long := time.Duration(1+e.luck.IntN(15)) * time.Second
+	anyOf(e.luck,
+		func() { e.use(d).crash() },
+		func() { e.use(d).close() },
+		func() { d.goOffline(long) },
+		func() { e.relay.restart(long / 4) },
+	)()
+}
+
+func (e *evening) playerActs(d *device) {
+	t := e.use(d)
+	e.playerSends(t, heroWhim(e.luck, *t.State(), t.Live.Hero(), e.words()))
+}
+
+func (e *evening) playerSends(t *tab, a campaign.Action) {
+	if t.Send(a) != nil {
+		return
+	}
+	m := &move{by: t.device}
+	switch a := a.(type) {
+	case campaign.Write:
+		m.words = a.Text
+	case campaign.Ask:
+		m.words = a.Question
+	}
+	id := campaign.Sent{From: t.seat().Seat, ID: t.seat().Count}
+	equal(e.t, fmt.Sprint("an earlier command with the id ", id), e.moves[id], nil)
+	e.moves[id] = m
+}
+
+func (e *evening) fightGoesOn() {
+	e.gm = e.use(e.gm.device)
+	f := e.gm.State().Fight
+	if !f.On() || e.luck.IntN(5) == 0 {
+		e.gmSends(fightWhim(e.luck, *e.gm.State()))
+		return
+	}
+	i := slices.IndexFunc(e.players, func(d *device) bool { return d.name == f.Actor().Name })
+	if i < 0 || e.luck.IntN(4) == 0 {
+		e.gmSends(turnWhim(e.luck, *e.gm.State()))
+	} else if t := e.use(e.players[i]); t.State().Fight.On() {
+		e.playerSends(t, turnWhim(e.luck, *t.State()))
+	}
+}
+
+func (e *evening) gmActs() {
+	s := *e.gm.State()
+	switch n := e.luck.IntN(10); {
+	case n < 2:
+		e.gmSends(heroWhim(e.luck, s, anyOf(e.luck, s.Heroes()...).ID, e.words()))
+	case n < 4:
+		e.gmSends(worldWhim(e.luck, s, e.words()))
+	case n < 6:
+		e.keepSecret()
+	case n < 7:
+		e.reveal()
+	default:
+		e.edit()
+	}
+}
+
+func (e *evening) gmSends(a campaign.Action) { e.gmDid(e.gm.Send(a)) }
+
+func (e *evening) gmDid(err error) {
+	if err == nil {
+		e.revisions++
+	}
+}
+
+// edit changes the past, and books what that does to the players' words.
+func (e *evening) edit() {
+	before := e.gm.entries()
+	switch n := e.luck.IntN(5); {
+	case n < 2:
+		_, err := e.gm.Undo()
+		e.gmDid(err)
+	case n < 3:
+		e.gmDid(e.gm.Redo())
+	default:
+		e.gmSends(editWhim(e.luck, anyOf(e.luck, before...).ID, e.words()))
+	}
+	for _, entry := range before {
+		e.edited[entry.Words()]--
+	}
+	for _, entry := range e.gm.entries() {
+		e.edited[entry.Words()]++
+	}
+}
+
+var secretMark = regexp.MustCompile(`Hush\d+x`)
+
+func (e *evening) keepSecret() {
+	e.serial++
+	mark := fmt.Sprint("Hush", e.serial, "x")
+	e.secrets[mark] = true
+	for _, a := range secretWhim(e.luck, *e.gm.State(), mark) {
+		e.gmSends(a)
+	}
+}
+
+func (e *evening) reveal() {
+	s := e.gm.State()
+	note := anyOf(e.luck, s.Secrets...)
+	thread := anyOf(e.luck, s.Threads...)
+	hidden := slices.DeleteFunc(e.gm.entries(), func(entry campaign.Entry) bool { return !entry.Secret })
+	entry := anyOf(e.luck, hidden...)
+	a, text := campaign.Reveal{ID: note.ID}, string(note.Text)
+	switch n := e.luck.IntN(3); {
+	case n == 0:
+		a, text = campaign.Reveal{ID: thread.ID}, thread.Name
+	case n == 1 && entry.ID != 0:
+		a, text = campaign.Reveal{Entry: entry.ID}, saved(entry)
+	}
+	delete(e.secrets, secretMark.FindString(text))
+	e.gmSends(a)
+}
+
+// inspect checks a message for what must stay home, and books its refusals.
+func (e *evening) inspect(to string, message []byte) {
+	for _, mark := range secretMark.FindAllString(string(message), -1) {
+		if e.secrets[mark] {
+			e.t.Fatalf("got %s in a message to %s, want no secret: %s", mark, to, message)
+		}
+	}
+	if to == "gm" {
+		return
+	}
+	n, err := live.ReadNews(message)
+	must(e.t, err)
+	for _, seat := range n.Seats {
+		for _, refusal := range seat.Refused {
+			e.moves[campaign.Sent{From: seat.ID, ID: refusal.ID}].refused = true
+		}
+	}
+	if leak := foeFigures(n); leak != nil {
+		e.t.Fatalf("got %+v in a message to %s, want an enemy’s health only in words", leak, to)
+	}
+}
+
+// foeFigures finds an enemy's health in some news, or gives nil.
+func foeFigures(n live.News) any {
+	var events []yesno.Event
+	if n.Story != nil {
+		for _, e := range n.Story.Entries {
+			events = append(events, e.Events...)
+		}
+	}
+	if n.View != nil {
+		for _, e := range n.View.Outlook {
+			events = append(events, e.Events...)
+		}
+		s := n.View.Campaign.State
+		if i := slices.IndexFunc(s.Characters, func(c yesno.Character) bool { return c.GM }); i >= 0 {
+			return s.Characters[i]
+		}
+		for _, x := range s.Fight.Fighters {
+			if x.GM && max(x.Health, x.MaxHealth) > int(campaign.Unhurt) {
+				return x
+			}
+		}
+	}
+	for _, event := range events {
+		counted := event.Kind == yesno.HealthChanged || event.Kind == fight.Fared
+		veiled := event.What == campaign.Veiled && max(event.From, event.To) <= 2
+		if counted && strings.HasPrefix(event.Who, foeName) && !veiled {
+			return event
+		}
+	}
+	return nil
+}
+
+// end lets the weather clear, and checks the books.
+func (e *evening) end() {
+	e.relay.weather = fair
+	e.gm = e.use(e.gm.device)
+	for _, d := range e.players {
+		e.use(d)
+	}
+	e.pass(2 * lull)
+
+	applied, refused := 0, map[*device]int{}
+	written := map[string]int{}
+	for _, entry := range e.gm.entries() {
+		written[entry.Words()]++
+	}
+	for id, m := range e.moves {
+		want := e.edited[m.words]
+		if m.refused {
+			refused[m.by]++
+		} else {
+			applied++
+			want++
+		}
+		if m.words != "" {
+			equal(e.t, fmt.Sprintf("entries of %q, by command %v", m.words, id), written[m.words], want)
+		}
+	}
+	equal(e.t, "the GM’s revision", e.gm.Edition().Revision, e.revisions+applied)
+	for _, d := range e.players {
+		e.agree(d.living()...)
+		equal(e.t, "refusals told to "+d.name, len(d.told), refused[d])
+	}
+	e.t.Logf("%d of %d commands from seats applied; %d bytes sent", applied, len(e.moves), e.relay.bytes)
+}

@@ -1,0 +1,153 @@
+package live_test
+
+import (
+	"maps"
+	"strings"
+	"testing"
+	"time"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/exchange/backup"
+	"yesand/app/live"
+	"yesand/rules"
+	"yesand/static/marathon"
+)
+
+func (t *tab) restore(file []byte) {
+	plan, err := t.Backups.Read(file, nil)
+	must(t.device.room.t, err)
+	plan.Choose(archive.Choices{ReplaceCampaigns: true})
+	must(t.device.room.t, plan.Apply(nil))
+}
+
+func TestSeatsFollowAGMWhoRestoresABackup(t *testing.T) {
+	r := newTable(t)
+	ada := r.join("Ada")
+	file := r.gm.Backups.Everything(nil).Data
+	ada.write("Taken back.")
+	r.pass(moment)
+	r.gm.restore(file)
+	r.gm.write("Another way.")
+	r.pass(lull)
+	r.agree(ada)
+}
+
+// A browser writes its storage to disk some time after it has taken it.
+func TestSeatsFollowAGMWhoseBrowserLostItsLastWrites(t *testing.T) {
+	r := newTable(t)
+	ada := r.join("Ada")
+	onDisk := maps.Clone(r.gm.device.stored)
+	r.gm.write("Lost.")
+	ada.write("Lost too.")
+	r.pass(moment)
+	r.gm.crash()
+	r.gm.device.stored = onDisk
+	r.gm = r.gm.device.open()
+	r.pass(lull)
+	r.agree(ada)
+	ada.write("Kept.")
+	r.pass(moment)
+	equal(t, "entries", r.gm.count("Kept."), 1)
+}
+
+func TestACopyThatFellBehindItsSeatIsSentAgain(t *testing.T) {
+	for name, setBack := range map[string]func(r *room, ada *tab) *tab{
+		"storage was full": func(r *room, ada *tab) *tab {
+			ada.device.refuses = func(key string) bool { return strings.Contains(key, ":head:") }
+			r.gm.write("Not saved.")
+			r.pass(moment)
+			ada.crash()
+			ada.device.refuses = nil
+			return ada.device.open()
+		},
+		"a backup was restored": func(r *room, ada *tab) *tab {
+			file := ada.Backups.Everything(nil).Data
+			r.gm.write("Not in the backup.")
+			r.pass(moment)
+			ada.restore(file)
+			return ada
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newTable(t)
+			ada := setBack(r, r.join("Ada"))
+			r.pass(lull)
+			r.agree(ada)
+		})
+	}
+}
+
+func TestCommandsWaitWhileTheGMCannotSave(t *testing.T) {
+	r := newTable(t)
+	ada := r.join("Ada")
+	r.gm.device.refuses = func(key string) bool { return strings.Contains(key, ":head:") }
+	ada.write("The first to find it full.")
+	ada.write("The next.")
+	r.pass(lull)
+	equal(t, "entries that the player sees", ada.count("The first to find it full."), 1)
+	r.gm.crash()
+	r.gm.device.refuses = nil
+	r.gm = r.gm.device.open()
+	r.pass(lull)
+	equal(t, "entries", []int{r.gm.count("The first to find it full."), r.gm.count("The next.")}, []int{1, 1})
+	r.agree(ada)
+}
+
+func TestTwoTabsOfTheGMThatActInOneInstantLoseNothing(t *testing.T) {
+	for gap := time.Duration(0); gap <= 2*storageLag; gap += time.Millisecond {
+		r := newTable(t)
+		ada := r.join("Ada")
+		second := r.gm.device.open()
+		r.pass(moment)
+		r.gm.front()
+		r.pass(moment)
+		ada.write("From the seat.")
+		r.pass(gap)
+		second.write("From the second tab.")
+		r.pass(lull)
+		t.Log("with a gap of", gap)
+		equal(t, "entries", []int{r.gm.count("From the seat."), r.gm.count("From the second tab.")}, []int{1, 1})
+		r.agree(ada)
+	}
+}
+
+func TestAStoryOfTheLongestEntriesArrives(t *testing.T) {
+	r := newTable(t)
+	for range 60 {
+		r.gm.write(strings.Repeat("語", rules.MaxProse))
+	}
+	ada := r.join("Ada")
+	r.pass(lull)
+	r.agree(ada)
+}
+
+// costs gives the bytes that it takes to be seated at a campaign, and to roll there.
+func costs(t *testing.T, entries int) (join, roll int) {
+	a := marathon.Play(20_000, 1)
+	story := &a.Stories[0]
+	story.Entries = story.Entries[len(story.Entries)-entries:]
+	r := newRoom(t, 1)
+	r.gm.restore(backup.Write(a, nil))
+	equal(t, "entries", r.gm.Journal().Len(), entries)
+	r.start()
+	ada := r.join("Ada")
+	join = r.relay.bytes
+	r.pass(3 * time.Minute)
+	r.agree(ada)
+	all := r.relay.bytes
+	ada.do(campaign.Ask{Row: 5})
+	r.pass(moment)
+	equal(t, "waiting moves", ada.seat().Moves, []live.Move(nil))
+	roll = r.relay.bytes - all
+	t.Logf("%d entries: %d bytes to be seated, %d for the whole story, %d for a roll", entries, join, all, roll)
+	return join, roll
+}
+
+func TestALongStoryCostsNoMoreToJoinOrRollIn(t *testing.T) {
+	newJoin, newRoll := costs(t, 0)
+	join, roll := costs(t, 20_000)
+	if 4*join > 5*newJoin || 4*roll > 5*newRoll {
+		t.Errorf("got %d bytes to join and %d to roll, want at most 1.25 times %d and %d", join, roll, newJoin, newRoll)
+	}
+}

@@ -1,0 +1,40 @@
+package live
+
+import (
+	"yesand/app/campaign"
+	"yesand/rules"
+)
+
+// Place is what a player's device remembers of its seat.
+type Place struct {
+	Address
+	Seat  rules.ID `json:"seat"`
+	Guest Guest    `json:"guest"`
+	// Hero is the seat's, once it has been let in with one.
+	Hero rules.ID `json:"hero,omitempty"`
+	Have Have     `json:"have,omitzero"`
+	// Stale is the stretch of the story that is missing, or may be out of date.
+	Stale Stretch `json:"stale,omitzero"`
+	// Count is the id of its last command, and Moves those not yet acknowledged.
+	Count int    `json:"count,omitempty"`
+	Moves []Move `json:"moves,omitempty"`
+	// Left is the revision of the player's copy when they left the table.
+	Left int `json:"left,omitempty"`
+}
+
+// Copy is the player's own copy of the game, as a seat needs it.
+type Copy interface {
+	// Serves catches up with other tabs, and reports whether this is the one to listen.
+	Serves() bool
+	Place() Place
+	SetPlace(Place)
+	// Enter opens the device's copy of a GM's campaign, or starts one.
+	Enter(campaign.Campaign)
+	State() campaign.State
+	// Show takes a view, and the entries from a place on. The commands are then run on it.
+	Show(s campaign.State, story Stretch, entries campaign.Entries, unconfirmed []campaign.Command)
+	// Mend replaces the entries of a stretch.
+	Mend(story Stretch, entries campaign.Entries)
+	// Refused hears that the GM's device would not apply a command.
+	Refused(campaign.Command, rules.Refusal)
+}

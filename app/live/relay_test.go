@@ -1,0 +1,135 @@
+package live_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"yesand/app/live"
+	"yesand/app/play/playtest"
+)
+
+// relay is a broker in memory, with all the faults that a live.Line may have.
+type relay struct {
+	clock *playtest.Clock
+	luck  *rand.Rand
+	weather
+	lines []*line
+	// downUntil is when it is back from a restart.
+	downUntil time.Time
+
+	dials int
+	// bytes counts what has been published.
+	bytes int
+	// watch sees every piece that is published, and alter each that is delivered.
+	watch func(topic string, piece []byte)
+	alter func(to *tab, piece []byte) []byte
+}
+
+// weather is what befalls a piece on its way to each listener.
+type weather struct {
+	loss, repeats float64
+	// delay is the longest that most take. One in twenty takes ten times that.
+	delay time.Duration
+}
+
+var (
+	fair   = weather{}
+	stormy = weather{loss: 0.15, repeats: 0.15, delay: 400 * time.Millisecond}
+)
+
+// line implements live.Line.
+type line struct {
+	relay      *relay
+	tab        *tab
+	topics     []string
+	listener   live.Listener
+	up, closed bool
+}
+
+func (r *relay) dialer(t *tab) live.Dialer {
+	return func(_ string, topics []string, listener live.Listener) live.Line {
+		l := &line{relay: r, tab: t, topics: topics, listener: listener}
+		r.lines = append(r.lines, l)
+		r.dials++
+		t.After(time.Millisecond, l.connect)
+		return l
+	}
+}
+
+func (l *line) connect() {
+	if l.closed {
+		return
+	}
+	now := l.relay.clock.Now()
+	if now.Before(l.relay.downUntil) || now.Before(l.tab.device.offlineUntil) {
+		l.drop()
+		return
+	}
+	l.up = true
+	l.listener.Linked(true)
+}
+
+func (l *line) drop() {
+	l.up = false
+	l.tab.After(time.Second, l.connect)
+	l.listener.Linked(false)
+}
+
+func (l *line) open() bool { return l.up && !l.closed && !l.tab.dead }
+
+func (l *line) Nudge() {}
+
+func (l *line) Close() { l.closed = true }
+
+func (l *line) Publish(topic string, piece []byte) {
+	if !l.open() {
+		return
+	}
+	l.relay.bytes += len(piece)
+	if l.relay.watch != nil {
+		l.relay.watch(topic, piece)
+	}
+	l.relay.publish(topic, piece)
+}
+
+func (r *relay) publish(topic string, piece []byte) {
+	for _, l := range r.lines {
+		if !l.open() || !slices.Contains(l.topics, topic) || r.luck.Float64() < r.loss {
+			continue
+		}
+		r.deliver(l, piece)
+		for r.luck.Float64() < r.repeats {
+			r.deliver(l, piece)
+		}
+	}
+}
+
+func (r *relay) deliver(l *line, piece []byte) {
+	delay := time.Duration(r.luck.Float64() * float64(r.delay))
+	if r.luck.IntN(20) == 0 {
+		delay *= 10
+	}
+	if r.alter != nil {
+		piece = r.alter(l.tab, piece)
+	}
+	l.tab.After(time.Millisecond+delay, func() {
+		if l.open() {
+			l.listener.Heard(piece)
+		}
+	})
+}
+
+// restart drops every line, and takes no other for a while.
+func (r *relay) restart(downFor time.Duration) {
+	r.downUntil = r.clock.Now().Add(downFor)
+	r.dropLines(func(*line) bool { return true })
+}
+
+func (r *relay) dropLines(chosen func(*line) bool) {
+	for _, l := range r.lines {
+		if l.open() && chosen(l) {
+			l.drop()
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package live_test
+
+import (
+	"encoding/hex"
+	"testing"
+	"time"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/exchange/backup"
+	"yesand/app/live"
+	"yesand/app/play"
+	"yesand/rules/table"
+)
+
+func (t *tab) offer() *live.Sender {
+	sender, err := t.Backups.Offer(t.Campaigns.Open().ID, "/mqtt", nil)
+	must(t.device.room.t, err)
+	return sender
+}
+
+// fetch gives the receiver, and where what it fetches will be.
+func (t *tab) fetch(at live.Address) (*live.Receiver, *[]byte) {
+	var packed []byte
+	receiver, err := t.Backups.Fetch(at, func(whole []byte) { packed = whole })
+	must(t.device.room.t, err)
+	return receiver, &packed
+}
+
+// sendTo moves the open campaign to another device, and gives its fate there.
+func (t *tab) sendTo(other *tab) archive.Fate {
+	r := t.device.room
+	r.t.Helper()
+	sender := t.offer()
+	defer sender.Close()
+	_, packed := other.fetch(sender.Address)
+	r.pass(3 * time.Minute)
+	equal(r.t, "the percent that the sender shows", sender.Percent(), 100)
+	plan, err := other.Backups.ReadSent(*packed, nil)
+	must(r.t, err)
+	fate := plan.Plan().Stories[0].Fate
+	must(r.t, plan.Apply(nil))
+	return fate
+}
+
+func kept(t *tab) (n int) {
+	for _, l := range t.Campaigns.List() {
+		if !l.Deleted {
+			n++
+		}
+	}
+	return n
+}
+
+func TestATransferSurvivesBadWeather(t *testing.T) {
+	for seed := range uint64(12) {
+		r := newRoom(t, seed)
+		r.gm.do(campaign.SaveSecret{Secret: campaign.Secret{Text: "The duke did it."}})
+		for range 8 {
+			noise := make([]byte, 20_000)
+			for i := range noise {
+				noise[i] = byte(r.luck.Uint32())
+			}
+			r.gm.write(hex.EncodeToString(noise))
+		}
+		r.relay.weather = stormy
+		r.clock.After(time.Second, func() { r.relay.restart(3 * time.Second) })
+		phone := r.device("phone").open()
+		equal(t, "the fate", r.gm.sendTo(phone), archive.Add)
+		equal(t, "the state", phone.State(), r.gm.State())
+		sameStory(t, "the phone", phone.entries(), r.gm.entries())
+	}
+}
+
+func TestACampaignThatOnlyGrewIsUpdated(t *testing.T) {
+	r := newRoom(t, 1)
+	laptop, phone := r.gm, r.device("phone").open()
+	laptop.write("On the laptop.")
+	laptop.sendTo(phone)
+	equal(t, "the fate of the same again", laptop.sendTo(phone), archive.Skip)
+	phone.write("On the train.")
+	equal(t, "the fate", phone.sendTo(laptop), archive.Replace)
+	equal(t, "campaigns", kept(laptop), 1)
+	sameStory(t, "the laptop", laptop.entries(), phone.entries())
+}
+
+func TestACampaignThatDivergedIsKeptBeside(t *testing.T) {
+	for _, played := range []campaign.Action{campaign.Write{Text: "Here."}, campaign.PickSecret{On: true}} {
+		r := newRoom(t, 1)
+		laptop, phone := r.gm, r.device("phone").open()
+		laptop.write("On the laptop.")
+		laptop.sendTo(phone)
+		laptop.do(played)
+		phone.write("There.")
+		phone.write("And further.")
+		equal(t, "the fate", phone.sendTo(laptop), archive.KeepBoth)
+		equal(t, "campaigns", kept(laptop), 2)
+	}
+}
+
+func TestATransfersCodeServesOneReceiver(t *testing.T) {
+	r := newRoom(t, 1)
+	r.gm.write("Once.")
+	at := r.gm.offer().Address
+	r.pass(moment)
+	r.device("first").open().fetch(at)
+	r.pass(moment)
+	second, packed := r.device("second").open().fetch(at)
+	stranger, _ := r.device("stranger").open().fetch(live.Address{Code: live.NewCode(), Relay: at.Relay})
+	r.pass(lull)
+	says(t, "the second receiver’s trouble", second.Trouble(), live.ErrTaken)
+	equal(t, "bytes for the second receiver", len(*packed), 0)
+	says(t, "the trouble of a wrong code", stranger.Trouble(), live.ErrNoSender)
+}
+
+func TestATransferNamesANewerOrOlderAppAtBothEnds(t *testing.T) {
+	r := newRoom(t, 1)
+	r.gm.write("Once.")
+	sender := r.gm.offer()
+	_, sealer := live.TransferSealer(sender.Code)
+	asVersions(r, sealer, live.Version+1, live.Version-1)
+	receiver, _ := r.device("phone").open().fetch(sender.Address)
+	r.pass(lull)
+	says(t, "the sender’s trouble", sender.Trouble(), live.ErrNewer)
+	says(t, "the receiver’s trouble", receiver.Trouble(), live.ErrOlder)
+}
+
+func TestWhatIsSentMustBeACampaign(t *testing.T) {
+	r := newRoom(t, 1)
+	tooLong := make([]byte, play.MaxBackupMegabytes<<20+1)
+	weather := table.List("Weather", []string{"Sun", "Rain"})
+	weather.ID = "weather"
+	noCampaign := backup.Write(archive.Archive{Tables: table.Library{weather}}, nil)
+	for i, packed := range [][]byte{
+		nil,
+		[]byte("not deflated"),
+		live.Deflate([]byte("{}"), nil),
+		live.Deflate(noCampaign, nil),
+		live.Deflate(tooLong, nil),
+	} {
+		if _, err := r.gm.Backups.ReadSent(packed, nil); err == nil {
+			t.Errorf("sample %d: got no error, want a refusal", i)
+		}
+	}
+}

@@ -1,0 +1,32 @@
+package play
+
+import (
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/rules/solo"
+)
+
+// takeEarly puts the rolls that were answered before the program arrived in the
+// journal. One that another tab has taken already counts once.
+func (g *Game) takeEarly() {
+	early := g.store.Early()
+	if early == nil {
+		return
+	}
+	g.manage(func() {
+		// They were answered by a new campaign's rules, which another tab may have changed since.
+		if s := g.State(); s.Solo.Table != solo.Standard() || len(s.Picked()) > 0 || g.Live.Seated() {
+			g.store.Adopt(campaign.Whole{Campaign: campaign.New(g.device.NewID(), archive.FirstName)})
+		}
+		game := g.store.Game()
+		for _, cmd := range early {
+			if r, err := g.run(game, cmd, g.history.campaign); err == nil {
+				g.history.follow(r)
+			}
+		}
+		g.store.Commit(game)
+	})
+	if g.store.Health().Failure == nil {
+		g.store.ForgetEarly()
+	}
+}

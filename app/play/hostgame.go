@@ -1,0 +1,73 @@
+package play
+
+import (
+	"yesand/app/campaign"
+	"yesand/app/live"
+	"yesand/rules"
+)
+
+// hostGame implements live.Game.
+type hostGame struct{ *Live }
+
+func (h hostGame) Campaign() campaign.Campaign { return h.g.store.Game().Campaign }
+func (h hostGame) Journal() campaign.Journal   { return h.g.Journal() }
+func (h hostGame) SetTable(t live.Table)       { h.setOwn(record{Table: t}) }
+func (h hostGame) Tell(what rules.Refusal)     { h.g.device.Changed(what) }
+
+// Epoch is the slot, which a restore changes. Play that is not saved may be lost
+// with the tab, so it has an epoch of its own.
+func (h hostGame) Epoch() string {
+	if h.g.store.Health().Failure != nil {
+		return string(h.g.tab.id)
+	}
+	return string(h.g.store.Game().Slot())
+}
+
+func (h hostGame) Serves() bool {
+	if !h.serves() {
+		return false
+	}
+	host := h.Host
+	if !h.following {
+		h.quietly(func() { h.g.sync() })
+	}
+	if len(h.g.pending()) > 0 {
+		h.g.takeOver()
+	}
+	return h.campaignID() == h.under && h.Host == host
+}
+
+func (h hostGame) Preview(cmd campaign.Command) (campaign.Result, error) {
+	return h.Campaign().Do(cmd, campaign.World{Journal: h.Journal()})
+}
+
+// Apply has the tab watch the command as it does its own, in case another tab overwrites it.
+func (h hostGame) Apply(cmd campaign.Command) (err error) {
+	g := h.g
+	if g.store.Health().Failure != nil {
+		return live.ErrLater
+	}
+	h.quietly(func() {
+		g.manage(func() {
+			var r campaign.Result
+			if r, err = g.run(g.store.Game(), cmd, g.history.campaign); err == nil {
+				g.history.follow(r)
+				g.tab.recent = append(g.tab.recent, sent{r.Command, g.Now()})
+				g.store.Commit(g.store.Game())
+			}
+		})
+	})
+	if g.store.Health().Failure != nil {
+		return live.ErrLater
+	}
+	return err
+}
+
+// overtaken hears that another tab has written the campaign. If this one just did so
+// too, the seats may have been told of a revision that then went another way.
+func (l *Live) overtaken() {
+	recent := l.g.tab.recent
+	if l.Host != nil && len(recent) > 0 && l.g.Now().Sub(recent[len(recent)-1].at) < patience {
+		l.setOwn(record{Table: l.Table().Renewed()})
+	}
+}

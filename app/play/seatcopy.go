@@ -1,0 +1,118 @@
+package play
+
+import (
+	"math"
+	"reflect"
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/live"
+	"yesand/app/store"
+	"yesand/rules"
+)
+
+// seatCopy implements live.Copy.
+type seatCopy struct{ *Live }
+
+func (c seatCopy) State() campaign.State { return *c.g.State() }
+
+func (c seatCopy) Serves() bool {
+	if !c.serves() {
+		return false
+	}
+	c.quietly(c.g.sync)
+	return c.under == doorName && c.Knocking() || c.under == c.campaignID()
+}
+
+func (c seatCopy) SetPlace(p live.Place) {
+	if c.Knocking() {
+		store.SetLive(c.g.store, doorName, &c.door, record{Place: p})
+	} else {
+		c.setOwn(record{Place: p, Revision: c.g.Edition().Revision})
+	}
+}
+
+// Enter finds the device's copy by the id of the GM's campaign. One that the
+// player has deleted, or has played on alone, is left as it is.
+func (c seatCopy) Enter(shown campaign.Campaign) {
+	if !c.Knocking() {
+		return
+	}
+	g, p := c.g, c.Place()
+	c.quietly(func() {
+		g.manage(func() {
+			id := rules.ID("")
+			for n := 1; id == "" || g.store.Holds(id) && !c.resume(id, &p); n++ {
+				id = rules.ID("seat" + strconv.Itoa(n) + "-" + rules.Cut(string(shown.ID), 48))
+			}
+			if !g.store.Holds(id) {
+				g.store.Adopt(campaign.Whole{Campaign: campaign.New(id, shown.State.Name)})
+			}
+		})
+	})
+	c.setOwn(record{Place: p})
+	c.leaveDoor()
+	c.under = c.campaignID()
+}
+
+// resume opens an earlier copy if it still follows the table, with what it has yet to send.
+func (c seatCopy) resume(id rules.ID, p *live.Place) bool {
+	old := store.Live(c.g.store, string(id), &store.Remembered[record]{}).Place
+	game, err := c.g.store.Find(id)
+	if err != nil || old.Code == "" || old.Left != 0 && old.Left != game.Campaign.Revision {
+		return false
+	}
+	if c.g.store.Switch(id) != nil {
+		return false
+	}
+	p.Count, p.Moves = old.Count, old.Moves
+	return true
+}
+
+func (c seatCopy) change(do func(*store.Game)) {
+	c.quietly(func() {
+		c.g.manage(func() {
+			game := c.g.store.Game()
+			game.Campaign.Revision++
+			do(game)
+			c.g.store.Commit(game)
+		})
+	})
+}
+
+func (c seatCopy) Show(s campaign.State, story live.Stretch, entries campaign.Entries, unconfirmed []campaign.Command) {
+	c.change(func(game *store.Game) {
+		was, _ := c.g.Latest()
+		latest := game.Campaign.State.Latest
+		game.Splice(campaign.EntryID(story.From), math.MaxInt32, entries)
+		game.Campaign.State, game.Campaign.LastEntry, game.Campaign.Heard = s, campaign.EntryID(story.To), nil
+		game.Campaign.State.Latest.Seq = game.Campaign.Revision
+		for _, cmd := range unconfirmed {
+			if r, err := game.Campaign.Do(cmd, campaign.World{Journal: game.Book}); err == nil {
+				game.Apply(r) // One that no longer fits will be refused by the GM's device too.
+			}
+		}
+		// The same roll does not tumble twice, and a secret one leaves the last in sight.
+		if still, _ := game.Book.Entry(latest.Entry); game.Campaign.State.Latest.Entry == 0 && same(still, was) {
+			game.Campaign.State.Latest = latest
+		}
+		if now, _ := c.g.Latest(); same(now, was) {
+			game.Campaign.State.Latest.Seq = latest.Seq
+		}
+	})
+}
+
+func same(a, b campaign.Entry) bool { return a.At == b.At && reflect.DeepEqual(a.Body, b.Body) }
+
+func (c seatCopy) Mend(story live.Stretch, entries campaign.Entries) {
+	c.change(func(game *store.Game) { game.Splice(campaign.EntryID(story.From), campaign.EntryID(story.To), entries) })
+}
+
+// Refused tells the player, and gives back any words of theirs.
+func (c seatCopy) Refused(cmd campaign.Command, why rules.Refusal) {
+	if written, is := cmd.Action.(campaign.Write); is {
+		c.quietly(func() { c.g.Drafts.Set(ProseDraft, tell.Join("\n\n", written.Text, c.g.Drafts.Get(ProseDraft))) })
+	}
+	c.g.device.Changed(why)
+}

@@ -1,0 +1,37 @@
+package store
+
+import (
+	"encoding/json"
+
+	"yesand/app/campaign"
+	"yesand/rules"
+	"yesand/rules/solo"
+)
+
+// earlyKey is written by the start-up script, in plain JSON.
+const earlyKey = prefix + "early"
+
+// Early gives the rolls that were answered before the program arrived, as commands.
+func (s *Store) Early() (commands []campaign.Command) {
+	var early struct {
+		From  rules.ID
+		Rolls []struct {
+			Row, Face int
+			Question  string
+			At        campaign.Moment
+		}
+	}
+	value, found := s.storage.Get(earlyKey)
+	if !found || json.Unmarshal([]byte(value), &early) != nil {
+		return nil
+	}
+	for i, roll := range early.Rolls {
+		ask := campaign.Ask{Question: roll.Question, Row: solo.Likelihood(roll.Row)}
+		cmd := campaign.Command{From: early.From, ID: i + 1, At: roll.At, Action: ask, Faces: []int{roll.Face}}
+		commands = append(commands, cmd)
+	}
+	return commands
+}
+
+// ForgetEarly removes them, once they are saved.
+func (s *Store) ForgetEarly() { s.storage.Remove(earlyKey) }

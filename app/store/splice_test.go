@@ -1,0 +1,76 @@
+package store_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"yesand/app/campaign"
+	"yesand/app/store"
+)
+
+// passages makes entries with rising ids above low and up to high, with gaps.
+func passages(rt *rapid.T, low, high int, text string) (entries campaign.Entries) {
+	stride := rapid.SampledFrom([]int{1, 1, 2, 7, 90}).Draw(rt, "stride")
+	text = strings.Repeat(text, rapid.SampledFrom([]int{1, 1, 1, 100}).Draw(rt, "length"))
+	for id := low + stride; id <= high; id += stride {
+		entries = append(entries, campaign.Entry{ID: campaign.EntryID(id), Body: campaign.Prose(text)})
+	}
+	return entries
+}
+
+func sameEntries(rt *rapid.T, book *store.Book, want campaign.Entries) {
+	if book.Len() != len(want) {
+		rt.Fatalf("got %d entries, want %d", book.Len(), len(want))
+	}
+	for i, w := range want {
+		got, _ := book.At(i)
+		if got.ID != w.ID || got.Body != w.Body || book.Position(w.ID) != i {
+			rt.Fatalf(
+				"at %d: got %d %.20q, found at %d; want %d %.20q",
+				i,
+				got.ID,
+				got.Body,
+				book.Position(w.ID),
+				w.ID,
+				w.Body,
+			)
+		}
+	}
+}
+
+func TestSpliceActsAsOnAPlainList(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		memory := store.Memory{}
+		tab := open(t, memory)
+		var want campaign.Entries
+		for step := range rapid.IntRange(1, 8).Draw(rt, "splices") {
+			low := rapid.IntRange(0, 500).Draw(rt, "low")
+			high := low + rapid.SampledFrom([]int{0, 1, 4, 40, 100, 260}).Draw(rt, "span")
+			entries := passages(rt, low, high, fmt.Sprint("step ", step, "."))
+			if rapid.Bool().Draw(rt, "to the end") {
+				high = math.MaxInt32
+			}
+			tab.Game().Splice(campaign.EntryID(low), campaign.EntryID(high), entries)
+			tab.Commit(tab.Game())
+			tab.Tidy()
+
+			want = slices.DeleteFunc(want, func(e campaign.Entry) bool { return int(e.ID) > low && int(e.ID) <= high })
+			want = append(want, entries...)
+			slices.SortFunc(want, func(a, b campaign.Entry) int { return int(a.ID - b.ID) })
+			sameEntries(rt, tab.Game().Book, want)
+		}
+		sameEntries(rt, open(t, memory).Game().Book, want)
+
+		tab.Game().Splice(0, math.MaxInt32, nil)
+		tab.Commit(tab.Game())
+		tab.Tidy()
+		if left := keys(memory, ":page:"); len(left) > 0 {
+			rt.Fatalf("got the pages %v once every entry is gone, want none", left)
+		}
+	})
+}

@@ -1,0 +1,52 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/app/campaign/tell"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/result"
+	"yesand/rules/dice"
+	"yesand/rules/solo"
+)
+
+// EarlyRow is all that the start-up script needs to answer a tap on a row.
+type EarlyRow []EarlyBand
+
+// EarlyBand is the faces of a row, up to Top, that give one outcome.
+type EarlyBand struct {
+	Top     int       `json:"top"`
+	Outcome string    `json:"outcome"`
+	Answer  string    `json:"answer"`
+	Tone    tell.Tone `json:"tone"`
+	// Caption follows the face.
+	Caption string `json:"caption"`
+}
+
+// Early gives the rows of a new campaign's Likelihood table, by asking the rules
+// about every face, and the HTML of a result card for the script to fill in.
+func Early() (rows []EarlyRow, card string, err error) {
+	var told tell.Telling
+	for _, likelihood := range solo.Likelihoods {
+		var row EarlyRow
+		for face := 1; face <= 100; face++ {
+			w := campaign.Whole{Campaign: campaign.New("early", archive.FirstName)}
+			if err := w.Play(campaign.Ask{Question: "?", Row: likelihood}, 0, dice.Scripted(face)); err != nil {
+				return nil, "", err
+			}
+			told = tell.Entry(w.Entries[0])
+			if last := len(row) - 1; last >= 0 && row[last].Outcome == told.Outcome.Slug() {
+				row = row[:last]
+			}
+			caption := strings.TrimPrefix(told.Caption, strconv.Itoa(face))
+			row = append(row, EarlyBand{face, told.Outcome.Slug(), told.Answer, told.Tone, caption})
+		}
+		rows = append(rows, row)
+	}
+	const waiting = "The rest of the app is on its way. This roll is kept."
+	article := kit.El("article", result.Told(told, 0, nil), kit.Div("actions", kit.Hint(waiting))).Class("result early")
+	return rows, kit.Div("book brief", article).HTML(), nil
+}

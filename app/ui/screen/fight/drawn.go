@@ -1,0 +1,43 @@
+package fight
+
+import (
+	"strconv"
+
+	"yesand/app/campaign"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/part/seats"
+	"yesand/rules"
+	"yesand/rules/fight"
+)
+
+// drawn is how each fighter last stood, so that a tap redraws only those it changed.
+type drawn struct {
+	fighters map[rules.ID]*drawnFighter
+	// changes counts on from the moment at which the screen opened.
+	changes int64
+}
+
+type drawnFighter struct {
+	was [1]fight.Fighter
+	key string
+}
+
+func (d *drawn) follow(all []fight.Fighter) {
+	for i := range all {
+		if old := d.fighters[all[i].ID]; old == nil || !campaign.Untouched(old.was[:], all[i:i+1]) {
+			d.changes++
+			d.fighters[all[i].ID] = &drawnFighter{[1]fight.Fighter{all[i]}, strconv.FormatInt(d.changes, 10)}
+		}
+	}
+}
+
+// line is a fighter's, drawn again only if it would differ.
+func (b *screen) line(x fight.Fighter, target rules.ID, ofPack bool) *kit.Node {
+	draw := func() *kit.Node { return b.fighter(x, target).ClassIf(ofPack, "of-pack") }
+	old := b.drawn.fighters[x.ID]
+	if old == nil || b.s.Live.Seated() {
+		return draw()
+	}
+	key := "fighter " + old.key + b.role(x, target) + seats.Presence(b.s, x.ID) + strconv.FormatBool(ofPack)
+	return kit.Memo(key+strconv.FormatBool(b.aimable(x))+strconv.Itoa(int(b.s.State().Options)), draw)
+}

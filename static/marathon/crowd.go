@@ -1,0 +1,95 @@
+package marathon
+
+import (
+	"fmt"
+
+	"yesand/app/archive"
+	"yesand/app/campaign"
+	"yesand/rules"
+	"yesand/rules/dice"
+	"yesand/rules/fight"
+	"yesand/rules/solo"
+	"yesand/rules/table"
+	"yesand/rules/yesno"
+)
+
+// Crowd is a game that has grown wide, where Play makes one that has grown long.
+type Crowd struct {
+	// Tables have a hundred rows each.
+	Tables int
+	// Threads are people and plots in equal parts. Old Pell is one, and has a modifier.
+	Threads    int
+	Characters int
+	// Fighters are all unlike, so that none fold into a pack.
+	Fighters int
+}
+
+// Play makes a backup's worth of the game. It is the same each time.
+func (c Crowd) Play() archive.Archive {
+	w, source := campaign.Whole{Campaign: campaign.New("crowd", "A crowded world")}, dice.Seeded(1)
+	var actions []campaign.Action
+	for i := range c.Threads {
+		actions = append(actions, campaign.SaveThread{Thread: thread(i, c.Threads)})
+	}
+	for i := range c.Characters {
+		sheet, _ := yesno.Surprise(source) // Seeded dice never fail.
+		sheet.Name, sheet.GM = coined(i+7)+" the "+coined(i), i%2 == 1
+		actions = append(actions, campaign.AddCharacter{Sheet: sheet})
+	}
+	if c.Fighters > 0 {
+		actions = append(actions, campaign.StartFight{Lineup: lineup(c.Fighters)})
+	}
+	play := func(a campaign.Action) {
+		if err := w.Play(a, 1_750_000_000, source); err != nil {
+			panic(err)
+		}
+	}
+	for _, a := range actions {
+		play(a)
+	}
+	if c.Threads > 0 {
+		owes := solo.Modifier{Name: "Owes me", Size: 1, Kind: solo.OnLikelihood}
+		pell := campaign.Owner{ID: w.Campaign.State.Threads[0].ID, Name: "Old Pell"}
+		play(campaign.SaveModifier{Modifier: campaign.Modifier{Modifier: owes, Owner: pell}})
+	}
+	return archive.Archive{Stories: []archive.Story{{Whole: w}}, Current: w.Campaign.ID, Tables: tables(c.Tables)}
+}
+
+func thread(i, of int) campaign.Thread {
+	th := campaign.Thread{Kind: campaign.Person, Name: "Old Pell", Note: "Was at the ford that night."}
+	if i%2 == 1 {
+		th.Kind, th.Name = campaign.Plot, "Find the bell of "+coined(i)
+	} else if i > 0 {
+		th.Name = coined(i) + " " + coined(i+of)
+	}
+	return th
+}
+
+func lineup(n int) (all campaign.Lineup) {
+	for i := range n {
+		side := [...]fight.Side{fight.Party, fight.Enemies}[i%2]
+		all.Recruits = append(all.Recruits, campaign.Recruit{Side: side, Name: coined(i), Health: 99, Count: 1})
+	}
+	return all
+}
+
+func tables(n int) (all table.Library) {
+	for i := range n {
+		var rows []string
+		for row := range 100 {
+			rows = append(rows, "The road to "+coined(i+row)+", by way of "+coined(i*row))
+		}
+		t := table.List("Roads of "+coined(i), rows)
+		t.ID = rules.ID(fmt.Sprint("roads-", i))
+		all = append(all, t)
+	}
+	return all
+}
+
+// coined gives a different name for each number below 1,000.
+func coined(n int) string {
+	starts := [...]string{"Bar", "Cor", "Dun", "Fen", "Gal", "Hes", "Jor", "Kel", "Mor", "Tam"}
+	middles := [...]string{"a", "e", "i", "o", "u", "ba", "de", "li", "mo", "ru"}
+	ends := [...]string{"n", "th", "ck", "s", "wyn", "ld", "m", "x", "sh", "nt"}
+	return starts[n%10] + middles[n/10%10] + ends[n/100%10]
+}
