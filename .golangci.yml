@@ -24,7 +24,7 @@ linters:
       - { linters: [forbidigo], path: '(app/browser/clock\.go|app/e2e/|static/)' }
   settings:
     misspell:
-      ignore-rules: [armour, colour]
+      ignore-rules: [armour, colour, mosquitto]
     forbidigo:
       forbid: [{ pattern: '^time\.(Now|Since|Sleep|AfterFunc)$', msg: the clock is handed in }]
     # Imports run one way: screen → part → session → kit and play → store and

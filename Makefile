@@ -25,14 +25,14 @@ wasm_exec.js:
 # Unit tests, then browser tests against dist/.
 test: build
 	app/e2e/need.sh chromium zbarimg mosquitto
-	go test $$(go list ./... | grep -v /e2e)
-	go test -count=1 -timeout 40m ./app/e2e/...
+	go test -timeout 30m $$(go list ./... | grep -v /e2e)
+	go test -count=1 -timeout 60m ./app/e2e/...
 
-# The size budget, axe-core on every screen, and a smoke test in WebKit.
+# The size budget, axe-core on every screen, and smoke tests in WebKit and Firefox.
 audit: build .cache/axe.min.js
 	go run ./static size
-	app/e2e/need.sh chromium webkit
-	xvfb-run -a go test -count=1 -timeout 40m -tags audit -run Audit ./app/e2e
+	app/e2e/need.sh chromium webkit firefox
+	xvfb-run -a go test -count=1 -timeout 60m -tags audit -run Audit ./app/e2e
 
 .cache/axe.min.js:
 	app/e2e/need.sh npm
@@ -44,7 +44,7 @@ bench: build
 	app/e2e/need.sh chromium
 	go run ./static size
 	go run ./static packages
-	go test -timeout 40m -tags bench -run '^$$' -bench . -benchtime 1x ./app/e2e
+	go test -timeout 60m -tags bench -run '^$$' -bench . -benchtime 1x ./app/e2e
 
 lint:
 	go vet -tags audit,bench ./...

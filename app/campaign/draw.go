@@ -29,7 +29,7 @@ func (a RollDice) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
-	t.logRoll(Entry{Body: Dice{roll}})
+	t.logRoll(Entry{Question: dice.Remarks(a.Notation), Body: Dice{roll}})
 	return nil
 }
 

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"net/http"
 	"slices"
 	"testing"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"yesand/app/e2e/drive"
-	"yesand/static/site"
 )
 
 // reach presses Tab until a control has the focus.
@@ -108,36 +106,6 @@ func TestTheKeyboardNeverHidesTheField(t *testing.T) {
 	}
 }
 
-func TestTheScreenStaysAwakeAndARollVibratesWhenAsked(t *testing.T) {
-	tab := blank(t)
-	tab.Inject(`window.buzzes = window.locks = 0;
-		navigator.vibrate = () => buzzes++;
-		navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })`)
-	tab.Open("/")
-	tab.Tap("Likely*", "More", "Settings*", "Keep the screen awake", "Vibrate on a roll", "Play", "Likely*", "Undo")
-	tab.Wait("buzzes === 1 && locks === 1")
-	tab.Tap("More", "Settings*", "Keep the screen awake")
-	tab.Wait("locks === 0")
-}
-
-// withoutTheProgram gives a tab whose app.wasm is held back until arrive is closed.
-func withoutTheProgram(t *testing.T) (tab *drive.Tab, arrive chan struct{}) {
-	t.Parallel()
-	arrive = make(chan struct{})
-	tab = chromium.Profile(t, drive.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == site.WasmPath {
-			select {
-			case <-arrive:
-			case <-r.Context().Done():
-			}
-		}
-		built(t).ServeHTTP(w, r)
-	})).URL)
-	tab.Expect("net::ERR_ABORTED")
-	tab.NoHTTPCache()
-	return tab, arrive
-}
-
 // boxes gives the place and height on screen of each element that matches.
 func boxes(tab *drive.Tab, selector string) []string {
 	tab.Wait("document.getAnimations().every(a => a.playState !== 'running' || a.animationName === 'waiting')")
@@ -174,13 +142,14 @@ func TestAFirstVisitPaintsBeforeTheProgramArrives(t *testing.T) {
 		t.Errorf("the table took %d bytes", bytes)
 	}
 	tab.Tap("Very Likely*")
-	tab.See("#result", "Waiting")
-	const parts = "h1, .odds-row, .tabs"
+	tab.See("#result", "on Very Likely")
+	const parts = "h1, #question, .odds-row, .tabs"
 	before := boxes(tab, parts)
 	close(arrive)
+	tab.Ready()
 	tab.See("#result", "on Very Likely")
-	if after := boxes(tab, parts); !slices.Equal(after, before) || len(before) != 11 {
-		t.Errorf("got boxes %q, want 11 that stay at %q", after, before)
+	if after := boxes(tab, parts); !slices.Equal(after, before) || len(before) != 12 {
+		t.Errorf("got boxes %q, want 12 that stay at %q", after, before)
 	}
 }
 

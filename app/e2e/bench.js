@@ -40,11 +40,9 @@ window.bench = {
       field.dispatchEvent(new Event("input"));
     }),
 
-  // How long work takes, the longest that it keeps a timer waiting, and how many
-  // different values its progress bar shows.
+  // How long work takes, and the longest that it keeps a timer waiting.
   async work(start, finished) {
     const began = performance.now();
-    const shown = new Set();
     let longest = 0;
     await start();
     for (let last = began; ; ) {
@@ -52,9 +50,7 @@ window.bench = {
       const now = performance.now();
       longest = Math.max(longest, now - last);
       last = now;
-      const bar = document.querySelector("progress");
-      if (bar) shown.add(bar.value);
-      else if (finished()) return [now - began, longest, shown.size];
+      if (!document.querySelector("progress") && finished()) return [now - began, longest];
     }
   },
 };

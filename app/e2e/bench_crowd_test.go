@@ -60,7 +60,7 @@ func BenchmarkABigGame(b *testing.B) {
 		games[i].tab = withCrowd(b, crowd)
 	}
 	// The games take turns, so that a slow spell of the machine falls on all.
-	for round := range 7 {
+	for round := range 5 {
 		for i := range games {
 			g := &games[i]
 			slow(g.tab, 4)
@@ -68,7 +68,7 @@ func BenchmarkABigGame(b *testing.B) {
 			g.starts = append(g.starts, drive.Eval[float64](g.tab, "bench.ready"))
 			g.taps = append(g.taps, drive.Eval[[]float64](g.tab, drive.JS(timedTaps, "Does Pell wait for me?"))...)
 			if round%3 == 0 {
-				g.tab.Tap("Fight*")
+				g.tab.Open("/fight")
 				g.fights = append(g.fights, drive.Eval[[]float64](g.tab, timedTurns)...)
 			}
 			slow(g.tab, 1)
@@ -81,7 +81,11 @@ func BenchmarkABigGame(b *testing.B) {
 	}
 	for _, g := range games {
 		first := games[0]
-		fmt.Println("|", g.name, "|"+cells(g.starts, first.starts)+cells(g.taps, first.taps)+cells(g.fights, first.fights))
+		fmt.Println(
+			"|",
+			g.name,
+			"|"+cells(g.starts, first.starts)+cells(g.taps, first.taps)+cells(g.fights, first.fights),
+		)
 	}
 }
 
@@ -90,7 +94,7 @@ func BenchmarkBigTables(b *testing.B) {
 	tab := withCrowd(b, marathon.Crowd{Tables: 1000})
 	work := func(name, start, finished string) {
 		slow(tab, 4)
-		figures := drive.Eval[[3]float64](tab, "bench.work(() => {"+start+"}, () => "+finished+")")
+		figures := drive.Eval[[2]float64](tab, "bench.work(() => {"+start+"}, () => "+finished+")")
 		slow(tab, 1)
 		fmt.Printf("| %s | %.1f | %.0f |\n", name, figures[0]/1000, figures[1])
 	}
@@ -100,7 +104,11 @@ func BenchmarkBigTables(b *testing.B) {
 		return "const field = drive.find('Table file'); field.files = chosen.files; field.dispatchEvent(new Event('change'))"
 	}
 	typeIn := func(label, text string) string {
-		return drive.JS("const field = drive.find(%s); field.value = %s; field.dispatchEvent(new Event('input'))", label, text)
+		return drive.JS(
+			"const field = drive.find(%s); field.value = %s; field.dispatchEvent(new Event('input'))",
+			label,
+			text,
+		)
 	}
 	tab.Open("/more")
 	work("Opening 1,000 tables of 100 rows", "drive.find('Tables*').click()", says("Show more"))

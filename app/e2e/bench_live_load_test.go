@@ -57,7 +57,8 @@ func BenchmarkLiveRelay(b *testing.B) {
 	}
 	slices.Sort(got)
 	fmt.Printf("\n%d tables of %d seats: %d of %d views lost.\n", loadTables, loadSeats, views-len(got), views)
-	fmt.Printf("From a command to its view: median %.1f ms, 99th percentile %.1f ms.\n", median(got), got[len(got)*99/100])
+	slowest := got[len(got)*99/100]
+	fmt.Printf("From a command to its view: median %.1f ms, 99th percentile %.1f ms.\n", median(got), slowest)
 	fmt.Printf("The server holds %.0f MB, and %.0f MB when idle.\n", residentMegabytes(b, pid), idle)
 }
 
@@ -143,7 +144,9 @@ func (d *loadDevice) do(step func()) {
 
 func (d *loadDevice) Now() time.Time { return time.Now() }
 
-func (d *loadDevice) After(wait time.Duration, step func()) { time.AfterFunc(wait, func() { d.do(step) }) }
+func (d *loadDevice) After(wait time.Duration, step func()) {
+	time.AfterFunc(wait, func() { d.do(step) })
+}
 
 // open is an mqtt.Opener.
 func (d *loadDevice) open(address string, opened func(), received func([]byte), closed func()) mqtt.Socket {

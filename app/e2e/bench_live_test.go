@@ -5,6 +5,7 @@ package e2e
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -74,14 +75,16 @@ func BenchmarkLiveTap(b *testing.B) {
 		took := timedRoll(mara, brann)
 		owns, others = append(owns, took[0]), append(others, took[1])
 	}
-	const warmUp = 4
-	local, own := median(locals[warmUp:]), median(owns[warmUp:])
-	other, trip := median(others[warmUp:]), median(trips[warmUp:])
-	fmt.Println("\n| Median | ms | × a local tap |\n|---|--:|--:|")
-	fmt.Printf("| A local tap | %.1f | |\n", local)
-	fmt.Printf("| A seat's own result | %.1f | %.2f |\n", own, own/local)
-	fmt.Printf("| A round trip to the relay | %.1f | |\n", trip)
-	fmt.Printf("| The result on another seat | %.1f | %.2f, less two round trips |\n", other, (other-2*trip)/local)
+	fmt.Println("\n| ms | Local | Own | × local | Round trip | Another seat | Less two round trips, × local |")
+	fmt.Println("|---|--:|--:|--:|--:|--:|--:|")
+	row := func(name string, pick func([]float64) float64) {
+		const warmUp, layout = 4, "| %s | %.1f | %.1f | %.2f | %.1f | %.1f | %.2f |\n"
+		local, own := pick(locals[warmUp:]), pick(owns[warmUp:])
+		other, trip := pick(others[warmUp:]), pick(trips[warmUp:])
+		fmt.Printf(layout, name, local, own, own/local, trip, other, (other-2*trip)/local)
+	}
+	row("Median", median)
+	row("Least", slices.Min)
 }
 
 func BenchmarkLiveLength(b *testing.B) {

@@ -72,7 +72,7 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 		)
 	}
 	// The three take turns, so that a slow spell of the machine falls on all.
-	for range 15 {
+	for range 7 {
 		for i, tab := range tabs {
 			slow(tab, 4)
 			tab.Open("/")
@@ -108,57 +108,56 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 }
 
 func BenchmarkLongWork(b *testing.B) {
-	fmt.Println(
-		"\n| Work | Entries | Seconds | ms for 1,000 entries | Longest pause, ms | Steps of progress |\n|---|--:|--:|--:|--:|--:|",
+	const (
+		offer = `yesand.download = () => window.saved = true;
+			window.chosen = new DataTransfer();
+			chosen.items.add(new File([%s], "backup.json"))`
+		choose = `const field = drive.find("Restore a backup");
+			field.files = chosen.files;
+			field.dispatchEvent(new Event("change"))`
+		seek = `search.value = %s;
+			search.dispatchEvent(new Event("input"));
+			window.firstHit = null;
+			const began = performance.now();
+			const watch = setInterval(() => {
+				if (document.querySelector(".hit")) firstHit ??= performance.now() - began;
+				if (firstHit) clearInterval(watch);
+			}, 5)`
+		found = "document.querySelector('.searching')?.textContent.includes('found')"
 	)
-	for _, n := range []int{2_000, 20_000} {
-		file := backup.Write(marathon.Play(n, uint64(n)), nil)
-		samples := map[string][3][]float64{}
-		tab := installed(b, drive.Dist)
-		work := func(name, start, finished string) {
-			s := samples[name]
-			for i, figure := range drive.Eval[[3]float64](tab, "bench.work(() => {"+start+"}, () => "+finished+")") {
-				s[i] = append(s[i], figure)
-			}
-			samples[name] = s
+	file := backup.Write(marathon.Play(20_000, 20_000), nil)
+	tab := installed(b, drive.Dist)
+	var names []string
+	times, pauses := map[string][]float64{}, map[string][]float64{}
+	note := func(name string, time, pause float64) {
+		if times[name] == nil {
+			names = append(names, name)
 		}
-		for range 3 {
-			tab.Exec("localStorage.clear()")
-			tab.Open("/settings")
-			tab.Exec(
-				drive.JS(
-					"yesand.download = () => window.saved = true; window.chosen = new DataTransfer(); chosen.items.add(new File([%s], 'backup.json'))",
-					string(file),
-				),
-			)
-			slow(tab, 4)
-			work(
-				"Reading a backup",
-				"const field = drive.find('Restore a backup'); field.files = chosen.files; field.dispatchEvent(new Event('change'))",
-				"drive.find('Restore')",
-			)
-			work("Restoring it", "drive.find('Restore').click()", "!drive.find('Restore')")
-			work("Backing up", "drive.find('Back up everything').click()", "window.saved")
-			tab.Tap("Journal", "Search")
-			work(
-				"Searching",
-				"search.value = 'zoe lantern'; search.dispatchEvent(new Event('input'))",
-				"document.querySelector('.searching')?.textContent.includes('found')",
-			)
-			slow(tab, 1)
+		times[name], pauses[name] = append(times[name], time), append(pauses[name], pause)
+	}
+	work := func(name, start, finished string) {
+		slow(tab, 4)
+		figures := drive.Eval[[2]float64](tab, "bench.work(() => {"+start+"}, () => "+finished+")")
+		slow(tab, 1)
+		note(name, figures[0], figures[1])
+	}
+	for range 3 {
+		tab.Exec("localStorage.clear()")
+		tab.Open("/settings")
+		tab.Exec(drive.JS(offer, string(file)))
+		work("Reading a backup", choose, "drive.find('Restore')")
+		work("Restoring it", "drive.find('Restore').click()", "!drive.find('Restore')")
+		work("Backing up", "drive.find('Back up everything').click()", "window.saved")
+		for _, sought := range []string{"zoe lantern", "likely"} {
+			tab.Open("/journal")
+			tab.Tap("Search")
+			work("Searching for “"+sought+"”", drive.JS(seek, sought), found)
+			note("The first hit for “"+sought+"”", drive.Eval[float64](tab, "firstHit ?? -1"), 0)
 		}
-		for _, name := range []string{"Reading a backup", "Restoring it", "Backing up", "Searching"} {
-			s := samples[name]
-			fmt.Printf(
-				"| %s | %d | %.1f | %.0f | %.0f | %.0f |\n",
-				name,
-				n,
-				median(s[0])/1000,
-				median(s[0])*1000/float64(n),
-				median(s[1]),
-				median(s[2]),
-			)
-		}
+	}
+	fmt.Println("\n| 20,000 entries | Seconds | Longest pause, ms |\n|---|--:|--:|")
+	for _, name := range names {
+		fmt.Printf("| %s | %.2f | %.0f |\n", name, median(times[name])/1000, median(pauses[name]))
 	}
 }
 
@@ -197,13 +196,25 @@ func BenchmarkMemory(b *testing.B) {
 	}
 }
 
+// tapEarly taps a row as soon as the page has been painted, and notes when it is answered.
+const tapEarly = `new PerformanceObserver(async (_, observer) => {
+	observer.disconnect();
+	while (!document.querySelector("#result[data-outcome]")) {
+		document.getElementById("row-5")?.click();
+		await bench.pause(0);
+	}
+	document.body.offsetHeight;
+	bench.answered = performance.now();
+}).observe({ type: "paint", buffered: true })`
+
 func BenchmarkFirstVisit(b *testing.B) {
 	origin := drive.Serve(b, drive.Handler(b, drive.Dist)).URL
 	chromium.Profile(b, origin).Open("/") // The server compresses on first use.
-	var samples [3][]float64
+	var samples [4][]float64
 	for range 3 {
 		tab := chromium.Profile(b, origin)
 		tab.Inject(benchJS)
+		tab.Inject(tapEarly)
 		slow(tab, 4)
 		drive.Call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{
@@ -211,18 +222,15 @@ func BenchmarkFirstVisit(b *testing.B) {
 			},
 		})
 		tab.Open("/")
-		for i, figure := range drive.Eval[[3]float64](tab, `{
+		for i, figure := range drive.Eval[[4]float64](tab, `{
 			const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
-			const before = performance.getEntries().filter((e) => e.transferSize && e.startTime < paint && !e.name.endsWith(".wasm"));
-			[before.reduce((sum, e) => sum + e.transferSize, 0), paint, bench.ready] }`) {
+			const early = (e) => e.transferSize && e.startTime < bench.answered && !e.name.endsWith(".wasm");
+			const bytes = performance.getEntries().filter(early).reduce((sum, e) => sum + e.transferSize, 0);
+			[paint, bench.answered, bytes, bench.ready] }`) {
 			samples[i] = append(samples[i], figure/1000)
 		}
 		slow(tab, 1)
 	}
-	fmt.Printf(
-		"\nFirst visit: the table paints from %.1f KB after %.2f s, and the app is ready after %.1f s.\n",
-		median(samples[0]),
-		median(samples[1]),
-		median(samples[2]),
-	)
+	const report = "\nFirst visit: painted after %.2f s, answered after %.2f s from %.1f KB, ready after %.1f s.\n"
+	fmt.Printf(report, median(samples[0]), median(samples[1]), median(samples[2]), median(samples[3]))
 }

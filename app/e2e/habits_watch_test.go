@@ -3,8 +3,9 @@
 package e2e
 
 // storedCampaigns gives the saved state and entries of every campaign, without drafts.
+// The heads tell all: a page or a bundle never changes, and one that is replaced lingers.
 const storedCampaigns = `JSON.stringify(
-	Object.entries(localStorage).filter(([key]) => /^yesand:(head|page):/.test(key)).sort())`
+	Object.entries(localStorage).filter(([key]) => key.startsWith("yesand:head:")).sort())`
 
 // watchHabits defines window.habits, which follows a tour's taps. It doubles each
 // of them, and remembers which opened the dialogs that are open.

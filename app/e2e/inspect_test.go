@@ -24,9 +24,15 @@ const overflowing = `[...drive.layer().querySelectorAll("*")].filter((e) => {
 	return box.width > 0 && (outside || tooWide || tooTall);
 }).map((e) => e.tagName + "." + e.className + " " + e.textContent.slice(0, 30)).slice(0, 5)`
 
+// settle ends the animations, since tumbling dice stick out of their card.
+const settle = `for (const a of document.getAnimations()) {
+	if (a.effect.getComputedTiming().endTime < Infinity) a.finish();
+}`
+
 func inspect(t *testing.T, tab *drive.Tab, stop string) {
 	t.Helper()
 	fits := func(how string) {
+		tab.Exec(settle)
 		if found := drive.Eval[[]string](tab, overflowing); len(found) > 0 {
 			t.Errorf("%s overflows %s: %q", stop, how, found)
 		}

@@ -39,8 +39,7 @@ func closedPort(t testing.TB) int {
 	return listener.Addr().(*net.TCPAddr).Port
 }
 
-// Mosquitto 2.0.11 will not start without a plain listener, and keeps a websockets
-// listener to its address only when told the socket's domain.
+// mosquittoConfig has a plain listener and a websockets one, both on IPv4 loopback alone.
 const mosquittoConfig = `allow_anonymous true
 listener %d 127.0.0.1
 listener %d 127.0.0.1

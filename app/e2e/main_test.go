@@ -6,11 +6,14 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"sync"
 	"testing"
 
 	"yesand/app/e2e/drive"
+	"yesand/static/site"
 )
 
 var chromium *drive.Browser
@@ -31,10 +34,25 @@ var (
 	siteHandler http.Handler
 )
 
-// built serves dist/. Tests share it so that the wasm is compressed once.
+// built serves dist/. Tests share it so that the wasm is compressed once, before any page waits for it.
 func built(t *testing.T) http.Handler {
-	siteOnce.Do(func() { siteHandler = drive.Handler(t, drive.Dist) })
+	siteOnce.Do(func() {
+		siteHandler = drive.Handler(t, drive.Dist)
+		request := httptest.NewRequest(http.MethodGet, site.WasmPath, nil)
+		request.Header.Set("Accept-Encoding", "br")
+		siteHandler.ServeHTTP(httptest.NewRecorder(), request)
+	})
 	return siteHandler
+}
+
+// builtFile reads a file of dist/.
+func builtFile(t *testing.T, path string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(filepath.Join(drive.Dist, path))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
 }
 
 // blank gives a new player's tab, with nothing loaded yet.

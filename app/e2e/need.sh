@@ -22,6 +22,7 @@ for need; do
 	zbarimg) found zbarimg || packages="$packages zbar-tools" ;;
 	mosquitto) found mosquitto /usr/sbin/mosquitto || optional="$optional mosquitto" ;;
 	npm) found npm || packages="$packages npm" ;;
+	firefox) found firefox-esr firefox || packages="$packages firefox-esr" ;;
 	webkit)
 		found WebKitWebDriver || packages="$packages webkit2gtk-driver"
 		found xvfb-run || packages="$packages xvfb xauth"

@@ -98,7 +98,7 @@ func TestStorageFull(t *testing.T) {
 	tab.Count(alert, 0)
 	tab.Reload()
 	tab.See("article", "A saved line. An unsaved line.")
-	tab.See(".banner", "full. Back up")
+	tab.See(".banner", "% full, with room for about", "move a finished campaign out", "Back up now")
 
 	tab.Tap("More", "Settings*")
 	before := drive.Eval[string](tab, "Object.keys(localStorage).sort().join()")

@@ -21,8 +21,8 @@ func TestTableFilesArePreviewedAndMendedBeforeSaving(t *testing.T) {
 		tab.Upload("Table file", name, []byte(c[0]))
 		tab.Wait(drive.JS(previewRows+" === %s", c[1]))
 	}
-	tab.Upload("Table file", "huge.txt", make([]byte, 2<<20+1))
-	tab.See(alert, "the limit is 2 MB")
+	tab.Upload("Table file", "huge.txt", make([]byte, 8<<20+1))
+	tab.See(alert, "the limit is 8 MB")
 
 	tab.Fill("Rows", "d6 Winds\n1-2 North\n4-5 South\n5-6 {Winds}")
 	tab.See(alert, "no row covers 3", "5 is in two rows", "calls itself")

@@ -17,21 +17,33 @@ import (
 	"yesand/app/e2e/drive"
 )
 
+// writeOnTime writes lines 300 ms apart. On a busy machine a line waits until the
+// last has left the field, since the app would otherwise clear it along with that one.
+const writeOnTime = `const [start, lines] = [%s, %s];
+	const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+	const field = () => drive.find("What happens next?");
+	(async () => {
+		for (const [n, line] of lines.entries()) {
+			const at = start + n * 300;
+			await pause(at - Date.now() - 20);
+			while (field().value) await pause(5);
+			while (Date.now() < at);
+			field().value = line;
+			field().dispatchEvent(new Event("input"));
+			drive.find("Add").click();
+		}
+	})()`
+
 // together has each tab write its lines at the same moments.
 func together(lines int, tabs ...*drive.Tab) (written []string) {
 	start := time.Now().Add(time.Second).UnixMilli()
 	for i, tab := range tabs {
+		var own []string
 		for n := range lines {
-			text := fmt.Sprintf("Tab %d line %d.", i, n)
-			written = append(written, text)
-			tab.Exec(drive.JS(`const at = %s; setTimeout(() => {
-				while (Date.now() < at);
-				const field = drive.find("What happens next?");
-				field.value = %s;
-				field.dispatchEvent(new Event("input"));
-				drive.find("Add").click();
-			}, at - Date.now() - 20)`, start+int64(n)*300, text))
+			own = append(own, fmt.Sprintf("Tab %d line %d.", i, n))
 		}
+		tab.Exec(drive.JS(writeOnTime, start, own))
+		written = append(written, own...)
 	}
 	return written
 }

@@ -6,32 +6,24 @@ import (
 	"testing"
 
 	"yesand/app/e2e/drive"
+	"yesand/app/live"
 )
 
-func TestAuditInWebKit(t *testing.T) {
-	origin := drive.Serve(t, built(t)).URL
+func TestAuditWebKitJoinsALiveTable(t *testing.T) {
+	gm := openDevice(t, siteWith(t, embeddedRelay(t)), "/party")
 	w := drive.StartWebKit(t)
-	t.Log(w.Version)
-	w.Open(origin)
-	w.Tap("Likely*")
-	w.See("#result", "on Likely")
-	keep(t, "webkit-oracle.png", w.Screenshot())
-	w.Tap("Write what happens")
-	w.Type("What happens next?", "The tide turns.")
-	keep(t, "webkit-write.png", w.Screenshot())
-	w.Tap("Add", "Heroes", "Build a hero")
-	w.Type("Name", "Mara Quill")
-	w.Tap("Surprise me", "Save character", "Dexterity*")
-	w.See("#result", "Mara Quill · Dexterity")
-	keep(t, "webkit-sheet.png", w.Screenshot())
-	w.Tap("Share")
-	w.Open(w.Text("drive.find('Link').value"))
-	w.See("h2", "Mara Quill")
-	w.Tap("Add to my game", "Fight", "Try a sample fight", "Attack")
-	keep(t, "webkit-fight.png", w.Screenshot())
-	w.Tap("Apply and next", "Journal")
-	w.Reload()
-	w.See("article", "The tide turns.")
-	w.Tap("Heroes")
-	w.Wait("document.querySelectorAll('.roster .strip a').length === 2 && !document.querySelector('[role=alert]')")
+	w.Open(startTable(gm))
+	w.Tap("Build a hero")
+	w.Type("Name", "Mara")
+	w.Tap("Surprise me", "Save character")
+	gm.Tap("Let in*")
+	w.Wait(drive.JS("document.documentElement.dataset.live === %s", live.Seated))
+	w.Tap("Dexterity*")
+	w.See("#result", "Mara · Dexterity")
+	keep(t, "webkit-seated.png", w.Screenshot())
+	gm.Tap("Journal")
+	gm.See("article", "Mara · Dexterity")
+	write(gm, "The bridge sways.")
+	w.Tap("Journal")
+	w.See("article", "The bridge sways.")
 }

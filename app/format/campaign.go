@@ -1,8 +1,6 @@
 package format
 
 import (
-	"encoding/json"
-
 	"yesand/app/campaign"
 	"yesand/rules/fight"
 	"yesand/rules/yesno"
@@ -25,15 +23,6 @@ func (saved Campaign) Open(version int) (campaign.Campaign, error) {
 	c := campaign.Campaign(saved)
 	fromKey.state(&c.State)
 	return c, c.Validate()
-}
-
-// ReadCampaign opens a campaign's JSON.
-func ReadCampaign(text []byte, version int) (campaign.Campaign, error) {
-	var saved Campaign
-	if err := json.Unmarshal(text, &saved); err != nil {
-		return campaign.Campaign{}, err
-	}
-	return saved.Open(version)
 }
 
 // Bundle is a run of one of a campaign's long lists, which storage keeps apart.

@@ -66,7 +66,7 @@ func sameJSON(t *testing.T, got any, want []byte) {
 func TestVersion1OpensWhole(t *testing.T) {
 	kinds := map[yesno.EventKind]bool{}
 	for _, story := range append(frozen(t, "v1.json"), frozen(t, "v1-every-kind.json")...) {
-		c, err := ReadCampaign(story.Campaign, 1)
+		c, err := readCampaign(story.Campaign, 1)
 		if err != nil {
 			t.Fatalf("got %v, want the campaign to open", err)
 		}
@@ -90,7 +90,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 // saves gives all of the fixture as this version saves it.
 func saves(t *testing.T) (all string) {
 	for _, story := range frozen(t, "v1-every-kind.json") {
-		c, _ := ReadCampaign(story.Campaign, 1)
+		c, _ := readCampaign(story.Campaign, 1)
 		all += string(JSON(SaveCampaign(c)))
 		for _, text := range story.Entries {
 			all += string(JSON(SaveEntry(ReadEntry(text, 1))))
@@ -172,8 +172,16 @@ func FuzzCommand(f *testing.F) {
 		for _, a := range []campaign.Action{campaign.SampleFight{}, campaign.Ask{Row: 5}, cmd.Action} {
 			_ = w.Play(a, 1, dice.Seeded(1))
 		}
-		if _, err := ReadCampaign(JSON(SaveCampaign(w.Campaign)), Version); err != nil {
+		if _, err := readCampaign(JSON(SaveCampaign(w.Campaign)), Version); err != nil {
 			t.Errorf("got %v, want a campaign that opens again", err)
 		}
 	})
+}
+
+func readCampaign(text []byte, version int) (campaign.Campaign, error) {
+	var saved Campaign
+	if err := json.Unmarshal(text, &saved); err != nil {
+		return campaign.Campaign{}, err
+	}
+	return saved.Open(version)
 }

@@ -21,8 +21,8 @@ func (b *Book) all(progress campaign.Progress) campaign.Entries {
 	return append(entries, b.tail.first(len(b.tail.lines))...)
 }
 
-// Backward reads the journal from its end, as it is when the reading starts. If worth
-// is given, it may pass over an entry whose saved text is not worth reading.
+// Backward reads the journal from its end, as it is when the reading starts. It may
+// pass over any entry but a scene whose saved text is not worth reading.
 func (b *Book) Backward(worth func(saved []byte) bool, progress campaign.Progress) iter.Seq[campaign.Entry] {
 	return func(yield func(campaign.Entry) bool) {
 		s := b.snapshot()
@@ -40,7 +40,7 @@ func (b *Book) Backward(worth func(saved []byte) bool, progress campaign.Progres
 		for _, p := range slices.Backward(s.pages) {
 			saved, version := p.lines()
 			for _, line := range slices.Backward(saved) {
-				e, read := campaign.Entry{}, worth == nil || worth(line)
+				e, read := campaign.Entry{}, format.MayBeScene(line) || worth(line)
 				if read {
 					e = format.ReadEntry(line, version)
 				}

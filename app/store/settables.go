@@ -17,9 +17,6 @@ type TableState struct {
 	Deleted, Gone bool
 }
 
-// PutTable adds a table, or replaces the one with its id, in the bin or not.
-func (s *Store) PutTable(t table.Table) error { return s.SetTables([]TableState{{Table: t}}, nil) }
-
 // SetTables changes several tables, all or none.
 func (s *Store) SetTables(states []TableState, progress campaign.Progress) error {
 	s.Sync()

@@ -50,8 +50,9 @@ func Parse(typed string) (Expression, error) {
 	return e, nil
 }
 
-// blankRemarks turns labels in square brackets, and a final comment, into spaces.
-func (p *scanner) blankRemarks() {
+// blankRemarks turns labels in square brackets, and a final comment, into spaces, and
+// gives their words.
+func (p *scanner) blankRemarks() (remarks []string) {
 	for i := 0; i < len(p.text); i++ {
 		rest, length := p.text[i:], 0
 		switch {
@@ -60,10 +61,14 @@ func (p *scanner) blankRemarks() {
 		case rest[0] == '[':
 			length = slices.Index(rest, ']') + 1
 		}
+		if words := strings.Trim(string(rest[:length]), "#/[] "); words != "" {
+			remarks = append(remarks, words)
+		}
 		for j := range length {
 			rest[j] = ' '
 		}
 	}
+	return remarks
 }
 
 func (p *scanner) list() []Expression {
@@ -165,4 +170,10 @@ func (p *scanner) expect(closer string) {
 	if !p.take(closer) {
 		p.fail("A " + closer + " is needed here.")
 	}
+}
+
+// Remarks gives the labels and the comment of some notation, which Parse passes over.
+func Remarks(notation string) string {
+	p := scanner{text: []rune(notation)}
+	return strings.Join(p.blankRemarks(), ", ")
 }

@@ -179,3 +179,11 @@ func TestAFlatDieOffersItsDigits(t *testing.T) {
 		}
 	}
 }
+
+func TestRemarksAreKeptAsTyped(t *testing.T) {
+	for typed, want := range map[string]string{"2d6": "", "/r d6[Fire] + d4 # to hit": "Fire, to hit"} {
+		if got := dice.Remarks(typed); got != want {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}

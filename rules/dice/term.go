@@ -97,9 +97,9 @@ func (p *scanner) modifiers(t *Term, count int) {
 			if m.Reroll = cmp.Or(p.test(), p.equals(t.lowest())); !m.Once {
 				p.mustEnd(*t, m.Reroll, start)
 			}
-		case p.take("kl"):
+		case t.Keep == 0 && p.take("kl"):
 			t.Keep = -p.howMany("Keep", count)
-		case p.take("kh", "k"):
+		case t.Keep == 0 && p.take("kh", "k"):
 			t.Keep = p.howMany("Keep", count)
 		case p.take("dh"):
 			m.DropHigh = p.howMany("Drop", count-1)

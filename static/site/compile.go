@@ -1,12 +1,10 @@
 package site
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 )
 
 // Program is something to compile to WebAssembly.
@@ -46,7 +44,7 @@ func (p Program) Compile(project string) ([]byte, error) {
 		args = append(args, "-ldflags=-s -w")
 	}
 	if !p.Stock {
-		overlay, err := withoutHTTP(project, dir)
+		overlay, err := writeOverlay(project, dir)
 		if err != nil {
 			return nil, err
 		}
@@ -62,37 +60,4 @@ func (p Program) Compile(project string) ([]byte, error) {
 		return wasm, err
 	}
 	return Shrink(wasm), nil
-}
-
-// withoutHTTP writes the overlay that puts package nohttp in net/http's place.
-// Go allows no overlay on a toolchain that it downloaded itself, so with one of
-// those it gives none, and the program is merely larger.
-func withoutHTTP(project, dir string) (string, error) {
-	cmd := exec.Command("go", "env", "GOROOT", "GOMODCACHE")
-	cmd.Dir = project
-	env, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("asking go for its folders: %w", err)
-	}
-	root, cache, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
-	if strings.HasPrefix(root, cache) {
-		const advice = "This Go toolchain lives in the module cache, so app.wasm keeps net/http and is larger. " +
-			"Install Go itself to shed it."
-		fmt.Fprintln(os.Stderr, advice)
-		return "", nil
-	}
-	http := filepath.Join(root, "src", "net", "http")
-	sources, _ := filepath.Glob(filepath.Join(http, "*.go")) // The pattern is well formed.
-	replace := map[string]string{}
-	for _, name := range sources {
-		replace[name] = ""
-	}
-	stub, err := filepath.Abs(filepath.Join(project, "static", "site", "nohttp", "http.go"))
-	if err != nil {
-		return "", err
-	}
-	replace[filepath.Join(http, "http.go")] = stub
-	text, _ := json.Marshal(map[string]map[string]string{"Replace": replace}) // Maps of strings always encode.
-	overlay := filepath.Join(dir, "overlay.json")
-	return overlay, os.WriteFile(overlay, text, 0o600)
 }

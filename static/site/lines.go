@@ -55,6 +55,7 @@ func dropLines(memory []byte) {
 	}
 	copy(steps, kept)
 	copy(names, keeper.kept)
+	coarsenBuckets(functions)
 }
 
 type words []byte

@@ -22,6 +22,7 @@ const showEarly = ({ row, face, question }, seq) => {
   const band = earlyTable.rows[row - 1].find(({ top }) => face <= top);
   const pane = document.getElementById("pane");
   pane.classList.add("upward");
+  document.querySelector(".asking > .how")?.remove();
   pane.querySelector(".body").innerHTML = earlyTable.card;
   const result = document.getElementById("result");
   const set = (selector, text) => (result.querySelector(selector).textContent = text);
@@ -45,8 +46,9 @@ const answerEarly = (key) => {
   const early = row && mayAnswerEarly() && earlyRolls();
   if (!early) return false;
   const field = document.getElementById("question");
-  const roll = { row, face: fairD100(), question: field.value.trim(), at: Math.floor(Date.now() / 1000) };
-  if (roll.question.length > earlyTable.maxQuestion) return false;
+  const question = field.value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const roll = { row, face: fairD100(), question, at: Math.floor(Date.now() / 1000) };
+  if (question.length > earlyTable.maxQuestion) return false;
   early.rolls.push(roll);
   try {
     storage.setItem(earlyKey, JSON.stringify(early));

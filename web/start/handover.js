@@ -33,10 +33,25 @@ const noteTap = (event) => {
   if (key || control) lastTap = event;
   if (key && (started || !answerEarly(key))) hold(key);
   if (!control || started) return;
-  if (control.type === "submit") event.preventDefault();
-  taps.push(nameOf(control));
-  if (control.ariaPressed) control.ariaPressed = control.ariaPressed !== "true";
+  const sent = control.type === "submit" && control.form ? control.form.querySelector("input") : null;
+  taps.push({ name: nameOf(control), field: sent && nameOf(sent), text: sent?.value });
+  if (sent) setAside(event, sent);
+  else if (control.ariaPressed) control.ariaPressed = control.ariaPressed !== "true";
   else if (control.type !== "checkbox") control.setAttribute("aria-busy", "true");
+};
+
+// What a form sends is listed above it, and its field is free for the next.
+const setAside = (event, field) => {
+  event.preventDefault();
+  if (field.value) field.form.before(Object.assign(document.createElement("p"), { textContent: field.value }));
+  field.value = "";
+  typed.delete(nameOf(field));
+};
+
+const noteEnter = (event) => {
+  if (event.key !== "Enter" || event.isComposing || event.target.id !== "question") return;
+  event.preventDefault();
+  document.getElementById("row-5")?.focus();
 };
 
 // A key that cannot be answered yet waits, and is tapped again for the program.
@@ -60,7 +75,7 @@ const refill = (merge) => {
   field?.setSelectionRange(caret[1], caret[2]);
 };
 
-const listeners = { click: noteTap, input: noteTyping, focusin: noteCaret, keyup: noteCaret };
+const listeners = { click: noteTap, input: noteTyping, focusin: noteCaret, keydown: noteEnter, keyup: noteCaret };
 for (const [type, listener] of Object.entries(listeners)) addEventListener(type, listener);
 const replaced = new MutationObserver(() => refill(false));
 
@@ -73,16 +88,33 @@ const beforeStart = () => {
   if (typed.size || caret) replaced.observe(document.body, { childList: true });
 };
 
+const enter = (field, text) => {
+  field.value = text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+};
+
+const tapAgain = ({ name, field, text }) => {
+  const sent = field && named(field);
+  if (sent) enter(sent, text);
+  named(name)?.click();
+  if (sent) enter(sent, typed.get(field) ?? "");
+};
+
 const handOver = async () => {
   replaced.disconnect();
   for (const [type, listener] of Object.entries(listeners)) removeEventListener(type, listener);
   refill(true);
   // Go is still on the stack here, and cannot take an event until it returns.
   await pause(0);
-  for (const [name, text] of typed) if (text) named(name)?.dispatchEvent(new Event("input", { bubbles: true }));
-  for (const name of taps) {
+  for (const [name, text] of typed) {
+    const field = text && named(name);
+    if (!field) continue;
+    field.value ||= text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  for (const tap of taps) {
     await pause(30);
-    named(name)?.click();
+    tapAgain(tap);
   }
   if (held && typed.size) await pause(30);
   if (held) document.getElementById(held.id)?.click();

@@ -37,7 +37,9 @@ func wordsIn(t *testing.T, file string) (all []string) {
 	s.Init(token.NewFileSet().AddFile(file, -1, len(source)), source, nil, 0)
 	for _, kind, literal := s.Scan(); kind != token.EOF; _, kind, literal = s.Scan() {
 		if text, err := strconv.Unquote(literal); kind == token.STRING && err == nil {
-			all = append(all, strings.FieldsFunc(words.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })...)
+			all = append(
+				all,
+				strings.FieldsFunc(words.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })...)
 		}
 	}
 	return all
@@ -63,7 +65,10 @@ func TestOurWordsAreAllListed(t *testing.T) {
 	}
 	for _, word := range all {
 		if !search.For(word, search.Everything).Sieve().Passes(nil) {
-			t.Errorf("ourwords.txt lacks %q, want it there: run go test ./app/campaign/search -run Listed -update", word)
+			t.Errorf(
+				"ourwords.txt lacks %q, want it there: run go test ./app/campaign/search -run Listed -update",
+				word,
+			)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -34,7 +33,7 @@ func Decode(data []byte) (text string, err error) {
 
 // DecodeWestern reads Windows-1252, unless a byte-order mark says otherwise.
 func DecodeWestern(data []byte) string {
-	text := decode(data, charmap.Windows1252.NewDecoder())
+	text := decode(data, western)
 	return strings.ToValidUTF8(text, "\ufffd")
 }
 

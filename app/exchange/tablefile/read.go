@@ -177,14 +177,3 @@ func countLines(text string) error {
 	}
 	return nil
 }
-
-// Read gives the first table of a text.
-func Read(text string, hints Hints) (Reading, error) {
-	doc, err := ReadAll(text, hints, func() {})
-	if err != nil {
-		return Reading{}, err
-	}
-	first := doc.Tables[0]
-	first.Notes = append(first.Notes, doc.Notes...)
-	return first, nil
-}

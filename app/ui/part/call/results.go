@@ -44,7 +44,8 @@ func answer(s *session.Session, a campaign.Answer) *kit.Node {
 	hero, _ := s.State().Character(a.Who)
 	name := kit.Span("detail", cmp.Or(hero.Name, a.Check.Who)+" ")
 	if a.Entry == 0 {
-		roll := kit.Plain("Roll for them", s.Tap(campaign.AnswerCall{Who: a.Who})).Label("Roll for " + hero.Name)
+		roll := kit.Plain("Roll for them", s.Tap(campaign.AnswerCall{Who: a.Who}))
+		roll.Label("Roll for them: " + hero.Name)
 		return kit.Div("call-answer", name, kit.Span("detail", "Waiting"), s.ForGM(roll))
 	}
 	// The entry is the truth, since a token may have changed it.

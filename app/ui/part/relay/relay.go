@@ -93,8 +93,26 @@ func NewEntry(s *session.Session, kind link.Kind, fragment string) *Entry {
 	s.AskHosting()
 	if fragment != "" {
 		e.Err = e.read(fragment)
+	} else {
+		e.Typed = s.Drafts.Get(e.draft())
 	}
 	return e
+}
+
+func (e *Entry) draft() play.DraftName {
+	if e.kind == link.Transfer {
+		return "transfer-code"
+	}
+	return "table-code"
+}
+
+// keep stores a code that is half typed. A whole one is a key, and is no draft.
+func (e *Entry) keep() {
+	draft := e.Typed
+	if _, err := live.ReadCode(draft); err == nil || strings.Contains(draft, "#") {
+		draft = ""
+	}
+	e.s.Drafts.Set(e.draft(), draft)
 }
 
 func (e *Entry) read(pasted string) error {
@@ -135,6 +153,7 @@ func (e *Entry) Node(label string) *kit.Node {
 		if e.Typed, e.Err = typed, nil; strings.Contains(typed, "#") {
 			e.Err = e.read(typed)
 		}
+		e.keep()
 	}
 	field := kit.Field{Label: label, Placeholder: "XXXX-XXXX-XXXX-XXXX", Value: kit.Binding{Text: e.Typed, Set: set}}
 	field.Code = true

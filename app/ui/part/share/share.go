@@ -172,7 +172,7 @@ func Builder(s *session.Session) {
 			p, packed = wrap("Build a hero", link.Builder, payload, err), now
 		}
 		field := kit.Field{Label: "A line for your players", Placeholder: "Bring a reason to leave town", Value: typed}
-		return kit.Sheet{Title: "Invite your players", Body: p.node(s,
+		return kit.Sheet{Title: "Invite them to build a hero", Body: p.node(s,
 			kit.Hint("This opens a blank builder for “"+now.Campaign+"”, which plays "+tell.Options(now.Options)+"."),
 			field.Node(),
 			kit.If(p.trouble() != "", kit.Problem(p.trouble())),

@@ -8,7 +8,6 @@ import (
 	"yesand/app/campaign/tell"
 	"yesand/app/campaign/words"
 	"yesand/app/exchange/prose"
-	"yesand/app/format"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
@@ -36,7 +35,7 @@ const firstHits, moreHits = 20, 50
 // Find starts a search. If there is a sieve, only the entries whose saved text passes
 // it are read.
 func Find(s *session.Session, sieve search.Sieve, matches func(campaign.Entry) bool) *Finder {
-	worth := func(saved []byte) bool { return format.MayBeScene(saved) || sieve.Passes(saved) }
+
 	f, book := &Finder{Shown: firstHits}, s.Journal()
 	f.Job = s.Start("Searching…", func(progress campaign.Progress) {
 		placed := 0
@@ -45,7 +44,7 @@ func Find(s *session.Session, sieve search.Sieve, matches func(campaign.Entry) b
 				f.Hits[placed].Scene = in
 			}
 		}
-		for e := range book.Backward(worth, progress) {
+		for e := range book.Backward(sieve.Passes, progress) {
 			if matches(e) {
 				f.Hits = append(f.Hits, Hit{Entry: e})
 			}

@@ -20,7 +20,7 @@ func Writer(s *session.Session, r *Reader, lines int) *kit.Node {
 	add := func() { result.AddProse(s, r.ToEnd) }
 	field := kit.Field{ID: WriterField, Label: label, Quiet: true, Placeholder: label, Lines: lines, Story: true}
 	field.Value, field.Send = s.Draft(play.ProseDraft), add
-	return s.IfMay(campaign.Write{}, kit.Form(add, field.Node(), kit.Submit("Add")).Class("writer"))
+	return kit.Form(add, field.Node(), kit.Submit("Add")).Class("writer")
 }
 
 // Side is the story as it stands beside another screen.
@@ -45,5 +45,6 @@ func (side *Side) Node() *kit.Node {
 		body = kit.P("Your story will gather here as you play.").Class("hint")
 	}
 	pane := kit.Div("side-pane upward", body).ID(sidePane)
-	return kit.El("aside", pane, Writer(r.s, r, 1).Class("quiet")).Class("beside").Label("Story so far")
+	writer := r.s.IfMay(campaign.Write{}, Writer(r.s, r, 1).Class("quiet"))
+	return kit.El("aside", pane, writer).Class("beside").Label("Story so far")
 }

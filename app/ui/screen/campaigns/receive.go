@@ -48,7 +48,8 @@ func (r *receiving) Page() kit.Page {
 	page := kit.Page{Title: "Receive a campaign", Subtitle: kit.Span("", "From another device"), Form: true}
 	switch {
 	case r.arrived:
-		page.Body = kit.Stack(r.restorer.Read(), kit.Div("actions", kit.PlainLink("Go to Play", session.PlayPath)))
+		onward := kit.Div("actions", kit.PlainLink("Go to Play", session.PlayPath))
+		page.Body = kit.Stack(kit.Tag("h2", "It has arrived"), r.restorer.Read(), onward)
 	case r.receiver != nil:
 		page.Body = kit.Stack(
 			kit.Progress("Receiving…", r.receiver.Percent()),

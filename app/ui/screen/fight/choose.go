@@ -48,14 +48,14 @@ func (b *screen) choosing() *kit.Node {
 	}
 	using := cmp.Or(attack.Attempt.Skill, attack.Attempt.Stat.String())
 	aim := kit.Span("", tell.Join(" · ", f.Fighter(attack.Target).Name, using, b.odds(attack))).ID("aim")
-	strike := kit.Primary("Attack", func() { b.act(attack) }).Add(aim).Label("Attack")
+	strike := kit.Primary("Attack", func() { b.act(attack) }).ID(mainButton).Attr("aria-describedby", "aim")
 	line := kit.Field{Label: "What do you do?", Quiet: true, Placeholder: "What do you do? (optional)"}
 	line.Value = s.Draft(lineDraft)
 	return kit.Stack(
 		line.Node(),
 		others,
 		kit.Inline(
-			strike.ID(mainButton).Attr("aria-describedby", "aim"),
+			kit.Div("strike", strike, aim),
 			kit.IconButton(kit.Sliders, "Change the attack", func() { s.Open(b.declare(attack)) }).Class("step"),
 		),
 	)

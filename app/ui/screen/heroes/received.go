@@ -60,6 +60,8 @@ func (r *received) Page() kit.Page {
 		portrait(yesno.Fresh("", r.sheet)),
 		belongings(r.sheet),
 	).Class("character")
+	// It holds no control, so it takes the focus itself for a keyboard to scroll it.
+	page.Body.Role("region").Label("The sheet").Attr("tabindex", "0")
 	page.Dock = kit.Stack(
 		kit.If(browser.IOS() && !browser.Installed(), kit.Hint(installed)),
 		kit.Buttons(kit.If(found, r.update(twin, sure)), r.add(sure).ClassIf(!found, "primary")),

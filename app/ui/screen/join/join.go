@@ -17,8 +17,8 @@ import (
 	"yesand/rules/yesno"
 )
 
-// The drafts of the code, and of the name of a player who has no hero.
-const codeDraft, nameDraft play.DraftName = "table-code", "guest"
+// nameDraft holds the name of a player who has no hero.
+const nameDraft play.DraftName = "guest"
 
 type screen struct {
 	s      *session.Session
@@ -30,11 +30,7 @@ type screen struct {
 
 // Open makes the screen. The fragment may be a table's address.
 func Open(s *session.Session, fragment string) session.Screen {
-	j := &screen{s: s, code: relay.NewEntry(s, link.Join, fragment), heroes: s.Campaigns.Heroes()}
-	if fragment == "" {
-		j.code.Typed = s.Drafts.Get(codeDraft)
-	}
-	return j
+	return &screen{s: s, code: relay.NewEntry(s, link.Join, fragment), heroes: s.Campaigns.Heroes()}
 }
 
 func (j *screen) knock(guest live.Guest) func() {
@@ -43,13 +39,6 @@ func (j *screen) knock(guest live.Guest) func() {
 		if ok && !j.s.Refused(j.s.Live.Knock(at, guest)) {
 			j.building = guest.Name == ""
 		}
-	}
-}
-
-// Leave implements session.Leaver.
-func (j *screen) Leave() {
-	if _, err := live.ReadCode(j.code.Typed); err != nil {
-		j.s.Drafts.Set(codeDraft, j.code.Typed)
 	}
 }
 

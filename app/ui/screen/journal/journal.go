@@ -119,7 +119,7 @@ func (j *screen) Page() kit.Page {
 		return page
 	}
 	page.Dock = kit.Div("writing",
-		story.Writer(s, j.reader, 1),
+		s.IfMay(campaign.Write{}, story.Writer(s, j.reader, 1)),
 		kit.Div("actions",
 			s.IfMay(campaign.Ask{}, kit.Plain("Ask the oracle", func() { ask.Open(s) })),
 			s.ForGM(kit.Plain("New scene", func() { scene.New(s) })),

@@ -21,7 +21,7 @@ func (m screen) Page() kit.Page {
 		kit.List(
 			kit.Way(kit.Shelf, "Campaigns", "Playing “"+m.s.State().Name+"”", session.CampaignsPath),
 			m.s.ForGM(kit.Way(kit.Rows, "Tables", "Your own random tables, and our sparks", session.TablesPath)),
-			m.s.ForGM(kit.Way(kit.Lock, "The party", "The GM’s seat: secrets, encounters and a recap", session.PartyPath)),
+			m.s.ForGM(kit.Way(kit.Lock, "The party", "The GM’s secrets, encounters and recap", session.PartyPath)),
 			kit.Way(kit.People, "Join a table", "Play in a GM’s live game, or leave one", session.JoinPath),
 			kit.Way(kit.Die, "YES/NO dice", "Roll the d6 with no character", session.D6Path),
 			kit.Way(kit.Scroll, "Rules", "Both games in brief", session.RulesPath),

@@ -1,0 +1,65 @@
+package site
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// overlay gives, for files of the standard library, the files that stand in for them.
+type overlay map[string]string
+
+// writeOverlay writes the overlay that sheds what no browser needs of the standard
+// library. Go allows none on a toolchain that it downloaded itself, so with one of
+// those it gives none, and the program is merely larger.
+func writeOverlay(project, dir string) (string, error) {
+	cmd := exec.Command("go", "env", "GOROOT", "GOMODCACHE")
+	cmd.Dir = project
+	env, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("asking go for its folders: %w", err)
+	}
+	root, cache, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
+	if strings.HasPrefix(root, cache) {
+		const why = "This Go toolchain lives in the module cache, so app.wasm keeps net/http and is larger."
+		fmt.Fprintln(os.Stderr, why, "Install Go itself to shed it.")
+		return "", nil
+	}
+	o, source := overlay{}, filepath.Join(root, "src")
+	if err := cmp.Or(o.withoutHTTP(source, project), o.withoutClasses(source, dir)); err != nil {
+		return "", err
+	}
+	text, _ := json.Marshal(map[string]overlay{"Replace": o}) // Maps of strings always encode.
+	name := filepath.Join(dir, "overlay.json")
+	return name, os.WriteFile(name, text, 0o600)
+}
+
+// withoutHTTP puts package nohttp in net/http's place.
+func (o overlay) withoutHTTP(source, project string) (err error) {
+	http := filepath.Join(source, "net", "http")
+	files, _ := filepath.Glob(filepath.Join(http, "*.go")) // The pattern is well formed.
+	for _, name := range files {
+		o[name] = ""
+	}
+	o[filepath.Join(http, "http.go")], err = filepath.Abs(filepath.Join(project, "static", "site", "nohttp", "http.go"))
+	return err
+}
+
+var classTables = regexp.MustCompile(`unicode\.(Categories|FoldCategory|Scripts|FoldScript)\[`)
+
+// withoutClasses leaves package regexp with no Unicode classes, such as Greek, which
+// would bring every table of Unicode with them. A test checks that we name none.
+func (o overlay) withoutClasses(source, dir string) error {
+	original, edited := filepath.Join(source, "regexp", "syntax", "parse.go"), filepath.Join(dir, "parse.go")
+	text, err := os.ReadFile(original)
+	if err != nil {
+		return err
+	}
+	o[original] = edited
+	return os.WriteFile(edited, classTables.ReplaceAll(text, []byte("map[string]*unicode.RangeTable(nil)[")), 0o600)
+}
