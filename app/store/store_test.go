@@ -70,7 +70,7 @@ func TestThePagesActAsOneListAndSurviveABackup(t *testing.T) {
 				continue
 			case kind == 1 && len(list) > 1:
 				tab.do(campaign.Erase{Entry: list[i].ID})
-				list = slices.Delete(list, i, i+1)
+				list = without(list, i)
 			case kind == 2:
 				tab.do(campaign.Rewrite{Entry: list[i].ID, Text: list[i].Words(), Note: text})
 				list[i].Note = text
@@ -93,4 +93,16 @@ func TestThePagesActAsOneListAndSurviveABackup(t *testing.T) {
 		tab.must(open(t, wiped).restore(read, keepBoth))
 		same(t, open(t, wiped).everything(), want)
 	})
+}
+
+// without takes an entry out of a list. If it was a scene's heading, the later scenes move up.
+func without(list campaign.Entries, i int) campaign.Entries {
+	gone, _ := list[i].Body.(campaign.Scene)
+	for j := i + 1; j < len(list) && gone.Number > 1; j++ {
+		if scene, is := list[j].Body.(campaign.Scene); is {
+			scene.Number--
+			list[j].Body = scene
+		}
+	}
+	return slices.Delete(list, i, i+1)
 }
