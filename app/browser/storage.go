@@ -30,6 +30,17 @@ func (Storage) Get(key string) (string, bool) {
 	return value.String(), true
 }
 
+// Hold keeps a value on JavaScript's side until it is asked for.
+func (Storage) Hold(key string) func() string {
+	value := localStorage().Call("getItem", key)
+	return func() string {
+		if value.IsNull() {
+			return ""
+		}
+		return value.String()
+	}
+}
+
 // Set writes a value.
 func (Storage) Set(key, value string) error {
 	if StorageBlocked() {

@@ -27,11 +27,19 @@ func Find[T listed](list []T, id rules.ID) (T, bool) {
 	return none, false
 }
 
-func find[T listed](list []T, id rules.ID) (*T, error) {
+// IndexOf gives a thing's place in a list, or -1.
+func IndexOf[T listed](list []T, id rules.ID) int {
 	for i := range list {
 		if list[i].Key() == id {
-			return &list[i], nil
+			return i
 		}
+	}
+	return -1
+}
+
+func find[T listed](list []T, id rules.ID) (*T, error) {
+	if i := IndexOf(list, id); i >= 0 {
+		return &list[i], nil
 	}
 	return nil, ErrGone
 }
@@ -86,9 +94,4 @@ func checkID(whose string, id rules.ID) error {
 		return rules.Refusef("%s has a bad id: %v", whose, err)
 	}
 	return nil
-}
-
-// IndexOf gives a thing's place in a list, or -1.
-func IndexOf[T listed](list []T, id rules.ID) int {
-	return slices.IndexFunc(list, func(item T) bool { return item.Key() == id })
 }

@@ -35,6 +35,9 @@ func (p Progress) Report(done, total int) {
 	}
 }
 
+// Pause offers one, where the work has no figures to give.
+func (p Progress) Pause() { p.Report(0, 0) }
+
 // Part gives the progress of step i out of several equal ones.
 func (p Progress) Part(i, steps int) Progress {
 	return func(done, total int) { p.Report(i*total+done, steps*total) }

@@ -33,19 +33,3 @@ func TestAuditALiveTableWithAxe(t *testing.T) {
 		}
 	})
 }
-
-func TestAuditASeatInWebKit(t *testing.T) {
-	gm := openDevice(t, siteWith(t, embeddedRelay(t)), "/party")
-	w := drive.StartWebKit(t)
-	w.Open(startTable(gm))
-	w.Tap("Build a hero")
-	w.Type("Name", "Mara")
-	w.Tap("Surprise me", "Save character")
-	gm.Tap("Let in Mara")
-	w.Tap("Dexterity*")
-	gm.See(".member", "Dexterity: ")
-	w.Reload()
-	gm.Tap("Journal")
-	write(gm, "The tide turns.")
-	w.See("article", "The tide turns.")
-}

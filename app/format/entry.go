@@ -189,5 +189,15 @@ func LeadingID(text []byte) campaign.EntryID {
 	return campaign.EntryID(id)
 }
 
-// MayBeScene tells from an entry's saved text that it is worth reading for a scene.
-func MayBeScene(saved []byte) bool { return bytes.Contains(saved, []byte(`"scene":`)) }
+// IsScene tells the kind of an entry from its saved text.
+func IsScene(saved []byte) bool { return hasBody(saved, `"scene":`) }
+
+// IsProse does the same.
+func IsProse(saved []byte) bool { return hasBody(saved, `"prose":`) }
+
+// hasBody looks at the field after the id and the time.
+func hasBody(saved []byte, key string) bool {
+	_, rest, _ := bytes.Cut(saved, []byte{','})
+	_, rest, _ = bytes.Cut(rest, []byte{','})
+	return bytes.HasPrefix(rest, []byte(key))
+}

@@ -29,7 +29,9 @@ func (g *Game) Start(label string, work func(campaign.Progress)) *Job {
 	go func() {
 		worked, drawn := clock.Now(), clock.Now()
 		work(func(done, total int) {
-			j.done, j.total = done, total
+			if total > 0 {
+				j.done, j.total = done, total
+			}
 			now := clock.Now()
 			if now.Sub(worked) < slice {
 				return

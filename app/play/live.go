@@ -58,12 +58,16 @@ func (l *Live) leaveDoor() {
 	l.door = store.Remembered[record]{}
 }
 
+// seat is the place in the record as follow last read it. One drawing asks for it
+// hundreds of times, and each look at storage is a call to JavaScript.
+func (l *Live) seat() *live.Place { return &store.LastLive(l.g.store, l.campaignID(), &l.record).Place }
+
 // Knocking reports whether the device is at a table's door.
-func (l *Live) Knocking() bool { return l.atDoor().Place.Code != "" }
+func (l *Live) Knocking() bool { return store.LastLive(l.g.store, doorName, &l.door).Place.Code != "" }
 
 // Seated reports whether the open campaign is a player's copy of a table's.
 func (l *Live) Seated() bool {
-	p := l.own().Place
+	p := l.seat()
 	return p.Code != "" && p.Left == 0
 }
 
@@ -97,8 +101,8 @@ func (l *Live) follow() {
 	l.following = true
 	defer func() { l.following = false }()
 	r, under := l.own(), l.campaignID()
-	if l.Knocking() {
-		r, under = l.atDoor(), doorName
+	if door := l.atDoor(); door.Place.Code != "" {
+		r, under = door, doorName
 	}
 	hosts, sits := r.Table.Code != "" && !r.Table.Closed, r.Place.Code != "" && r.Place.Left == 0
 	if l.Host != nil && (!hosts || l.under != under || l.Host.Address != r.Table.Address) {

@@ -27,12 +27,12 @@ type Restore struct {
 // Read opens a backup or a raw data file, and plans its restore. It changes
 // nothing.
 func (b Backups) Read(data []byte, progress campaign.Progress) (*Restore, error) {
-	text, err := backup.Text(data)
+	text, err := backup.Text(data, progress)
 	if err != nil {
 		return nil, err
 	}
 	// The estimate is rough, so it refuses only what is far too large.
-	if room := store.Room(text); room > archive.Capacity*3/2 {
+	if room := store.Room(text, progress); room > archive.Capacity*3/2 {
 		return nil, rules.Refusef("This backup would take about %d MB, and a browser gives the app 5 MB.", room>>20)
 	}
 	a, err := backup.Read(text, progress)

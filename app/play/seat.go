@@ -55,7 +55,7 @@ func (l *Live) Hero() rules.ID {
 	if !l.Seated() {
 		return ""
 	}
-	return l.own().Place.Hero
+	return l.seat().Hero
 }
 
 // Leave goes away from the door, or leaves the table. The player's copy is then a

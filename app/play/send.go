@@ -4,6 +4,8 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/store"
 	"yesand/rules"
+	"yesand/rules/dice"
+	"yesand/rules/solo"
 )
 
 // ErrSwitched refuses a command that was meant for a campaign no longer open.
@@ -63,4 +65,14 @@ func (g *Game) run(game *store.Game, cmd campaign.Command, h campaign.History) (
 func (g *Game) Preview(a campaign.Action) (campaign.Result, error) {
 	game := g.store.Game()
 	return game.Campaign.Do(g.command(a), campaign.World{Journal: game.Book, Tables: g.Tables.List})
+}
+
+// Rehearse makes a roll and its saved form, and keeps neither. The browser compiles
+// the program as it first runs, so this spares the first real roll that wait.
+func (g *Game) Rehearse() {
+	game := g.store.Game()
+	ask := g.command(campaign.Ask{Row: solo.FiftyFifty})
+	if r, err := game.Campaign.Do(ask, campaign.World{Journal: game.Book, Dice: dice.Seeded(1)}); err == nil {
+		store.Rehearse(r)
+	}
 }

@@ -51,6 +51,7 @@ func (s *Store) gather(heads []head, progress campaign.Progress) archive.Archive
 	for i, b := range books {
 		story := &a.Stories[i]
 		story.Entries = mendIDs(&story.Campaign, b.all(progress))
+		progress.Pause()
 		for _, span := range b.lostSpans() {
 			a.Losses = append(a.Losses, "In “"+story.Name()+"”, entries "+span+" are on a damaged page.")
 		}

@@ -147,6 +147,9 @@ func (b *Book) value(p *page) string {
 	if p.value != "" {
 		return p.value
 	}
+	if p.held != nil {
+		return p.held()
+	}
 	value, _ := b.storage.Get(b.slot.pages() + p.Name)
 	return value
 }

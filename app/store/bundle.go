@@ -9,8 +9,6 @@ import (
 
 	"yesand/app/campaign"
 	"yesand/app/format"
-	"yesand/rules/fight"
-	"yesand/rules/yesno"
 )
 
 // A short list is stored in the head. A longer one goes in bundles of these sizes,
@@ -31,13 +29,13 @@ type bundle struct {
 
 // takeRuns takes the long lists out of a state, and gives them in runs.
 func takeRuns(s *campaign.State) (runs []format.Bundle) {
-	for _, run := range take[campaign.Thread](&s.Threads, threadsInBundle) {
+	for _, run := range take(&s.Threads, threadsInBundle) {
 		runs = append(runs, format.Bundle{Threads: run})
 	}
-	for _, run := range take[yesno.Character](&s.Characters, peopleInBundle) {
+	for _, run := range take(&s.Characters, peopleInBundle) {
 		runs = append(runs, format.Bundle{Characters: run})
 	}
-	for _, run := range take[fight.Fighter](&s.Fight.Fighters, peopleInBundle) {
+	for _, run := range take(&s.Fight.Fighters, peopleInBundle) {
 		runs = append(runs, format.Bundle{Fighters: run})
 	}
 	return runs

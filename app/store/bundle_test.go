@@ -75,3 +75,17 @@ func TestARollRewritesNoCharacterOrFighter(t *testing.T) {
 	tab.do(campaign.Ask{Row: 5})
 	equal(t, storage.changes, 1)
 }
+
+func TestADamagedBundleOfFightersCostsOnlyTheFight(t *testing.T) {
+	memory := store.Memory{}
+	whole := marathon.Crowd{Characters: 35, Fighters: 30}.Play().Stories[0].Whole
+	open(t, memory).Adopt(whole)
+	memory[keys(memory, "list-fighters-")[1]] += "x"
+	tab := open(t, memory)
+	_, err := tab.Rescue(whole.Campaign.ID)
+	tab.must(err)
+	got := tab.Game().Campaign.State
+	equal(t, got.Fight, campaign.Fight{})
+	equal(t, got.Characters, whole.Campaign.State.Characters)
+	equal(t, tab.Game().Book.Len(), len(whole.Entries))
+}

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"yesand/app/archive"
+	"yesand/app/campaign"
 )
 
 // maxInflated is above any page or table that we write, and stops a forged one.
@@ -41,13 +42,14 @@ func inflate(value string) (text []byte, version int, err error) {
 
 // Room estimates how many characters a text of entries would take once it is
 // stored, from a few samples of it.
-func Room(text string) int {
+func Room(text string, progress campaign.Progress) int {
 	const samples, sampleSize = 6, 24 << 10
 	if len(text) <= samples*sampleSize {
 		return len(deflate([]byte(text)))
 	}
 	stored := 0
 	for i := range samples {
+		progress.Pause()
 		start := (len(text) - sampleSize) / samples * i
 		squeezed := bytes.Join(bytes.Fields([]byte(text[start:start+sampleSize])), []byte{' '})
 		stored += len(deflate(squeezed))

@@ -20,6 +20,14 @@ type Remembered[T any] struct {
 	value        T
 }
 
+// LastLive is Live without a look at storage, if the value has been read before.
+func LastLive[T any](s *Store, name string, last *Remembered[T]) *T {
+	if name != last.name {
+		Live(s, name, last)
+	}
+	return &last.value
+}
+
 // SetLive stores one.
 func SetLive[T any](s *Store, name string, last *Remembered[T], value T) {
 	Live(s, name, last)

@@ -28,8 +28,9 @@ type page struct {
 	// has proved unreadable.
 	entries campaign.Entries
 	err     error
-	// original is the page that a snapshot's is a copy of.
+	// original is the page that a snapshot's is a copy of, and held gives its value.
 	original *page
+	held     func() string
 }
 
 // seal packs the first entries into a page, as many as fit.

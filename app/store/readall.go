@@ -21,40 +21,41 @@ func (b *Book) all(progress campaign.Progress) campaign.Entries {
 	return append(entries, b.tail.first(len(b.tail.lines))...)
 }
 
+// Worth tells from an entry's saved text whether to read it.
+type Worth func(saved []byte, prose bool) bool
+
 // Backward reads the journal from its end, as it is when the reading starts. It may
 // pass over any entry but a scene whose saved text is not worth reading.
-func (b *Book) Backward(worth func(saved []byte) bool, progress campaign.Progress) iter.Seq[campaign.Entry] {
+func (b *Book) Backward(worth Worth, progress campaign.Progress) iter.Seq[campaign.Entry] {
 	return func(yield func(campaign.Entry) bool) {
 		s := b.snapshot()
 		done, total := 0, s.Len()
-		next := func(e campaign.Entry, read bool) bool {
-			done++
+		next := func(e campaign.Entry) bool {
 			progress.Report(done, total)
-			return !read || yield(e)
+			return yield(e)
 		}
 		for i := len(s.tail.lines) - 1; i >= 0; i-- {
-			if !next(s.tail.at(i), true) {
+			if !next(s.tail.at(i)) {
 				return
 			}
 		}
 		for _, p := range slices.Backward(s.pages) {
-			saved, version := p.lines()
+			saved, version := s.lines(p)
 			for _, line := range slices.Backward(saved) {
-				e, read := campaign.Entry{}, format.MayBeScene(line) || worth(line)
-				if read {
-					e = format.ReadEntry(line, version)
-				}
-				if !next(e, read) {
+				read := format.IsScene(line) || worth(line, format.IsProse(line))
+				if read && !next(format.ReadEntry(line, version)) {
 					return
 				}
 			}
+			done += p.Count
+			progress.Report(done, total)
 		}
 	}
 }
 
 // lines gives the saved entries of a snapshot's page, or none if it is unreadable.
-func (p *page) lines() (saved [][]byte, version int) {
-	text, version, err := inflate(p.value)
+func (b *Book) lines(p *page) (saved [][]byte, version int) {
+	text, version, err := inflate(b.value(p))
 	if saved = lines(text); err != nil || len(saved) != p.Count {
 		p.original.err = archive.ErrDamaged
 		return nil, version
@@ -66,7 +67,8 @@ func (p *page) lines() (saved [][]byte, version int) {
 func (b *Book) snapshot() *Book {
 	s := &Book{storage: b.storage, slot: b.slot, tail: tail{lines: slices.Clone(b.tail.lines)}}
 	for _, p := range b.pages {
-		s.pages = append(s.pages, &page{Name: p.Name, Count: p.Count, value: b.value(p), original: p})
+		held := hold(b.storage, b.slot.pages()+p.Name)
+		s.pages = append(s.pages, &page{Name: p.Name, Count: p.Count, value: p.value, held: held, original: p})
 	}
 	return s
 }

@@ -21,6 +21,20 @@ type Storage interface {
 	Used() int
 }
 
+// Holder is a Storage that can keep hold of a value for less than it costs to get it.
+type Holder interface {
+	// Hold gives a function that gets the value as it is now, or "".
+	Hold(key string) func() string
+}
+
+func hold(storage Storage, key string) func() string {
+	if holder, is := storage.(Holder); is {
+		return holder.Hold(key)
+	}
+	value, _ := storage.Get(key)
+	return func() string { return value }
+}
+
 const (
 	prefix      = "yesand:"
 	rootKey     = prefix + "root"

@@ -38,7 +38,7 @@ func TestTwentyThousandEntriesFit(t *testing.T) {
 			prose, words = prose+1, words+len(strings.Fields(e.Words()))
 		}
 	}
-	size, estimate := memory.Used(), store.Room(string(backup.Write(want, nil)))
+	size, estimate := memory.Used(), store.Room(string(backup.Write(want, nil)), nil)
 	t.Logf("%d characters, estimated at %d; %d entries of prose, %d words each", size, estimate, prose, words/prose)
 	if size > 2_500_000 || estimate < size*4/5 || estimate > size*5/4 {
 		t.Errorf("got %d characters, estimated at %d; want at most 2,500,000, and an estimate near it", size, estimate)

@@ -59,7 +59,7 @@ func (sh *shell) header(page kit.Page) *kit.Node {
 func (sh *shell) tabs() *kit.Node {
 	nav := kit.El("nav").Class("tabs").Label("Screens")
 	for _, tab := range tabs {
-		link := kit.Link(tab.path, tab.icon.Node(), kit.Span("", tab.name))
+		link := kit.Link(tab.path, tab.icon.Node(), kit.Span("", tab.name).Frozen())
 		if tab.path == sh.route.tab {
 			link.Attr("aria-current", "page")
 		}

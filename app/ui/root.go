@@ -39,6 +39,9 @@ type root struct {
 	holding bool
 }
 
+// rehearseAfter leaves the first screen time to be painted.
+const rehearseAfter = 50 * time.Millisecond
+
 // Run starts the app on a device, and never returns.
 func Run(device play.Device) {
 	app.RouteWithRegexp(".*", func() app.Composer { return &root{device: device} })
@@ -94,6 +97,7 @@ func (r *root) OnMount(ctx app.Context) {
 	browser.SetTitle(sh.title())
 	r.drawn()
 	browser.Ready()
+	browser.BeforePaint(func() { r.After(rehearseAfter, sh.Rehearse) })
 }
 
 // Redraw implements kit.Host.

@@ -49,14 +49,24 @@ type Plan struct {
 	Spare bool `json:"spare,omitempty"`
 }
 
-// Targets lists whom the actor could aim an action at.
+// Targets lists whom the actor could aim an action at. It is nil for one that takes no aim.
 func (f Fight) Targets(a Action) []Fighter {
+	if targets := f.targets(a); targets != nil {
+		return copies(targets)
+	}
+	return nil
+}
+
+// CanAim reports whether a fighter is among the Targets.
+func (f Fight) CanAim(a Action, at rules.ID) bool { return place(f.targets(a), at) >= 0 }
+
+func (f Fight) targets(a Action) []*Fighter {
 	x := f.Actor()
 	switch a {
 	case Attack:
-		return f.Standing(x.Side.Other())
+		return f.standing(x.Side.Other())
 	case Support:
-		return slices.DeleteFunc(f.Standing(x.Side), func(ally Fighter) bool { return ally.ID == x.ID })
+		return slices.DeleteFunc(f.standing(x.Side), func(ally *Fighter) bool { return ally.ID == x.ID })
 	}
 	return nil
 }
@@ -105,7 +115,7 @@ func (f *Fight) Act(p Plan, o yesno.Options, src dice.Source) (events []yesno.Ev
 }
 
 func (f Fight) allows(p Plan) error {
-	aimed := slices.ContainsFunc(f.Targets(p.Action), func(x Fighter) bool { return x.ID == p.Target })
+	aimed := f.CanAim(p.Action, p.Target)
 	switch {
 	case f.Waiting():
 		return ErrPending

@@ -56,22 +56,49 @@ func (f Fight) Fighter(id rules.ID) *Fighter {
 	return nil
 }
 
+// index copies no fighter, as slices.IndexFunc would.
 func (f Fight) index(id rules.ID) int {
-	return slices.IndexFunc(f.Fighters, func(x Fighter) bool { return x.ID == id })
+	for i := range f.Fighters {
+		if f.Fighters[i].ID == id {
+			return i
+		}
+	}
+	return -1
 }
 
 // Actor is the fighter whose turn it is. There is one while the fight is On.
 func (f Fight) Actor() *Fighter { return f.Fighter(f.Turn.Actor) }
 
 // Standing lists those of a side who are not out.
-func (f Fight) Standing(side Side) []Fighter {
-	return slices.DeleteFunc(slices.Clone(f.Fighters), func(x Fighter) bool { return x.Side != side || x.Out() })
+func (f Fight) Standing(side Side) []Fighter { return copies(f.standing(side)) }
+
+func (f Fight) standing(side Side) []*Fighter {
+	all := make([]*Fighter, 0, len(f.Fighters))
+	for i := range f.Fighters {
+		if x := &f.Fighters[i]; x.Side == side && !x.Out() {
+			all = append(all, x)
+		}
+	}
+	return all
+}
+
+func copies(fighters []*Fighter) []Fighter {
+	all := make([]Fighter, len(fighters))
+	for i, x := range fighters {
+		all[i] = *x
+	}
+	return all
+}
+
+// place gives that of a fighter in a list, or -1.
+func place(fighters []*Fighter, id rules.ID) int {
+	return slices.IndexFunc(fighters, func(x *Fighter) bool { return x.ID == id })
 }
 
 // End stops the fight. Wounds, conditions and tokens stay; edges go, and
 // once-a-fight abilities come back.
 func (f *Fight) End() []yesno.Event {
-	party, enemies := len(f.Standing(Party)) > 0, len(f.Standing(Enemies)) > 0
+	party, enemies := len(f.standing(Party)) > 0, len(f.standing(Enemies)) > 0
 	switch {
 	case party && !enemies:
 		f.Winner = Party

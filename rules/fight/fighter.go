@@ -105,7 +105,7 @@ func (x Fighter) Kind() string {
 
 // Like reports whether two fighters are of one kind, on one side.
 func (x Fighter) Like(other Fighter) bool {
-	return x.Kind() != "" && x.Kind() == other.Kind() && x.Side == other.Side
+	return x.Side == other.Side && x.Kind() != "" && x.Kind() == other.Kind()
 }
 
 // HasEdges reports whether the fight has left any mark on the fighter's rolls.

@@ -54,13 +54,12 @@ func (f Fight) Suggest(action Action, o yesno.Options) Plan {
 		}
 	}
 
-	targets := f.Targets(action)
-	if slices.ContainsFunc(targets, func(t Fighter) bool { return t.ID == x.Habit.Target }) {
+	targets := f.targets(action)
+	if place(targets, x.Habit.Target) >= 0 {
 		p.Target = x.Habit.Target
 	} else if len(targets) > 0 {
 		// A side's fighters spread out over their opponents.
-		place := slices.IndexFunc(f.Standing(x.Side), func(ally Fighter) bool { return ally.ID == x.ID })
-		p.Target = targets[place%len(targets)].ID
+		p.Target = targets[place(f.standing(x.Side), x.ID)%len(targets)].ID
 	}
 	return p
 }

@@ -44,7 +44,7 @@ func (f *Fight) beginTurn() (events []yesno.Event) {
 	return events
 }
 
-func (f Fight) decided() bool { return len(f.Standing(Party)) == 0 || len(f.Standing(Enemies)) == 0 }
+func (f Fight) decided() bool { return len(f.standing(Party)) == 0 || len(f.standing(Enemies)) == 0 }
 
 // finishAction moves on to the extra action, if one was bought, and otherwise
 // to the next turn. No timer advances between the two actions.

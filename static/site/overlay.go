@@ -14,8 +14,8 @@ import (
 // overlay gives, for files of the standard library, the files that stand in for them.
 type overlay map[string]string
 
-// writeOverlay writes the overlay that sheds what no browser needs of the standard
-// library. Go allows none on a toolchain that it downloaded itself, so with one of
+// writeOverlay writes the overlay that fits the standard library to a browser.
+// Go allows none on a toolchain that it downloaded itself, so with one of
 // those it gives none, and the program is merely larger.
 func writeOverlay(project, dir string) (string, error) {
 	cmd := exec.Command("go", "env", "GOROOT", "GOMODCACHE")
@@ -31,7 +31,7 @@ func writeOverlay(project, dir string) (string, error) {
 		return "", nil
 	}
 	o, source := overlay{}, filepath.Join(root, "src")
-	if err := cmp.Or(o.withoutHTTP(source, project), o.withoutClasses(source, dir)); err != nil {
+	if err := cmp.Or(o.withoutHTTP(source, project), o.withEdits(source, dir)); err != nil {
 		return "", err
 	}
 	text, _ := json.Marshal(map[string]overlay{"Replace": o}) // Maps of strings always encode.
@@ -50,16 +50,40 @@ func (o overlay) withoutHTTP(source, project string) (err error) {
 	return err
 }
 
-var classTables = regexp.MustCompile(`unicode\.(Categories|FoldCategory|Scripts|FoldScript)\[`)
+// edit is a change to one file of the standard library.
+type edit struct{ file, old, new string }
 
-// withoutClasses leaves package regexp with no Unicode classes, such as Greek, which
-// would bring every table of Unicode with them. A test checks that we name none.
-func (o overlay) withoutClasses(source, dir string) error {
-	original, edited := filepath.Join(source, "regexp", "syntax", "parse.go"), filepath.Join(dir, "parse.go")
-	text, err := os.ReadFile(original)
-	if err != nil {
-		return err
+var edits = []edit{
+	// Package regexp has no Unicode classes, such as Greek, which would bring every
+	// table of Unicode with them. A test checks that we name none.
+	{
+		"regexp/syntax/parse.go",
+		`unicode\.(Categories|FoldCategory|Scripts|FoldScript)\[`,
+		"map[string]*unicode.RangeTable(nil)[",
+	},
+	// The collector works in slices. Go would have it finish whenever the program is
+	// idle, which is just when the program means to hand the thread to the browser.
+	{
+		"runtime/mgcpacer.go",
+		`setMaxIdleMarkWorkers\(int32\(procs\) - int32\(dedicatedMarkWorkersNeeded\)\)`,
+		"setMaxIdleMarkWorkers(0)",
+	},
+}
+
+// withEdits writes an edited copy of each file. An edit that no longer fits does
+// nothing, and a test says so.
+func (o overlay) withEdits(source, dir string) error {
+	for _, e := range edits {
+		original, edited := filepath.Join(source, e.file), filepath.Join(dir, filepath.Base(e.file))
+		text, err := os.ReadFile(original)
+		if err != nil {
+			return err
+		}
+		text = regexp.MustCompile(e.old).ReplaceAllLiteral(text, []byte(e.new))
+		if err := os.WriteFile(edited, text, 0o600); err != nil {
+			return err
+		}
+		o[original] = edited
 	}
-	o[original] = edited
-	return os.WriteFile(edited, classTables.ReplaceAll(text, []byte("map[string]*unicode.RangeTable(nil)[")), 0o600)
+	return nil
 }

@@ -16,19 +16,21 @@ import (
 var ourWords string
 
 // Sieve tells from an entry's saved text that it cannot answer a query, which is much
-// quicker than reading it. It holds the words sought that only a player can have written.
+// quicker than reading it.
 type Sieve struct {
-	words  []string
-	phrase bool
+	// words are all those sought, and theirs the ones that only a player can have written.
+	words, theirs []string
+	phrase        bool
 }
 
-// Sieve gives the query's. One that has none but our own words passes everything.
+// Sieve gives the query's.
 func (q Query) Sieve() (s Sieve) {
 	for _, t := range q.terms {
 		s.phrase = s.phrase || t.quoted
 		for word := range strings.FieldsFuncSeq(t.text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+			s.words = append(s.words, word)
 			if !strings.Contains(ourWords, strings.TrimSuffix(word, "s")) {
-				s.words = append(s.words, word)
+				s.theirs = append(s.theirs, word)
 			}
 		}
 	}
@@ -36,11 +38,16 @@ func (q Query) Sieve() (s Sieve) {
 }
 
 // Passes reports whether an entry that is saved as some JSON may answer the query.
-func (s Sieve) Passes(saved []byte) bool {
+// The telling of prose adds no words, so it must have them all.
+func (s Sieve) Passes(saved []byte, prose bool) bool {
+	needed := s.theirs
+	if prose {
+		needed = s.words
+	}
 	// An escape may stand for a letter, and emphasis may cut a word of a phrase.
-	if s.words == nil || bytes.Contains(saved, []byte(`\u`)) || s.phrase && bytes.ContainsAny(saved, "*_~") {
+	if needed == nil || bytes.Contains(saved, []byte(`\u`)) || s.phrase && bytes.ContainsAny(saved, "*_~") {
 		return true
 	}
 	text := words.Fold(string(saved))
-	return !slices.ContainsFunc(s.words, func(word string) bool { return !strings.Contains(text, word) })
+	return !slices.ContainsFunc(needed, func(word string) bool { return !strings.Contains(text, word) })
 }

@@ -64,7 +64,7 @@ func TestOurWordsAreAllListed(t *testing.T) {
 		return
 	}
 	for _, word := range all {
-		if !search.For(word, search.Everything).Sieve().Passes(nil) {
+		if !search.For(word, search.Everything).Sieve().Passes(nil, false) {
 			t.Errorf(
 				"ourwords.txt lacks %q, want it there: run go test ./app/campaign/search -run Listed -update",
 				word,
@@ -78,12 +78,15 @@ func TestTheSieveLosesNoHit(t *testing.T) {
 	for _, e := range entries {
 		saved := format.JSON(format.SaveEntry(e))
 		for word := range strings.FieldsSeq(tell.Text(e)) {
-			if q := search.For(word, search.Everything); q.Matches(e) && !q.Sieve().Passes(saved) {
+			if q := search.For(word, search.Everything); q.Matches(e) && !q.Sieve().Passes(saved, format.IsProse(saved)) {
 				t.Fatalf("a search for %q passes over %s, want it read", word, saved)
 			}
 		}
 	}
-	if search.For("zoe lantern", search.Everything).Sieve().Passes([]byte(`{"prose":"A lantern"}`)) {
-		t.Error("got an entry with no Zoë read, want it passed over")
+	saved := format.JSON(format.SaveEntry(campaign.Entry{ID: 1e9, At: 1e11, Body: campaign.Prose("A lantern")}))
+	for _, sought := range []string{"zoe lantern", "likely"} {
+		if search.For(sought, search.Everything).Sieve().Passes(saved, format.IsProse(saved)) {
+			t.Errorf("a search for %q reads %s, want it passed over", sought, saved)
+		}
 	}
 }

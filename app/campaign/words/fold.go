@@ -16,23 +16,35 @@ func Fold(text string) string {
 }
 
 func fold(out []byte, text string) []byte {
-	for i, r := range text {
-		if r < utf8.RuneSelf {
-			if r >= 'A' && r <= 'Z' {
-				r += 'a' - 'A'
-			} else if r == '\n' {
-				r = ' '
-			}
-			out = append(out, byte(r))
-		} else if parts := norm.NFKD.PropertiesString(text[i:]).Decomposition(); parts != nil {
-			out = fold(out, string(parts))
-		} else if plain := unmarked(unicode.ToLower(r)); plain != "" {
-			out = append(out, plain...)
-		} else if !isAccent(r) {
-			out = utf8.AppendRune(out, unicode.ToLower(r))
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c >= utf8.RuneSelf:
+			r, size := utf8.DecodeRuneInString(text[i:])
+			out = foldRune(out, r, text[i:])
+			i += size - 1
+		case c >= 'A' && c <= 'Z':
+			out = append(out, c+'a'-'A')
+		case c == '\n':
+			out = append(out, ' ')
+		default:
+			out = append(out, c)
 		}
 	}
 	return out
+}
+
+// foldRune adds the character that a text starts with, which is not ASCII.
+func foldRune(out []byte, r rune, text string) []byte {
+	if parts := norm.NFKD.PropertiesString(text).Decomposition(); parts != nil {
+		return fold(out, string(parts))
+	}
+	if plain := unmarked(unicode.ToLower(r)); plain != "" {
+		return append(out, plain...)
+	}
+	if isAccent(r) {
+		return out
+	}
+	return utf8.AppendRune(out, unicode.ToLower(r))
 }
 
 // isAccent covers Latin, Greek and Cyrillic accents, and Hebrew and Arabic

@@ -32,7 +32,7 @@ func file(t testing.TB, name string) []byte {
 }
 
 func open(data []byte) (archive.Archive, error) {
-	text, err := backup.Text(data)
+	text, err := backup.Text(data, nil)
 	if err != nil {
 		return archive.Archive{}, err
 	}

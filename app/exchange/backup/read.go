@@ -31,11 +31,11 @@ func (OtherFormat) Error() string { return string(ErrForeign) }
 
 // Text decodes a file, and takes off the code fence that text copied from a
 // chat or a note has.
-func Text(data []byte) (string, error) {
+func Text(data []byte, progress campaign.Progress) (string, error) {
 	if len(data) > MaxMegabytes<<20 {
 		return "", ErrTooLarge
 	}
-	text, err := charset.Decode(data)
+	text, err := charset.DecodeLong(data, progress.Pause)
 	if err != nil && charset.Cut(data) {
 		return "", ErrCut
 	} else if err != nil {
@@ -66,9 +66,11 @@ func Read(text string, progress campaign.Progress) (archive.Archive, error) {
 			return archive.Archive{}, err
 		}
 	}
+	progress.Pause()
 	if err := r.archive.Validate(); err != nil {
 		return archive.Archive{}, err
 	}
+	progress.Pause()
 	return r.archive, nil
 }
 

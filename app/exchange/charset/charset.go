@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -22,10 +23,13 @@ const ErrNotUnicode rules.Refusal = "This file is not UTF-8, nor UTF-16 with a b
 const padding = "\x00\x1a"
 
 // Decode reads UTF-8, or UTF-16 that has a byte-order mark.
-func Decode(data []byte) (text string, err error) {
-	text = decode(data, transform.Nop)
+func Decode(data []byte) (string, error) { return DecodeLong(data, func() {}) }
+
+// DecodeLong is Decode, with a call to pause after every few kilobytes.
+func DecodeLong(data []byte, pause func()) (string, error) {
+	text, err := decode(data, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), pause)
 	// UTF-16 with no mark can be valid UTF-8, but it is full of NULs.
-	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+	if err != nil || strings.Contains(text, "\x00") {
 		return "", ErrNotUnicode
 	}
 	return text, nil
@@ -33,7 +37,7 @@ func Decode(data []byte) (text string, err error) {
 
 // DecodeWestern reads Windows-1252, unless a byte-order mark says otherwise.
 func DecodeWestern(data []byte) string {
-	text := decode(data, western)
+	text, _ := decode(data, unicode.BOMOverride(western), func() {}) // It replaces what it cannot read.
 	return strings.ToValidUTF8(text, "\ufffd")
 }
 
@@ -49,15 +53,14 @@ func Cut(data []byte) bool {
 }
 
 // decode makes one copy of the data, a few kilobytes at a time.
-func decode(data []byte, unmarked transform.Transformer) string {
+func decode(data []byte, decoder transform.Transformer, pause func()) (string, error) {
 	// One byte of padding would be half a character of UTF-16.
 	if last := len(data) - 1; last%2 == 0 && strings.IndexByte(padding, data[last]) >= 0 {
 		data = data[:last]
 	}
-	var out lines
+	out := lines{pause: pause}
 	out.text.Grow(len(data))
-	decoder := transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unmarked))
-	_, _ = io.Copy(&out, decoder) // These decoders replace what they cannot read, and never fail.
+	_, err := io.Copy(&out, transform.NewReader(bytes.NewReader(data), decoder))
 	text := strings.TrimLeft(out.text.String(), "\ufeff")
-	return strings.TrimRight(text, padding)
+	return strings.TrimRight(text, padding), err
 }

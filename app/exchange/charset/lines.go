@@ -10,9 +10,12 @@ type lines struct {
 	text strings.Builder
 	// afterReturn is set when the last byte was \r, whose \n may be in the next write.
 	afterReturn bool
+	// pause is called before each write.
+	pause func()
 }
 
 func (l *lines) Write(chunk []byte) (int, error) {
+	l.pause()
 	for rest := chunk; len(rest) > 0; {
 		if l.afterReturn {
 			rest = bytes.TrimPrefix(rest, []byte("\n"))

@@ -6,12 +6,14 @@ import (
 	"yesand/app/browser"
 )
 
+var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
+
 // HTML writes the tree for a prerendered page. go-app's own writer mis-escapes
 // quotes in attributes. Fields come out disabled, since the page is replaced when
 // the program arrives, unless the start-up script hands them over: see Early.
 func (n *Node) HTML() string {
 	var b strings.Builder
-	n.write(&b, strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;"))
+	n.write(&b)
 	return b.String()
 }
 
@@ -36,14 +38,14 @@ func (n *Node) enable() {
 func Loading(label string) *Node { return Progress(label, 0).Flag("data-loading", true) }
 
 // Frozen gives the tree as finished markup, without its handlers. It costs far
-// less to draw, for pages that are long and only read.
+// less to draw, but a change replaces all of it, so it is for what is only read.
 func (n *Node) Frozen() *Node { return &Node{text: n.HTML(), markup: true} }
 
-func (n *Node) write(b *strings.Builder, escape *strings.Replacer) {
+func (n *Node) write(b *strings.Builder) {
 	switch {
 	case n == nil:
 	case n.memo != nil:
-		n.memo.draw().write(b, escape)
+		n.memo.draw().write(b)
 	case n.markup:
 		b.WriteString(n.text)
 	case n.tag == "":
@@ -58,7 +60,7 @@ func (n *Node) write(b *strings.Builder, escape *strings.Replacer) {
 			return
 		}
 		for _, child := range n.children {
-			child.write(b, escape)
+			child.write(b)
 		}
 		b.WriteString("</" + n.tag + ">")
 	}

@@ -1,6 +1,11 @@
 package kit
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 type memo struct {
 	key     string
@@ -12,6 +17,25 @@ type memo struct {
 // keystroke from redrawing a long list. The key must be unique in the page and
 // cover everything that draw shows or captures. A memo holds no fields.
 func Memo(key string, draw func() *Node) *Node { return &Node{memo: &memo{key: key, draw: draw}} }
+
+// Runs sets a long list in blocks of a class. A block of nothing but memos is a memo
+// itself, so a change to one item costs little however many there are.
+func Runs(class string, items []*Node) (runs []*Node) {
+	const length = 10
+	for run := range slices.Chunk(items, length) {
+		block := Div(class, run...)
+		if slices.ContainsFunc(run, func(n *Node) bool { return n == nil || n.memo == nil }) {
+			runs = append(runs, block)
+			continue
+		}
+		keys := make([]string, len(run))
+		for i, n := range run {
+			keys[i] = n.memo.key
+		}
+		runs = append(runs, Memo(strings.Join(keys, "\n"), func() *Node { return block }))
+	}
+	return runs
+}
 
 // remember gives the same pointer for the same key, which go-app sees as no
 // change.

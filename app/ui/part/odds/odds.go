@@ -80,7 +80,7 @@ func (r Row) Node() *kit.Node {
 			picture = ranges(r.Odds, r.Face)
 		}
 		yes := kit.El("span", kit.Span("", " "+r.Yes), kit.Span("unseen", " yes")).Class("yes")
-		return kit.El("span", kit.Words(r.Name, r.Aside), picture, yes).Class("cells")
+		return kit.El("span", kit.Words(r.Name, r.Aside), picture, yes).Class("cells").Frozen()
 	})
 	return kit.Tap(r.Roll, content).ID(r.ID).Class("key odds-row").ClassIf(r.Rolled, "rolled").Flag("data-early", true)
 }

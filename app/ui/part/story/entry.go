@@ -47,7 +47,7 @@ func (r *Reader) article(e campaign.Entry) *kit.Node {
 			content = noted(e, result.Line(e)).Mark(mark)
 		}
 		pen := kit.IconButton(kit.Pen, "Edit entry", func() { Edit(s, e.ID) })
-		return kit.El("article", content, s.ForGM(pen)).ID(element(e.ID)).Focusable()
+		return kit.El("article", content.Frozen(), s.ForGM(pen)).ID(element(e.ID)).Focusable()
 	})
 }
 

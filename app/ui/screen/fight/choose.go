@@ -2,7 +2,6 @@ package fight
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"yesand/app/campaign"
@@ -19,7 +18,7 @@ import (
 func (b *screen) plan(a fight.Action) fight.Plan {
 	f := b.fight()
 	p := f.Suggest(a, b.s.State().Options)
-	if slices.ContainsFunc(f.Targets(a), func(x fight.Fighter) bool { return x.ID == b.target }) {
+	if b.target != "" && f.CanAim(a, b.target) {
 		p.Target = b.target
 	}
 	return p

@@ -26,18 +26,18 @@ func (d *drawn) follow(all []fight.Fighter) {
 	for i := range all {
 		if old := d.fighters[all[i].ID]; old == nil || !campaign.Untouched(old.was[:], all[i:i+1]) {
 			d.changes++
-			d.fighters[all[i].ID] = &drawnFighter{[1]fight.Fighter{all[i]}, strconv.FormatInt(d.changes, 10)}
+			d.fighters[all[i].ID] = &drawnFighter{[1]fight.Fighter{all[i]}, "fighter " + strconv.FormatInt(d.changes, 10)}
 		}
 	}
 }
 
 // line is a fighter's, drawn again only if it would differ.
-func (b *screen) line(x fight.Fighter, target rules.ID, ofPack bool) *kit.Node {
-	draw := func() *kit.Node { return b.fighter(x, target).ClassIf(ofPack, "of-pack") }
+func (b *screen) line(x *fight.Fighter, target rules.ID, ofPack bool) *kit.Node {
+	draw := func() *kit.Node { return b.fighter(*x, target).ClassIf(ofPack, "of-pack") }
 	old := b.drawn.fighters[x.ID]
 	if old == nil || b.s.Live.Seated() {
 		return draw()
 	}
-	key := "fighter " + old.key + b.role(x, target) + seats.Presence(b.s, x.ID) + strconv.FormatBool(ofPack)
-	return kit.Memo(key+strconv.FormatBool(b.aimable(x))+strconv.Itoa(int(b.s.State().Options)), draw)
+	key := old.key + b.role(x, target) + seats.Presence(b.s, x.ID) + strconv.FormatBool(ofPack)
+	return kit.Memo(key+strconv.Itoa(int(b.s.State().Options)), draw)
 }

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"slices"
 	"strconv"
 
 	"yesand/app/browser"
@@ -20,7 +19,7 @@ import (
 // row is the id of a fighter's line, which is their pack's while that is folded.
 func (b *screen) row(id rules.ID) browser.Element {
 	for _, pack := range packs(b.fight().Fighters) {
-		if b.folded(pack) && slices.ContainsFunc(pack, func(x fight.Fighter) bool { return x.ID == id }) {
+		if b.folded(pack) && campaign.IndexOf(pack, id) >= 0 {
 			return browser.Element("pack-" + pack[0].ID)
 		}
 	}
@@ -50,26 +49,33 @@ func (b *screen) lineUp() *kit.Node {
 	if !f.Waiting() && b.s.Live.May(campaign.Act{}) {
 		target = b.plan(fight.Attack).Target
 	}
-	list, half := kit.Div("fighters"), ""
+	var earlier, later []*kit.Node
 	for _, pack := range packs(f.Fighters) {
-		if now := map[bool]string{true: "Earlier", false: "Later"}[pack[0].Earlier]; now != half {
-			half = now
-			list.Add(kit.Tag("h2", half).Class("eyebrow"))
+		lines := &later
+		if pack[0].Earlier {
+			lines = &earlier
 		}
 		if len(pack) > 1 {
-			list.Add(b.pack(pack, target))
+			*lines = append(*lines, b.pack(pack, target))
 		}
 		for i := 0; i < len(pack) && !b.folded(pack); i++ {
-			list.Add(b.line(pack[i], target, len(pack) > 1))
+			*lines = append(*lines, b.line(&pack[i], target, len(pack) > 1))
 		}
 	}
-	return list
+	return kit.Div("fighters").Add(half("Earlier", earlier)...).Add(half("Later", later)...)
+}
+
+func half(title string, lines []*kit.Node) []*kit.Node {
+	if lines == nil {
+		return nil
+	}
+	return append([]*kit.Node{kit.Tag("h2", title).Class("eyebrow")}, kit.Runs("run", lines)...)
 }
 
 const acting, targeted = "Acting now", "Target"
 
-func (b *screen) role(x fight.Fighter, target rules.ID) string {
-	switch f := b.fight(); {
+func (b *screen) role(x *fight.Fighter, target rules.ID) string {
+	switch f := &b.s.State().Fight; {
 	case x.ID == f.Turn.Actor:
 		return acting
 	case x.ID != target:
@@ -85,23 +91,24 @@ func marked(line *kit.Node, side fight.Side, role string, out bool) *kit.Node {
 	return line.ClassIf(role == acting, "acting").ClassIf(role == targeted, "target")
 }
 
-// aimable reports whether a tap makes a fighter the target.
-func (b *screen) aimable(x fight.Fighter) bool {
-	f := b.fight()
-	return !f.Waiting() && x.Side != f.Actor().Side && !x.Out() && b.s.Live.May(campaign.Act{})
+// tapped makes an opponent the target, or else opens the fighter for correction.
+func (b *screen) tapped(id rules.ID) {
+	if f := b.fight(); !f.Waiting() && f.CanAim(fight.Attack, id) {
+		b.target = id
+	} else {
+		b.s.Open(b.correct(id))
+	}
 }
 
 func (b *screen) fighter(x fight.Fighter, target rules.ID) *kit.Node {
-	role := b.role(x, target)
-	edit := func() { b.s.Open(b.correct(x.ID)) }
-	who := kit.Tap(edit, standing(b.s, x, role)...)
-	if b.s.Live.Seated() {
-		who = kit.Div("", standing(b.s, x, role)...)
+	s, f, role := b.s, b.fight(), b.role(&x, target)
+	who := kit.Tap(func() { b.tapped(x.ID) }, standing(s, x, role)...)
+	// A player's tap can only aim.
+	if s.Live.Seated() && (f.Waiting() || !f.CanAim(fight.Attack, x.ID) || !s.Live.May(campaign.Act{})) {
+		who = kit.Div("", standing(s, x, role)...)
 	}
-	if b.aimable(x) {
-		who = kit.Tap(func() { b.target = x.ID }, standing(b.s, x, role)...).Pressed(x.ID == target)
-	}
-	line := kit.Div("fighter", who.Class("who"), b.s.ForGM(kit.IconButton(kit.Dots, "Adjust "+x.Name, edit)))
+	adjust := kit.IconButton(kit.Dots, "Adjust "+x.Name, func() { s.Open(b.correct(x.ID)) })
+	line := kit.Div("fighter", who.Class("who"), s.ForGM(adjust))
 	return marked(line.ID(browser.Element("fighter-"+x.ID)), x.Side, role, x.Out())
 }
 
@@ -110,7 +117,7 @@ func (b *screen) pack(pack []fight.Fighter, target rules.ID) *kit.Node {
 	kind, folded := pack[0].Kind(), b.folded(pack)
 	role, detail, out, hurt := "", "", 0, 0
 	for _, x := range pack {
-		if its := b.role(x, target); its != "" && folded {
+		if its := b.role(&x, target); its != "" && folded {
 			role, detail = its, its+": "+x.Name
 		}
 		if x.Out() {
