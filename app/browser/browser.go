@@ -6,6 +6,7 @@ package browser
 import (
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -13,12 +14,13 @@ import (
 // Live is false while a page is being prerendered.
 const Live = app.IsClient
 
-func document() app.Value { return app.Window().Get("document") }
+// These never change, and each lookup is a call to JavaScript. The starter is what
+// the start-up script leaves for the program.
+var document, navigator, starter = global("document"), global("navigator"), global("yesand")
 
-func navigator() app.Value { return app.Window().Get("navigator") }
-
-// starter is what web/start.js leaves for the program.
-func starter() app.Value { return app.Window().Get("yesand") }
+func global(name string) func() app.Value {
+	return sync.OnceValue(func() app.Value { return app.Window().Get(name) })
+}
 
 // try turns an exception thrown by JavaScript into an error.
 func try(call func()) (err error) {

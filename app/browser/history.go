@@ -13,7 +13,10 @@ func OnLinks(follow func(href string), traversed func()) {
 	listen(app.Window(), "popstate", func(Event) { traversed() })
 	listen(app.Window(), "click", func(e Event) {
 		link := e.target().Call("closest", "a[href^='/']")
-		if key := e.Key(); link.Truthy() && !key.Command && !key.Shift {
+		if !link.Truthy() {
+			return
+		}
+		if key := e.Key(); !key.Command && !key.Shift {
 			e.Prevent()
 			follow(link.Call("getAttribute", "href").String())
 		}

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -16,7 +17,7 @@ const ErrBlocked rules.Refusal = "This browser blocks storage for this site."
 // write. go-app's wrapper swallows quota errors and encodes strings twice.
 type Storage struct{}
 
-func localStorage() app.Value { return starter().Get("storage") }
+var localStorage = sync.OnceValue(func() app.Value { return starter().Get("storage") })
 
 // StorageBlocked reports whether nothing can be stored at all.
 func StorageBlocked() bool { return starter().Get("storageBlocked").Truthy() }

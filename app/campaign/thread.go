@@ -98,9 +98,9 @@ func (th Thread) Validate() error {
 
 // ThreadsOf lists the open or the closed ones of a kind.
 func (s State) ThreadsOf(kind ThreadKind, closed bool) (threads []Thread) {
-	for _, th := range s.Threads {
-		if th.Kind == kind && th.Closed == closed {
-			threads = append(threads, th)
+	for i := range s.Threads {
+		if th := &s.Threads[i]; th.Kind == kind && th.Closed == closed {
+			threads = append(threads, *th)
 		}
 	}
 	return threads

@@ -55,6 +55,7 @@ type Game struct {
 	// reading is the job that reads the tables.
 	reading *Job
 	folded  map[*table.Row]string
+	cast    cast
 }
 
 // Edition tells a screen when what it has read is out of date.

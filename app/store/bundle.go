@@ -73,13 +73,23 @@ func (g *Game) storedAs(run format.Bundle, place int) string {
 		return ""
 	}
 	old := g.bundles[place]
-	copied := campaign.Untouched(old.Threads, run.Threads) &&
-		campaign.Untouched(old.Characters, run.Characters) &&
-		campaign.Untouched(old.Fighters, run.Fighters)
-	if copied || reflect.DeepEqual(old.Bundle, run) {
+	if equal(old.Threads, run.Threads) && equal(old.Characters, run.Characters) && equal(old.Fighters, run.Fighters) {
 		return old.name
 	}
 	return ""
+}
+
+// equal looks closely only at the items that are not plain copies.
+func equal[T any](a, b []T) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		if !campaign.Untouched(a[i:i+1], b[i:i+1]) && !reflect.DeepEqual(&a[i], &b[i]) {
+			return false
+		}
+	}
+	return true
 }
 
 // keepBundles notes that they are stored, and which they replace.

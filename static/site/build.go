@@ -126,11 +126,12 @@ func (f Files) AddPage(path, title, body string) error {
 	var page bytes.Buffer
 	const description = "Oracle, character sheets and journal for RPGSolo and YES/NO Dice RPG. Works offline."
 	// A link's preview needs the site's whole address, which Netlify gives as URL.
+	address, wasm := strings.TrimSuffix(os.Getenv("URL"), "/"), f[WasmPath]
 	err = t.Execute(&page, struct {
-		Title, Description, Site string
-		WasmSize                 int
-		Body                     template.HTML
-	}{title, description, strings.TrimSuffix(os.Getenv("URL"), "/"), len(f[WasmPath]), template.HTML(body)})
+		Title, Description, Site, WasmSum string
+		WasmSize                          int
+		Body                              template.HTML
+	}{title, description, address, integrityOf(wasm), len(wasm), template.HTML(body)})
 	f[path] = page.Bytes()
 	return err
 }
@@ -142,15 +143,19 @@ func (f Files) Worker() []byte {
 	version.Write(worker)
 	integrity := map[string]string{}
 	for _, path := range slices.Sorted(maps.Keys(f)) {
-		sum := sha256.Sum256(f[path])
-		version.Write(append(sum[:], path...))
-		integrity[path] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		integrity[path] = integrityOf(f[path])
+		version.Write([]byte(integrity[path] + path))
 		if strings.HasSuffix(path, "/") || strings.HasSuffix(path, ".html") {
 			integrity[path] = "" // Some hosts rewrite pages as they serve them.
 		}
 	}
 	list, _ := json.Marshal(integrity) // A map of strings always encodes.
 	return fmt.Appendf(nil, "const version = \"%x\";\nconst files = %s;\n%s", version.Sum(nil)[:8], list, worker)
+}
+
+func integrityOf(content []byte) string {
+	sum := sha256.Sum256(content)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
 // Write replaces a folder with the files and their worker. Each page becomes

@@ -11,6 +11,7 @@ const download = async (path) => {
   const headers = new Headers(response.headers);
   headers.delete("content-encoding");
   headers.delete("content-length");
+  headers.set("x-sum", files[path]);
   return new Response(await response.blob(), { headers });
 };
 

@@ -7,6 +7,8 @@ yesand.ready = () => {
   });
 };
 
+const programPath = "/web/app.wasm";
+
 // The response's own length is of the compressed bytes, so the build gives it.
 const showProgress = async (response) => {
   const reader = response.body.getReader();
@@ -16,6 +18,19 @@ const showProgress = async (response) => {
     const bar = document.querySelector("[data-loading] progress");
     if (bar) bar.value = 100 * part;
   }
+};
+// An installed app reads the program from the worker's cache itself, which takes half
+// as long as asking the worker. The sum tells it from that of another version.
+const cachedProgram = async () => {
+  const response = await caches.match(programPath, { ignoreVary: true }).catch(nothing);
+  return response?.headers.get("x-sum") === build.wasmSum && WebAssembly.compile(await response.arrayBuffer());
+};
+const fetchedProgram = async (installed) => {
+  const response = await fetch(programPath);
+  if (!response.ok) throw new Error("HTTP " + response.status);
+  if (!installed) showProgress(response.clone()).catch(() => {});
+  if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
 };
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 const load = async () => {
@@ -31,12 +46,7 @@ const load = async () => {
     await parsed;
     if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   }
-  const response = await fetch("/web/app.wasm");
-  if (!response.ok) throw new Error("HTTP " + response.status);
-  if (!installed) showProgress(response.clone()).catch(() => {});
-  const module = await (response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer()));
+  const module = (installed && (await cachedProgram())) || (await fetchedProgram(installed));
   await parsed;
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);

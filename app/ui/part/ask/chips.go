@@ -43,7 +43,7 @@ func (a Asker) offered() []campaign.Modifier {
 	if len(state.Modifiers) == 0 {
 		return nil
 	}
-	mentions := state.Cast().Hints(a.s.Drafts.Get(play.QuestionDraft))
+	mentions := a.s.Cast().Hints(a.s.Drafts.Get(play.QuestionDraft))
 	var named, others []campaign.Modifier
 	for _, m := range state.Modifiers {
 		owner, inWorld := campaign.Find(state.Threads, m.Owner.ID)

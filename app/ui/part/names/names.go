@@ -21,7 +21,7 @@ func Links(s *session.Session) kit.Marker {
 	}
 	return func(text string) []*kit.Node {
 		pieces := kit.Pieces{Text: text}
-		for _, m := range state.Cast().Mentions(text) {
+		for _, m := range s.Cast().Mentions(text) {
 			if _, kept := campaign.Find(state.Threads, m.ID); kept {
 				link := kit.Link(session.KeptPrefix + string(m.ID)).Class("named")
 				pieces.Pick(m.From, m.To, link.ClassIf(m.To-m.From <= unbroken, "unbroken"))

@@ -151,7 +151,7 @@ func (r *Reader) Follow() {
 		}
 		r.ToEnd()
 	}
-	r.marking = strconv.FormatBool(r.s.Live.Seated()) + strconv.Itoa(r.s.State().Cast().Edition) + " " + r.sought
+	r.marking = strconv.FormatBool(r.s.Live.Seated()) + strconv.Itoa(r.s.Cast().Edition) + " " + r.sought
 	r.held = false
 	last, _ := book.At(n - 1)
 	r.newest = max(r.newest, last.ID)
@@ -225,7 +225,7 @@ func (r *Reader) Node(card *kit.Node) *kit.Node {
 	return kit.Div("book",
 		kit.If(partial, kit.P(printNotice).Class("print-notice")),
 		kit.If(r.from > 0, earlier),
-		kit.Div("entries", r.blocks(before)...),
+		kit.Div("entries", kit.Runs("entries", r.blocks(before))...),
 		card,
 		kit.Div("entries", r.blocks(after)...),
 		kit.If(len(r.entries) == 0 && !r.brief, kit.Hint("Nothing of this kind in this stretch of the journal.")),
