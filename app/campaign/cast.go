@@ -95,9 +95,8 @@ func (t *turn) noteSightings() {
 			continue
 		}
 		for _, id := range t.Cast().Within(*edit.New) {
-			if th, found := Find(t.Threads, id); found && (th.Secret || !edit.New.Secret) {
-				th.Seen = Sighting{edit.New.ID, t.Scene.Number}
-				t.Threads = put(*t.ownThreads(), th)
+			if i := IndexOf(t.Threads, id); i >= 0 && (t.Threads[i].Secret || !edit.New.Secret) {
+				(*t.ownThreads())[i].Seen = Sighting{edit.New.ID, t.Scene.Number}
 			}
 		}
 	}

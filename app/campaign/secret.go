@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"yesand/rules"
-	"yesand/rules/yesno"
 )
 
 // Secret is a note that only the GM sees, until it is revealed.
@@ -31,14 +30,9 @@ func (s State) IsSecret(id rules.ID) bool {
 
 // checkHeroes refuses a secret one, whom any call or encounter would give away.
 func (s State) checkHeroes() error {
-	secret := map[rules.ID]bool{}
-	for i := range s.Threads {
-		if th := &s.Threads[i]; th.Secret {
-			secret[th.ID] = true
-		}
-	}
+	secret := s.secretIDs()
 	for i := range s.Characters {
-		if c := &s.Characters[i]; !c.GM && (c.Secret || secret[c.ID]) {
+		if c := &s.Characters[i]; !c.GM && secret[c.ID] {
 			return rules.Refusef("%s is a secret, and a hero cannot be one. Reveal them first.", c.Name)
 		}
 	}
@@ -144,10 +138,23 @@ func (c *Cast) concerned(e Entry) []rules.ID {
 
 // betrays reports whether an entry would give a secret away.
 func (s State) betrays(e Entry) bool {
-	secretThread := func(th Thread) bool { return th.Secret }
-	secretCharacter := func(c yesno.Character) bool { return c.Secret }
-	some := slices.ContainsFunc(s.Threads, secretThread) || slices.ContainsFunc(s.Characters, secretCharacter)
-	return some && slices.ContainsFunc(s.Cast().concerned(e), s.IsSecret)
+	return len(s.secretIDs()) > 0 && slices.ContainsFunc(s.Cast().concerned(e), s.IsSecret)
+}
+
+// secretIDs are those of the secret threads and characters.
+func (s State) secretIDs() map[rules.ID]bool {
+	secret := map[rules.ID]bool{}
+	for i := range s.Threads {
+		if th := &s.Threads[i]; th.Secret {
+			secret[th.ID] = true
+		}
+	}
+	for i := range s.Characters {
+		if c := &s.Characters[i]; c.Secret {
+			secret[c.ID] = true
+		}
+	}
+	return secret
 }
 
 func (s State) namesSecret(question string) bool { return s.betrays(Entry{Question: question}) }

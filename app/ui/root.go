@@ -39,8 +39,8 @@ type root struct {
 	holding bool
 }
 
-// rehearseAfter leaves the first screen time to be painted.
-const rehearseAfter = 50 * time.Millisecond
+// lull is how long after a drawing the page has been painted, and the player is reading.
+const lull = 120 * time.Millisecond
 
 // Run starts the app on a device, and never returns.
 func Run(device play.Device) {
@@ -97,7 +97,7 @@ func (r *root) OnMount(ctx app.Context) {
 	browser.SetTitle(sh.title())
 	r.drawn()
 	browser.Ready()
-	browser.BeforePaint(func() { r.After(rehearseAfter, sh.Rehearse) })
+	browser.BeforePaint(func() { r.After(lull, sh.Rehearse) })
 }
 
 // Redraw implements kit.Host.
@@ -133,6 +133,7 @@ func (r *root) drawAhead() {
 func (r *root) drawn() {
 	sh := r.shell
 	r.canvas.Sync()
+	r.After(lull, func() {}) // Waking lets the collector finish then, and not in the next tap.
 	sh.Drawn()
 	r.mark()
 	if seq := sh.State().Latest.Seq; seq != r.seq {

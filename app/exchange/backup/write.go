@@ -18,7 +18,8 @@ const MaxMegabytes = 50
 
 // Write makes the file, with one entry on each line.
 func Write(a archive.Archive, progress campaign.Progress) []byte {
-	var out bytes.Buffer
+	const usualEntry = 256
+	out := bytes.NewBuffer(make([]byte, 0, usualEntry*a.Entries()))
 	put := func(before string, shape any) {
 		out.WriteString(before)
 		out.Write(format.JSON(shape))

@@ -20,7 +20,7 @@ import (
 
 // Open shows the card of something in the world.
 func Open(s *session.Session, id rules.ID) {
-	cast := s.State().Cast()
+	cast := s.Cast()
 	found := story.Find(s, search.Sieve{}, func(e campaign.Entry) bool {
 		return !e.IsBookkeeping() && slices.Contains(cast.Within(e), id)
 	})
@@ -102,7 +102,7 @@ func closer(s *session.Session, th campaign.Thread) *kit.Node {
 
 func mentions(s *session.Session, f *story.Finder, id rules.ID) *kit.Node {
 	spans := func(text string) (spans []words.Span) {
-		for _, m := range s.State().Cast().Mentions(text) {
+		for _, m := range s.Cast().Mentions(text) {
 			if m.ID == id {
 				spans = append(spans, m.Span)
 			}

@@ -80,7 +80,7 @@ func called(text string) string {
 
 // known reports whether the name on offer is one that the campaign has.
 func (o *Offer) known() bool {
-	found := o.s.State().Cast().Hints(o.name)
+	found := o.s.Cast().Hints(o.name)
 	return len(found) == 1 && found[0].To-found[0].From == len(o.name)
 }
 

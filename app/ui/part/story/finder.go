@@ -35,7 +35,6 @@ const firstHits, moreHits = 20, 50
 // Find starts a search. If there is a sieve, only the entries whose saved text passes
 // it are read.
 func Find(s *session.Session, sieve search.Sieve, matches func(campaign.Entry) bool) *Finder {
-
 	f, book := &Finder{Shown: firstHits}, s.Journal()
 	f.Job = s.Start("Searching…", func(progress campaign.Progress) {
 		placed := 0
@@ -87,7 +86,7 @@ func (h Hit) Line(spans func(string) []words.Span, open func()) *kit.Node {
 		where = h.Scene.String() + " · " + where
 	}
 	excerpt := kit.Span("excerpt", search.Excerpt(text, around)).Attr("dir", "auto").Mark(Highlight(spans))
-	return kit.Tap(open, kit.Span("detail", where), kit.Text(" "), excerpt).Class("hit option")
+	return kit.Tap(open, kit.Span("detail", where), kit.Text(" "), excerpt.Frozen()).Class("hit option")
 }
 
 // Highlight marks the spans that a text has.
