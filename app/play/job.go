@@ -9,9 +9,9 @@ import (
 
 const (
 	// slice is how long a job may keep the page from answering.
-	slice = 12 * time.Millisecond
-	// redrawEvery is how often its progress is drawn.
-	redrawEvery = 150 * time.Millisecond
+	slice = 16 * time.Millisecond
+	// Its progress is drawn soon, and then less and less often, since that takes time too.
+	firstRedraw, slowestRedraw = 40 * time.Millisecond, 700 * time.Millisecond
 )
 
 // Job is long work that runs between taps. The program has one thread, so the
@@ -27,7 +27,7 @@ type Job struct {
 func (g *Game) Start(label string, work func(campaign.Progress)) *Job {
 	j, clock := &Job{Label: label}, g.device.Clock
 	go func() {
-		worked, drawn := clock.Now(), clock.Now()
+		worked, drawn, redrawAfter := clock.Now(), clock.Now(), firstRedraw
 		work(func(done, total int) {
 			if total > 0 {
 				j.done, j.total = done, total
@@ -36,8 +36,8 @@ func (g *Game) Start(label string, work func(campaign.Progress)) *Job {
 			if now.Sub(worked) < slice {
 				return
 			}
-			if now.Sub(drawn) > redrawEvery {
-				drawn = now
+			if now.Sub(drawn) > redrawAfter {
+				drawn, redrawAfter = now, min(3*redrawAfter, slowestRedraw)
 				g.device.Changed(nil)
 			}
 			clock.Yield()

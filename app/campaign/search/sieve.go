@@ -19,18 +19,21 @@ var ourWords string
 // quicker than reading it.
 type Sieve struct {
 	// words are all those sought, and theirs the ones that only a player can have written.
-	words, theirs []string
+	words, theirs [][]byte
 	phrase        bool
+	// folded is room for one entry after another.
+	folded *[]byte
 }
 
 // Sieve gives the query's.
-func (q Query) Sieve() (s Sieve) {
+func (q Query) Sieve() Sieve {
+	s := Sieve{folded: new([]byte)}
 	for _, t := range q.terms {
 		s.phrase = s.phrase || t.quoted
 		for word := range strings.FieldsFuncSeq(t.text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-			s.words = append(s.words, word)
+			s.words = append(s.words, []byte(word))
 			if !strings.Contains(ourWords, strings.TrimSuffix(word, "s")) {
-				s.theirs = append(s.theirs, word)
+				s.theirs = append(s.theirs, []byte(word))
 			}
 		}
 	}
@@ -48,6 +51,6 @@ func (s Sieve) Passes(saved []byte, prose bool) bool {
 	if needed == nil || bytes.Contains(saved, []byte(`\u`)) || s.phrase && bytes.ContainsAny(saved, "*_~") {
 		return true
 	}
-	text := words.Fold(string(saved))
-	return !slices.ContainsFunc(needed, func(word string) bool { return !strings.Contains(text, word) })
+	*s.folded = words.AppendFold((*s.folded)[:0], string(saved))
+	return !slices.ContainsFunc(needed, func(word []byte) bool { return !bytes.Contains(*s.folded, word) })
 }
