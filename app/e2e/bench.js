@@ -1,7 +1,12 @@
 // The page's side of the benchmark. Every figure is in milliseconds.
 {
   const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (...args) => (bench.instance = await instantiate(...args));
+  WebAssembly.instantiate = async (...args) => {
+    bench.compiled = performance.now();
+    return (bench.instance = await instantiate(...args));
+  };
+  const match = window.caches?.match.bind(caches);
+  if (match) caches.match = (...args) => ((bench.sought ??= performance.now()), match(...args));
   new MutationObserver(() => {
     if (bench.ready || !("ready" in document.documentElement.dataset)) return;
     bench.ready = performance.now();

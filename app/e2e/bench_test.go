@@ -63,7 +63,7 @@ func floor(b *testing.B) *drive.Tab {
 
 func BenchmarkStartTapAndKeystroke(b *testing.B) {
 	tabs := []*drive.Tab{floor(b), installed(b, drive.Dist), withEntries(b, 20_000)}
-	var starts, paints, taps, layouts, keys [3][]float64
+	var starts, pages, reads, runs, paints, taps, layouts, keys [3][]float64
 	repeat := func(tab *drive.Tab, call string) []float64 {
 		// The pause lets the flourish end. The first two are left out, as code is still being compiled.
 		return drive.Eval[[]float64](
@@ -77,6 +77,9 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 			slow(tab, 4)
 			tab.Open("/")
 			starts[i] = append(starts[i], drive.Eval[float64](tab, "bench.ready"))
+			pages[i] = append(pages[i], drive.Eval[float64](tab, "bench.sought"))
+			reads[i] = append(reads[i], drive.Eval[float64](tab, "bench.compiled - bench.sought"))
+			runs[i] = append(runs[i], drive.Eval[float64](tab, "bench.ready - bench.compiled"))
 			paints[i] = append(paints[i], drive.Eval[float64](tab, "bench.painted"))
 			for times := range slices.Chunk(repeat(tab, "bench.tap('row-5')"), 2) {
 				taps[i], layouts[i] = append(taps[i], times[0]), append(layouts[i], times[1])
@@ -102,6 +105,9 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 	}
 	row("Installed start to ready", starts)
 	row("The same, to the next paint", paints)
+	row("Of a start: the page and its script", pages)
+	row("Of a start: reading and checking the wasm", reads)
+	row("Of a start: running it", runs)
 	row("Tap to result, saved", taps)
 	row("The same, with the browser's layout", layouts)
 	row("Keystroke, draft saved", keys)

@@ -81,3 +81,18 @@ func TestAnEvictedCacheIsRefilled(t *testing.T) {
 	server.Close()
 	rollsOffline(tab)
 }
+
+func TestAnInstalledStartReadsOnlyItsOwnProgramFromTheCache(t *testing.T) {
+	tab := visit(t, "/")
+	tab.Installed()
+	tab.Reload()
+	const asked = "performance.getEntriesByType('resource').some(({name}) => name.endsWith('.wasm'))"
+	if drive.Eval[bool](tab, asked) {
+		t.Error("got a request for the program, want it read from the cache")
+	}
+	tab.Inject(`caches.match = async () => new Response("another version", { headers: { "x-sum": "sha256-other" } })`)
+	tab.Reload()
+	tab.Wait(asked)
+	tab.Tap("Likely*")
+	tab.See("#result", "on Likely")
+}

@@ -3,6 +3,7 @@ package play_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"testing"
 	"time"
 
@@ -34,6 +35,32 @@ func TestAPreviewIsTheResultAndChangesNothing(t *testing.T) {
 	equal(t, [...]int{tab.Journal().Len(), len(tab.copy)}, [...]int{0, 0})
 	tab.must(tab.Send(campaign.NewScene{Title: "Dusk"}))
 	equal(t, *tab.State(), preview.Campaign.State)
+}
+
+func TestARehearsalChangesNothing(t *testing.T) {
+	tab := newProfile(t).open()
+	tab.must(tab.Send(campaign.Ask{Row: 5}))
+	tab.must(tab.Send(campaign.SaveThread{Thread: campaign.Thread{Kind: campaign.Person, Name: "Pell"}}))
+	state, edition, stored := *tab.State(), tab.Edition(), maps.Clone(tab.copy)
+	tab.Rehearse()
+	equal(t, *tab.State(), state)
+	equal(t, tab.Edition(), edition)
+	equal(t, tab.copy, stored)
+}
+
+func TestTheCastFollowsARenameAndItsUndo(t *testing.T) {
+	tab := newProfile(t).open()
+	known := func() [2]int { return [2]int{len(tab.Cast().Mentions("Pell")), len(tab.Cast().Mentions("Wren"))} }
+	equal(t, known(), [2]int{0, 0})
+	tab.must(tab.Send(campaign.SaveThread{Thread: campaign.Thread{Kind: campaign.Person, Name: "Pell"}}))
+	equal(t, known(), [2]int{1, 0})
+	renamed := tab.State().Threads[0]
+	renamed.Name = "Wren"
+	tab.must(tab.Send(campaign.SaveThread{Thread: renamed}))
+	equal(t, known()[1], 1)
+	_, err := tab.Undo()
+	tab.must(err)
+	equal(t, known(), [2]int{1, 0})
 }
 
 func TestARefusedSaveIsTriedAgain(t *testing.T) {

@@ -153,7 +153,11 @@ func TestABackupFarTooLargeIsRefusedBeforeAnyEntryIsRead(t *testing.T) {
 	entries := strings.TrimSuffix(rest, "\n]}\n]}\n")
 	huge := start + `"entries":[` + strings.Repeat(entries+",", 99) + rest
 	read := 0
-	_, err := newProfile(t).open().Backups.Read([]byte(huge), func(int, int) { read++ })
+	_, err := newProfile(t).open().Backups.Read([]byte(huge), func(_, total int) {
+		if total > 0 { // A bare pause is no entry.
+			read++
+		}
+	})
 	if err == nil || !strings.Contains(err.Error(), "a browser gives the app 5 MB") || read > 0 {
 		t.Errorf("got %v after %d entries, want a refusal for its size before any", err, read)
 	}

@@ -3,6 +3,7 @@ package site
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -20,6 +21,19 @@ func TestNoPatternInTheAppNamesAUnicodeClass(t *testing.T) {
 	for file := range strings.Lines(string(files)) {
 		if text, _ := os.ReadFile(strings.TrimSpace(file)); class.Match(text) {
 			t.Errorf("%s has %.40s, want no Unicode class: the wasm has none", file, class.Find(text))
+		}
+	}
+}
+
+func TestEveryEditFitsTheStandardLibrary(t *testing.T) {
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, e := range edits {
+		text, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "src", e.file))
+		if !regexp.MustCompile(e.old).Match(text) {
+			t.Errorf("%s has no %s (%v), want the edit to fit", e.file, e.old, err)
 		}
 	}
 }

@@ -78,7 +78,11 @@ func TestTheSieveLosesNoHit(t *testing.T) {
 	for _, e := range entries {
 		saved := format.JSON(format.SaveEntry(e))
 		for word := range strings.FieldsSeq(tell.Text(e)) {
-			if q := search.For(word, search.Everything); q.Matches(e) && !q.Sieve().Passes(saved, format.IsProse(saved)) {
+			if q := search.For(
+				word,
+				search.Everything,
+			); q.Matches(e) &&
+				!q.Sieve().Passes(saved, format.IsProse(saved)) {
 				t.Fatalf("a search for %q passes over %s, want it read", word, saved)
 			}
 		}

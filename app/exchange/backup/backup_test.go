@@ -71,6 +71,18 @@ func TestVersion1BackupsOpenWhole(t *testing.T) {
 	}
 }
 
+// These are the options that v2-every-kind.json, which package store checks, leaves off.
+func TestVersion2KeepsItsOptions(t *testing.T) {
+	a := read(t, file(t, "v2-options.json"))
+	s := a.Stories[0].Campaign.State
+	lineup := s.Encounters[0].Lineup
+	saved := lineup.Recruits[0].Character == s.Characters[0].ID
+	got := [...]bool{a.Settings.OwnDice, a.Settings.KeepAwake, s.DoOvers.Unlimited, lineup.Singly, saved}
+	if got != [...]bool{true, true, true, true, true} {
+		t.Errorf("got %v for own dice, awake, unlimited, singly and a saved recruit; want all on", got)
+	}
+}
+
 func encoded(t *testing.T, e encoding.Encoding, text string) []byte {
 	data, err := e.NewEncoder().Bytes([]byte(text))
 	if err != nil || bytes.Equal(data, []byte(text)) {

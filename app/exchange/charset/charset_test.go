@@ -113,3 +113,14 @@ func TestALargeFileIsCopiedOnce(t *testing.T) {
 		t.Errorf("got %.2f copies, %v; want one", copies, err)
 	}
 }
+
+func TestALongFilePausesOftenAndIsCheckedToItsEnd(t *testing.T) {
+	data, pauses := bytes.Repeat([]byte("Écu\n"), 200_000), 0
+	got, err := charset.DecodeLong(data, func() { pauses++ })
+	if err != nil || got != string(data) || pauses < 30 {
+		t.Errorf("got %d bytes and %v with %d pauses, want %d with 30 or more", len(got), err, pauses, len(data))
+	}
+	if _, err := charset.Decode(append(data, "\xc9cu"...)); !errors.Is(err, charset.ErrNotUnicode) {
+		t.Errorf("with a bad byte at the end: got %v, want %v", err, charset.ErrNotUnicode)
+	}
+}

@@ -26,7 +26,10 @@ func (d *drawn) follow(all []fight.Fighter) {
 	for i := range all {
 		if old := d.fighters[all[i].ID]; old == nil || !campaign.Untouched(old.was[:], all[i:i+1]) {
 			d.changes++
-			d.fighters[all[i].ID] = &drawnFighter{[1]fight.Fighter{all[i]}, "fighter " + strconv.FormatInt(d.changes, 10)}
+			d.fighters[all[i].ID] = &drawnFighter{
+				[1]fight.Fighter{all[i]},
+				"fighter " + strconv.FormatInt(d.changes, 10),
+			}
 		}
 	}
 }
