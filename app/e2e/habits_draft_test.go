@@ -30,7 +30,7 @@ var editors = []editor{
 	{[]string{"Heroes", "Party", "Recap"}, "The recap", true},
 	{[]string{"Heroes", "Party", "Prepare"}, "Name of the encounter", false},
 	{[]string{"World", "Old Pell*", "Edit"}, "Called", true},
-	{[]string{"World", "Old Pell*", "Close it"}, "How did it end?", true},
+	{[]string{"World", "Old Pell*", "Retire"}, "How did it end?", true},
 	{[]string{"Journal", "Edit entry"}, "Scene title", true},
 	{[]string{"More", "Campaigns*", "New campaign"}, "Campaign name", true},
 	{[]string{"More", "Campaigns*", "Deal me a story"}, "Title", false},

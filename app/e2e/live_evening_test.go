@@ -68,7 +68,7 @@ func gatherEvening(t *testing.T, broker http.Handler) liveEvening {
 func (e liveEvening) callForARoll() {
 	e.gm.Tap("Play", "Scene 1*")
 	e.gm.Fill("Scene title (optional)", "The ford")
-	e.gm.Tap("Start the scene", "Heroes", "Party", "Call for a roll")
+	e.gm.Tap("Start the scene", "Live · 3 seated", "Call for a roll")
 	e.gm.Fill("What for? (optional)", "To cross unseen")
 	e.gm.Tap("Dexterity", "Call")
 	e.display.See("h1", "The ford")

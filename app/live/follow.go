@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"yesand/app/campaign"
-	"yesand/app/format"
 )
 
 // hear takes the GM's news. Any that is older than what the seat has is ignored.
@@ -93,11 +92,7 @@ func (s *Seat) show(n News, mine Chair, entries campaign.Entries, afresh bool) {
 	p.Stale = p.Stale.with(Stretch{max(0, min(n.View.Touched, p.Have.Length)), n.Story.From})
 	s.acknowledge(&p, mine)
 	p.Have, p.Hero, c.State.Active = n.Have, mine.Hero, mine.Hero
-	s.Outlook = nil
-	for _, saved := range n.View.Outlook {
-		e, _ := saved.Open(format.Version) // One that will not open is only not shown.
-		s.Outlook = e.Events
-	}
+	p.Outlook = n.View.Outlook
 	unconfirmed := slices.DeleteFunc(commands(p.Moves), func(c campaign.Command) bool {
 		return c.ID <= mine.Applied || unshown(c)
 	})

@@ -219,6 +219,17 @@ func TestATurnNeedsTheGMAndItsOwnRound(t *testing.T) {
 	says(t, "a turn with no GM", ada.Send(suggested(ada, fight.Attack)), live.ErrNeedsGM)
 }
 
+func TestThePreviewOfABlowOutlivesAReload(t *testing.T) {
+	r := newTable(t)
+	ada := r.join("Ada")
+	startFight(r, ada.Live.Hero())
+	ada.do(suggested(ada, fight.Attack), 3, 3, 3, 3)
+	r.pass(moment)
+	want := ada.Live.Place().Foreseen()
+	equal(t, "whether a hit has a preview", len(want) > 0, true)
+	equal(t, "the preview", r.reload(ada).Live.Place().Foreseen(), want)
+}
+
 // rollYesBut has a hero make a roll that a token could improve.
 func rollYesBut(t *tab, hero rules.ID) {
 	t.do(campaign.Attempt{Who: hero, Attempt: yesno.Attempt{Stat: yesno.Stats[0]}}, 3, 3, 3, 3)

@@ -2,7 +2,9 @@ package live
 
 import (
 	"yesand/app/campaign"
+	"yesand/app/format"
 	"yesand/rules"
+	"yesand/rules/yesno"
 )
 
 // Place is what a player's device remembers of its seat.
@@ -18,6 +20,8 @@ type Place struct {
 	// Count is the id of its last command, and Moves those not yet acknowledged.
 	Count int    `json:"count,omitempty"`
 	Moves []Move `json:"moves,omitempty"`
+	// Outlook is the latest view's.
+	Outlook []format.Entry `json:"outlook,omitempty"`
 	// Left is the revision of the player's copy when they left the table.
 	Left int `json:"left,omitempty"`
 }
@@ -37,4 +41,13 @@ type Copy interface {
 	Mend(story Stretch, entries campaign.Entries)
 	// Refused hears that the GM's device would not apply a command.
 	Refused(campaign.Command, rules.Refusal)
+}
+
+// Foreseen is what the fight's pending result would do.
+func (p Place) Foreseen() (events []yesno.Event) {
+	for _, saved := range p.Outlook {
+		e, _ := saved.Open(format.Version) // One that will not open is only not shown.
+		events = e.Events
+	}
+	return events
 }

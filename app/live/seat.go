@@ -8,7 +8,6 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/format"
 	"yesand/rules"
-	"yesand/rules/yesno"
 )
 
 // Seat is a player's end of a table.
@@ -21,8 +20,6 @@ type Seat struct {
 	Door *Door
 	// Seats are everyone at the table.
 	Seats []Chair
-	// Outlook is what the fight's pending result would do.
-	Outlook []yesno.Event
 
 	// heard and said are when the GM last was heard and was spoken to.
 	opened, heard, said time.Time

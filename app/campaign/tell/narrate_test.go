@@ -101,3 +101,16 @@ func TestAnEstimateSaysThatItIsOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEnemysHitIsNotCalledGoodNews(t *testing.T) {
+	for side, want := range map[fight.Side]string{
+		fight.Party:   "1 on a d6. It works, and there is more good news.",
+		fight.Enemies: "1 on a d6.",
+	} {
+		e := deed(fight.Attack, yesno.Strength, 1, 1)
+		e.Deed.Side = side
+		if got := tell.Entry(e).Caption; got != want {
+			t.Errorf("%s: got %q, want %q", side, got, want)
+		}
+	}
+}

@@ -26,7 +26,15 @@ func slant(q solo.Question, o rules.Outcome) string {
 // Meaning explains an outcome as the answer to q.
 func Meaning(q solo.Question, o rules.Outcome) string {
 	if !q.YesIsBad {
-		return o.Meaning()
+		// A question may be about a fact, which does not work or fail as a deed does.
+		return [...]string{
+			"It is not so, and it gets worse.",
+			"It is not so.",
+			"It is not so, yet something is gained.",
+			"It is so, with a hitch or at a price.",
+			"It is so.",
+			"It is so, and more besides.",
+		}[o]
 	}
 	return [...]string{
 		"It is as you feared, and worse.",

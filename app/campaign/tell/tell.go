@@ -9,6 +9,7 @@ import (
 
 	"yesand/app/campaign"
 	"yesand/rules"
+	"yesand/rules/fight"
 )
 
 // Telling is a roll or a piece of bookkeeping in words.
@@ -68,6 +69,9 @@ func Entry(e campaign.Entry) Telling {
 	if e.Deed != (campaign.Deed{}) {
 		check, _ := e.Body.(campaign.Check)
 		t.Lead = Join(" · ", Deed(e.Deed), check.Using)
+	}
+	if e.Deed.Side == fight.Enemies && t.HasOutcome {
+		t.Caption = strings.TrimSuffix(t.Caption, " "+t.Outcome.Meaning()) // Their good news is not ours.
 	}
 	if check, _ := e.Body.(campaign.Check); check.Who == "" && t.Answer != "" {
 		t.Lead = Join(" · ", e.By, t.Lead)

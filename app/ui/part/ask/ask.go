@@ -40,7 +40,7 @@ func Open(s *session.Session) {
 func (a Asker) Panel(tiles bool) *kit.Node {
 	d10 := kit.Tap(a.RollOdds, kit.Oracle.Node(), kit.Span("", "d10")).Class("button").Label("Roll odds · d10")
 	hint := "How likely is a yes? Tap a row to roll."
-	fresh := a.s.Journal().Len() < 2 && a.s.State().Latest.Seq == 0
+	fresh := a.s.State().Scene.Number == 1 && a.s.State().Latest.Seq == 0
 	return kit.Div("asking",
 		kit.Inline(a.question(), a.s.ForGM(d10)).Early(),
 		a.picked(),

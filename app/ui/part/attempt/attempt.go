@@ -36,6 +36,14 @@ func declarable(c yesno.Character, o yesno.Options) bool {
 	return o.Has(yesno.Abilities) && c.Ability.Bonus > 0 && !c.AbilityUsed
 }
 
+// Using gives a character as they can roll one stat: with no ability that is for another.
+func Using(c yesno.Character, stat yesno.Stat) yesno.Character {
+	if c.Ability.Gift == yesno.SilverTongue && stat != yesno.Charisma {
+		c.AbilityUsed = true
+	}
+	return c
+}
+
 // Affordable gives an attempt without what the character no longer has.
 func Affordable(c yesno.Character, a yesno.Attempt, o yesno.Options) yesno.Attempt {
 	a.Token, a.Ability = a.Token && c.CanSpend(o), a.Ability && declarable(c, o)

@@ -71,7 +71,7 @@ func rollsOwn(s *session.Session, hero rules.ID) bool {
 }
 
 func situation(a yesno.Advantage) string {
-	return [...]string{"Hard −2", "Harder −1", "Even", "Easier +1", "Easy +2"}[a-yesno.HighDisadvantage]
+	return [...]string{"Much harder −2", "Harder −1", "Even", "Easier +1", "Much easier +2"}[a-yesno.HighDisadvantage]
 }
 
 func able(s *session.Session) []yesno.Character {

@@ -93,7 +93,10 @@ func Secrecy(s *session.Session, id rules.ID, secret bool) *kit.Node {
 }
 
 func closer(s *session.Session, th campaign.Thread) *kit.Node {
-	if !th.Closed {
+	switch {
+	case !th.Closed && th.Kind.Owns():
+		return kit.Button("Retire", func() { Close(s, th) })
+	case !th.Closed:
 		return kit.Button("Close it", func() { Close(s, th) })
 	}
 	th.Closed = false

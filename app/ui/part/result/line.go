@@ -1,6 +1,9 @@
 package result
 
 import (
+	"unicode"
+	"unicode/utf8"
+
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
@@ -21,10 +24,13 @@ func Line(e campaign.Entry) *kit.Node {
 		t.Lead = rules.Capital(t.Dice) + ":"
 	}
 	if len(t.Struck) > 0 {
-		after = append([]string{"Do-Over."}, after...)
+		after = append([]string{"(after a Do-Over)"}, after...)
 	}
+	end, _ := utf8.DecodeLastRuneInString(t.Lead)
+	unstopped := t.Answer != "" && !unicode.IsPunct(end)
 	line := kit.El("p",
-		kit.If(t.Lead != "", kit.Span("", t.Lead+" ")),
+		kit.If(t.Lead != "", kit.Span("", t.Lead).ClassIf(unstopped, "unstopped")),
+		kit.If(t.Lead != "", kit.Text(" ")),
 		kit.If(t.Answer != "", kit.Tag("strong", t.Answer)),
 		kit.If(len(after) > 0, kit.Span("", " "+tell.Join(" ", after...))),
 	)

@@ -5,6 +5,7 @@ package seats
 import (
 	"cmp"
 
+	"yesand/app/archive"
 	"yesand/app/campaign"
 	"yesand/app/exchange/link"
 	"yesand/app/live"
@@ -47,11 +48,17 @@ func offer(s *session.Session) *kit.Node {
 	_, known := s.Hosting()
 	return kit.Stack(
 		kit.P(text),
+		kit.If(s.State().Name == archive.FirstName, unnamed()),
 		relay.Picker(s),
 		kit.Primary("Start a live table", start).Disabled(!known),
 		kit.Hint("With no network, players can build heroes from a link and send them back."),
 		kit.Button("Invite players to build a hero", func() { share.Builder(s) }),
 	)
+}
+
+func unnamed() *kit.Node {
+	seen := kit.Hint("They will know it as “" + archive.FirstName + "”.")
+	return kit.Div("headed", seen, kit.PlainLink("Rename it", session.CampaignsPath))
 }
 
 func state(s *session.Session) *kit.Node {

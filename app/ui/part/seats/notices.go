@@ -62,6 +62,7 @@ func Called(s *session.Session, picked *yesno.Attempt) *kit.Node {
 	if !seated || !c.Awaits(hero.ID) {
 		return nil
 	}
+	hero = attempt.Using(hero, c.Attempt.Stat)
 	*picked = attempt.Affordable(hero, *picked, state.Options)
 	weighed := c.With(*picked)
 	weighed.Edges = state.Edges(hero.ID)

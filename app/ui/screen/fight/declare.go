@@ -23,11 +23,11 @@ func (b *screen) declare(p fight.Plan) kit.Dialog {
 			return session.Gone()
 		}
 		x, o := b.fight().Actor(), s.State().Options
-		declared := p
-		declared.Attempt = attempt.Affordable(x.Character, p.Attempt, o)
+		declared, able := p, attempt.Using(x.Character, p.Attempt.Stat)
+		declared.Attempt = attempt.Affordable(able, p.Attempt, o)
 		certain := fight.Plan{Action: p.Action, Certain: true, Spare: p.Spare}
 		chips := kit.Chips("On this roll", skills(x.Character, &p.Attempt, o)...)
-		chips.Add(attempt.Extras(x.Character, &p.Attempt, o)...).Add(b.extraAction())
+		chips.Add(attempt.Extras(able, &p.Attempt, o)...).Add(b.extraAction())
 		return kit.Sheet{Title: x.Name + ": " + string(p.Action), Body: kit.Stack(
 			kit.Hint(advice(p.Action, x.Character)),
 			b.targets(&p),

@@ -157,17 +157,27 @@ func (b *screen) note() *kit.Node {
 	return kit.If(e.Note != "", kit.Fold("Your note", kit.P(e.Note).Class("prose")).Class("secret"))
 }
 
-// recap tells the last action.
+// recap tells the last action, or gives the line that goes with the pending one.
 func (b *screen) recap() *kit.Node {
 	const reach = 4
 	book, f := b.s.Journal(), b.fight()
 	for i := book.Len() - 1; i >= book.Len()-reach && !f.Waiting(); i-- {
 		if e, _ := book.At(i); e.Bout.Number == f.Bout.Number && e.Deed.Action != "" {
-			return kit.Hint(tell.Join(" ", e.Note, tell.Narrate(e), tell.Events(e.Events))).Class("recap")
+			return kit.Hint(tell.Join(" ", quoted(e.Note), tell.Narrate(e), tell.Events(e.Events))).Class("recap")
 		}
+	}
+	if e, _ := book.Entry(f.Entry); f.Waiting() && e.Note != "" {
+		return kit.Hint(quoted(e.Note)).Class("recap")
 	}
 	aiming := !f.Waiting() && b.s.Live.May(campaign.Act{})
 	return kit.If(aiming, kit.Hint("Tap an opponent to change the target.").Class("recap"))
+}
+
+func quoted(line string) string {
+	if line == "" {
+		return ""
+	}
+	return "“" + line + "”"
 }
 
 func (b *screen) rename() {
@@ -211,5 +221,6 @@ func summary(s *session.Session, f campaign.Fight) *kit.Node {
 			kit.Button("Write what happens", func() { result.Write(s) }),
 			s.ForGM(kit.Button("Put this away", s.Tap(campaign.ClearFight{}))),
 		),
+		kit.Div("actions", kit.PlainLink("Back to the story", session.PlayPath)),
 	).Class("card stack summary")
 }

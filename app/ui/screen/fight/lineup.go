@@ -62,7 +62,7 @@ func (b *screen) lineUp() *kit.Node {
 			*lines = append(*lines, b.line(&pack[i], target, len(pack) > 1))
 		}
 	}
-	return kit.Div("fighters").Add(half("Earlier", earlier)...).Add(half("Later", later)...)
+	return kit.Div("fighters").Add(half("Early in the round", earlier)...).Add(half("Late in the round", later)...)
 }
 
 func half(title string, lines []*kit.Node) []*kit.Node {
@@ -116,9 +116,10 @@ func (b *screen) fighter(x fight.Fighter, target rules.ID) *kit.Node {
 func (b *screen) pack(pack []fight.Fighter, target rules.ID) *kit.Node {
 	kind, folded := pack[0].Kind(), b.folded(pack)
 	role, detail, out, hurt := "", "", 0, 0
+	var health *kit.Node
 	for _, x := range pack {
 		if its := b.role(&x, target); its != "" && folded {
-			role, detail = its, its+": "+x.Name
+			role, detail, health = its, its+": "+x.Name, gauge(b.s, x)
 		}
 		if x.Out() {
 			out++
@@ -136,7 +137,7 @@ func (b *screen) pack(pack []fight.Fighter, target rules.ID) *kit.Node {
 		kind+" × "+strconv.Itoa(len(pack)),
 		tell.Join(" · ", detail, count(hurt, "hurt"), count(out, "out")),
 	)
-	who := kit.Tap(func() { b.unfolded[kind] = folded }, emblem.Of(pack[0].Sheet), words, kit.Down.Node())
+	who := kit.Tap(func() { b.unfolded[kind] = folded }, emblem.Of(pack[0].Sheet), words, health, kit.Down.Node())
 	who.Class("who").Attr("aria-expanded", strconv.FormatBool(!folded))
 	return marked(
 		kit.Div("fighter pack", who).ID(browser.Element("pack-"+pack[0].ID)),
@@ -165,9 +166,13 @@ func standing(s *session.Session, x fight.Fighter, role string) []*kit.Node {
 	mark(x.Guarding && !x.Out(), "guarding")
 	mark(x.Exposed && !x.Out(), "exposed")
 	mark(x.CanSpend(o), rules.Count(x.Tokens, "token", "tokens"))
-	gauge := vitals.Gauge(x.Character, o)
+	return []*kit.Node{emblem.Of(x.Sheet), kit.Words(x.Name, tell.Join(" · ", marks...)), gauge(s, x)}
+}
+
+// gauge is a fighter's health, which a player has only in words if they are the GM's.
+func gauge(s *session.Session, x fight.Fighter) *kit.Node {
 	if x.GM && s.Live.Seated() {
-		gauge = kit.If(!x.Out(), vitals.InWords(x.Character))
+		return kit.If(!x.Out(), vitals.InWords(x.Character))
 	}
-	return []*kit.Node{emblem.Of(x.Sheet), kit.Words(x.Name, tell.Join(" · ", marks...)), gauge}
+	return vitals.Gauge(x.Character, s.State().Options)
 }

@@ -7,6 +7,7 @@ import (
 	"yesand/app/campaign/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/result"
+	"yesand/rules"
 	"yesand/rules/fight"
 	"yesand/rules/yesno"
 )
@@ -81,10 +82,12 @@ func (b *screen) picks() *kit.Node {
 	if !s.Live.May(campaign.ApplyResult{}) {
 		return kit.Div("picks", kit.Chips("Before it lands", dodge))
 	}
-	heavy := kit.Span("hint", "Heavy Hitter").Flag("aria-hidden", true)
+	if r.Action == fight.Attack && r.Check.Outcome() == rules.YesBut {
+		effects = beside("The price", effects)
+	}
 	return kit.Div("picks",
 		effects,
-		kit.If(r.Bonuses(o) != nil, kit.Div("bonus", heavy, bonuses.Class("strip"))),
+		kit.If(r.Bonuses(o) != nil, beside("Heavy Hitter", bonuses)),
 		kit.If(r.NeedsCondition(), conditions.Class("strip")),
 		kit.Chips("Before it lands",
 			dodge,
@@ -92,6 +95,10 @@ func (b *screen) picks() *kit.Node {
 			b.extraAction(),
 		).Class("strip"),
 	)
+}
+
+func beside(caption string, chips *kit.Node) *kit.Node {
+	return kit.Div("bonus", kit.Span("hint", caption).Flag("aria-hidden", true), chips.Class("strip"))
 }
 
 func extra(f campaign.Fight) string {

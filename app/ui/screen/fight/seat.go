@@ -52,8 +52,8 @@ func (b *screen) yourTurn() *kit.Node {
 // outlook is what the pending result would do. Only the GM's device knows the
 // enemies' health, so a seat is told.
 func (b *screen) outlook() []yesno.Event {
-	if seat := b.s.Live.Seat; seat != nil {
-		return seat.Outlook
+	if b.s.Live.Seated() {
+		return b.s.Live.Place().Foreseen()
 	}
 	return b.fight().Preview(b.s.State().Options)
 }

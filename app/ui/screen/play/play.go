@@ -108,6 +108,10 @@ func (p *screen) Page() kit.Page {
 		if state.Name == archive.FirstName {
 			page.Title = "Yes, And"
 		}
+	case s.Journal().Len() == 0:
+		const text = "What the GM tells and what everyone rolls will show here."
+		page.Body = kit.Div("telling", kit.Empty(kit.People, "You are at the table", text), result.Status(s))
+		page.Story = false
 	case p.hasCard():
 		page.Body = kit.Div("telling", p.reader.Node(result.Card(s, p.writeOn)), nil, p.reminder())
 	default:

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"strconv"
 	"strings"
 
 	"yesand/app/campaign"
@@ -8,7 +9,9 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/emblem"
 	"yesand/app/ui/part/kept"
+	"yesand/app/ui/part/seats"
 	"yesand/app/ui/part/vitals"
+	"yesand/app/ui/session"
 )
 
 // strip is the header's second line: the hero's health, and the pinned clocks.
@@ -17,7 +20,12 @@ func (p *screen) strip() *kit.Node {
 	return kit.If(hero != nil || clocks != nil, kit.Div("header-strip", hero, kit.Div("pinned-clocks", clocks...)))
 }
 
+// heroTag is the hero's health, or for the GM of a live table the way to the party.
 func (p *screen) heroTag() *kit.Node {
+	if p.s.Live.Host != nil {
+		seated := strconv.Itoa(len(p.s.Live.Chairs())) + " seated"
+		return kit.Link(session.PartyPath, seats.Mark(p.s, seated), kit.Next.Node()).Class("hero-tag")
+	}
 	c, found := p.s.Hero()
 	if !found {
 		return nil

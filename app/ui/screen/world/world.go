@@ -78,7 +78,10 @@ func (sc *screen) Page() kit.Page {
 
 func (sc *screen) body() *kit.Node {
 	if len(sc.s.State().Threads) == 0 {
-		const text = "Keep people, places, loose ends and ticking clocks here, and the dice will bring them back."
+		text := "Keep people, places, loose ends and ticking clocks here, and the dice will bring them back."
+		if sc.s.Live.Seated() {
+			text = "The people, places and clocks that the GM brings into the story will show here."
+		}
 		return kit.Empty(kit.Map, "A world that remembers", text)
 	}
 	clocks, plots, cast, closed := sc.matching()
