@@ -33,7 +33,7 @@ func TestAFightSurvivesAReloadAndItsWoundsCarryOver(t *testing.T) {
 	buildMara(tab, "Mara")
 	tab.Tap("Fight", "+ Grunt*", "Start the fight")
 	tab.Roll("d6", "2 5")
-	tab.See("main", "Round 1 · Grunt’s turn", "EARLIER", "LATER")
+	tab.See("main", "Round 1 · Grunt’s turn", "EARLY IN THE ROUND", "LATE IN THE ROUND")
 	tab.Tap("Attack")
 	tab.Roll("d6", "1")
 	tab.Tap("Inflict a condition", "Poisoned")
