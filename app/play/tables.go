@@ -36,7 +36,7 @@ const few = 20
 // them, between taps.
 func (t Tables) Ready() bool {
 	g := t.g
-	if g.store.Unread() <= few {
+	if g.store.Unread() <= few && !g.reading.Running() {
 		return true
 	}
 	if !g.reading.Running() {
