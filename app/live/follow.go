@@ -71,6 +71,9 @@ func (s *Seat) follow(n News, mine Chair, afresh bool) {
 
 // show puts a view in the player's copy, under the commands that it does not hold yet.
 func (s *Seat) show(n News, mine Chair, entries campaign.Entries, afresh bool) {
+	if !s.party.putBack(n) {
+		return
+	}
 	lore := loreOf(s.copy.State())
 	if n.View.Lore != nil {
 		lore = *n.View.Lore
@@ -92,7 +95,7 @@ func (s *Seat) show(n News, mine Chair, entries campaign.Entries, afresh bool) {
 	p.Stale = p.Stale.with(Stretch{max(0, min(n.View.Touched, p.Have.Length)), n.Story.From})
 	s.acknowledge(&p, mine)
 	p.Have, p.Hero, c.State.Active = n.Have, mine.Hero, mine.Hero
-	p.Outlook = n.View.Outlook
+	p.Outlook, s.party = n.View.Outlook, partyOf(n)
 	unconfirmed := slices.DeleteFunc(commands(p.Moves), func(c campaign.Command) bool {
 		return c.ID <= mine.Applied || unshown(c)
 	})

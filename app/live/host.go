@@ -49,6 +49,7 @@ type Host struct {
 	here    string
 	lore    Lore
 	loreSum uint32
+	party   party
 }
 
 // NewHost opens a game's table.

@@ -70,6 +70,9 @@ func (h *Host) Publish() {
 	n := h.news()
 	if n.Have != h.told && len(n.Seats) > 0 {
 		n = h.newsSince(h.told)
+		last := h.party
+		h.party = partyOf(n)
+		last.leaveOut(n)
 	}
 	h.told, h.here = n.Have, here
 	h.send(toAll, format.JSON(n))

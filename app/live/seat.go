@@ -20,6 +20,8 @@ type Seat struct {
 	Door *Door
 	// Seats are everyone at the table.
 	Seats []Chair
+	// party is that of the view last shown.
+	party party
 
 	// heard and said are when the GM last was heard and was spoken to.
 	opened, heard, said time.Time

@@ -16,6 +16,8 @@ type View struct {
 	Since    int             `json:"since"`
 	Touched  int             `json:"touched"`
 	Campaign format.Campaign `json:"campaign"`
+	// SameParty says that the heroes and the fight are left out, being as they were at Since.
+	SameParty bool `json:"sameParty,omitempty"`
 	// Outlook is what the fight's pending result would do.
 	Outlook []format.Entry `json:"outlook,omitempty"`
 	// Lore is left out if the seats have it.
