@@ -20,12 +20,12 @@ func TestCallsFollowARenameAndItsUndo(t *testing.T) {
 	tab := newProfile(t).open()
 	wild := table.List("Wilderness", []string{"A bear"})
 	var err error
-	wild.ID, err = tab.Tables.Save(wild)
+	wild.ID, err = tab.Tables.Save(wild, nil)
 	tab.must(err)
-	_, err = tab.Tables.Save(table.List("Road", []string{"You meet: {wilderness} and {2 different Wilderness}"}))
+	_, err = tab.Tables.Save(table.List("Road", []string{"You meet: {wilderness} and {2 different Wilderness}"}), nil)
 	tab.must(err)
 	wild.Name = "Wilds"
-	_, err = tab.Tables.Save(wild)
+	_, err = tab.Tables.Save(wild, nil)
 	tab.must(err)
 	equal(t, rowsOf(tab, "Road"), "You meet: {Wilds} and {2 different Wilds}")
 	_, err = tab.Undo()
@@ -37,7 +37,7 @@ func TestCallsFollowARenameAndItsUndo(t *testing.T) {
 func TestACollectionKeepsItsCallsAndIsAddedOnce(t *testing.T) {
 	p := newProfile(t)
 	tab := p.open()
-	_, err := tab.Tables.Save(table.List("Beast", []string{"Mine"}))
+	_, err := tab.Tables.Save(table.List("Beast", []string{"Mine"}), nil)
 	tab.must(err)
 	incoming := table.Library{table.List("Lair", []string{"A {Beast}"}), table.List("Beast", []string{"Theirs"})}
 	for _, want := range []int{2, 0} {
@@ -59,7 +59,7 @@ func TestADeckIsDealtOutUntilItIsReshuffled(t *testing.T) {
 	tab := newProfile(t).open()
 	deck := table.List("Cards", []string{"a", "b", "c"})
 	deck.Deck = true
-	id, err := tab.Tables.Save(deck)
+	id, err := tab.Tables.Save(deck, nil)
 	tab.must(err)
 	var drawn []string
 	for range 3 {

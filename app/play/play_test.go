@@ -97,7 +97,7 @@ func (t *tab) saveTable(name, text string) {
 	saved := table.List(name, []string{text})
 	old, _ := t.Tables.List().Find(name)
 	saved.ID = old.ID
-	_, err := t.Tables.Save(saved)
+	_, err := t.Tables.Save(saved, nil)
 	t.must(err)
 }
 

@@ -44,7 +44,7 @@ func (t Tables) Ready() bool {
 			t.Read(progress)
 			for _, one := range t.List() {
 				t.folded(one)
-				progress.Report(1, 1)
+				progress.Pause()
 			}
 		})
 	}
@@ -101,14 +101,11 @@ func (t Tables) Deleted() table.Library { return t.g.store.DeletedTables() }
 
 // Save adds a table, or replaces the one with its id, and gives that id. Calls to it
 // follow a change of name.
-func (t Tables) Save(saved table.Table) (rules.ID, error) {
+func (t Tables) Save(saved table.Table, progress campaign.Progress) (rules.ID, error) {
 	saved.ID = cmp.Or(saved.ID, t.g.device.NewID())
 	changed, all := table.Library{saved}, t.List()
-	if i := slices.IndexFunc(
-		all,
-		func(old table.Table) bool { return old.ID == saved.ID },
-	); i >= 0 &&
-		all[i].Name != saved.Name {
+	i := slices.IndexFunc(all, func(old table.Table) bool { return old.ID == saved.ID })
+	if i >= 0 && all[i].Name != saved.Name {
 		follow := func(name string) string {
 			if strings.EqualFold(table.Line(name), all[i].Name) {
 				return saved.Name
@@ -119,7 +116,7 @@ func (t Tables) Save(saved table.Table) (rules.ID, error) {
 			changed = append(changed, caller.Retarget(follow))
 		}
 	}
-	return saved.ID, t.change(saved.Name, changed, store.TableState{}, nil)
+	return saved.ID, t.change(saved.Name, changed, store.TableState{}, progress)
 }
 
 // Merge plans the adding of some: those that are not here yet, under free names.

@@ -52,13 +52,8 @@ func TestTabsLoseNothingAndRepeatNothing(t *testing.T) {
 		slices.Sort(got)
 		slices.Sort(want)
 		if !slices.Equal(got, want) || len(fresh.names()) != 1 {
-			t.Fatalf(
-				"seed %d: got %d lines in %q, want all %d once, in one campaign",
-				seed,
-				len(got),
-				fresh.names(),
-				len(want),
-			)
+			const fault = "seed %d: got %d lines in %q, want all %d once, in one campaign"
+			t.Fatalf(fault, seed, len(got), fresh.names(), len(want))
 		}
 	}
 }

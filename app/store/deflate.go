@@ -5,6 +5,7 @@ import (
 	"compress/flate"
 	"encoding/base64"
 	"io"
+	"slices"
 
 	"yesand/app/archive"
 	"yesand/app/campaign"
@@ -13,18 +14,24 @@ import (
 // maxInflated is above any page or table that we write, and stops a forged one.
 const maxInflated = 64 << 20
 
-// deflater is shared because each costs most of a megabyte to make.
+// deflater is kept because each costs most of a megabyte to make. It is nil while in use.
 var deflater *flate.Writer
 
 // deflate makes the stored value of a page or a table.
-func deflate(text []byte) string {
+func deflate(text []byte, progress campaign.Progress) string {
+	const stride = 16 << 10
 	var packed bytes.Buffer
-	if deflater == nil {
-		deflater, _ = flate.NewWriter(nil, flate.DefaultCompression) // Fails only on a bad level.
+	w := deflater
+	if deflater = nil; w == nil {
+		w, _ = flate.NewWriter(nil, flate.DefaultCompression) // Fails only on a bad level.
 	}
-	deflater.Reset(&packed)
-	_, _ = deflater.Write(text) // A bytes.Buffer takes everything.
-	_ = deflater.Close()
+	w.Reset(&packed)
+	for part := range slices.Chunk(text, stride) {
+		progress.Pause()
+		_, _ = w.Write(part) // A bytes.Buffer takes everything.
+	}
+	_ = w.Close()
+	deflater = w
 	return wrap(base64.StdEncoding.AppendEncode(nil, packed.Bytes()))
 }
 
@@ -45,14 +52,13 @@ func inflate(value string) (text []byte, version int, err error) {
 func Room(text string, progress campaign.Progress) int {
 	const samples, sampleSize = 6, 24 << 10
 	if len(text) <= samples*sampleSize {
-		return len(deflate([]byte(text)))
+		return len(deflate([]byte(text), progress))
 	}
 	stored := 0
 	for i := range samples {
-		progress.Pause()
 		start := (len(text) - sampleSize) / samples * i
 		squeezed := bytes.Join(bytes.Fields([]byte(text[start:start+sampleSize])), []byte{' '})
-		stored += len(deflate(squeezed))
+		stored += len(deflate(squeezed, progress))
 	}
 	return int(float64(stored) / (samples * sampleSize) * float64(len(text)))
 }

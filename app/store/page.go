@@ -48,7 +48,7 @@ func seal(name string, entries campaign.Entries) *page {
 		}
 	}
 	p.Low = max(p.Low, 1)
-	p.value = deflate(text[:len(text)-1])
+	p.value = deflate(text[:len(text)-1], nil)
 	return p
 }
 

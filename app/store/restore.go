@@ -64,6 +64,7 @@ func (s *Store) basis() string {
 // keys, and the root is switched last.
 func (s *Store) Restore(r Restore, progress campaign.Progress) error {
 	games := s.sealStories(r.Plan.Stories, progress)
+	packed := packTables(r.Plan.Tables, progress)
 
 	// From here nothing pauses, so no other play comes between.
 	s.Sync()
@@ -77,7 +78,7 @@ func (s *Store) Restore(r Restore, progress campaign.Progress) error {
 		return err
 	}
 	next := s.root.clone()
-	writes := slices.Concat(s.placeStories(&next, r, games), s.placeTables(&next, r.Plan.Tables))
+	writes := slices.Concat(s.placeStories(&next, r, games), s.placeTables(&next, r.Plan.Tables, packed))
 	if r.Plan.Settings != nil {
 		next.Settings = *r.Plan.Settings
 	}
@@ -101,6 +102,17 @@ func (s *Store) sealStories(stories []archive.PlannedStory, progress campaign.Pr
 		}
 	}
 	return games
+}
+
+// packTables gives the value of each table that is to be stored.
+func packTables(tables []archive.PlannedTable, progress campaign.Progress) []string {
+	packed := make([]string, len(tables))
+	for i, t := range tables {
+		if t.Fate != archive.Skip {
+			packed[i] = deflate(format.JSON(t.Table), progress)
+		}
+	}
+	return packed
 }
 
 func (s *Store) placeStories(next *root, r Restore, games []*Game) (writes []write) {
@@ -129,8 +141,8 @@ func (s *Store) placeStories(next *root, r Restore, games []*Game) (writes []wri
 	return writes
 }
 
-func (s *Store) placeTables(next *root, tables []archive.PlannedTable) (writes []write) {
-	for _, t := range tables {
+func (s *Store) placeTables(next *root, tables []archive.PlannedTable, packed []string) (writes []write) {
+	for i, t := range tables {
 		if t.Fate == archive.Skip {
 			continue
 		}
@@ -143,7 +155,7 @@ func (s *Store) placeTables(next *root, tables []archive.PlannedTable) (writes [
 		next.table(t.ID).ID = s.newID()
 		ref := tableRef{ID: t.ID, Slot: Slot(s.newName())}
 		next.Tables = append(next.Tables, ref)
-		writes = append(writes, write{ref.Slot.table(), deflate(format.JSON(t.Table))})
+		writes = append(writes, write{ref.Slot.table(), packed[i]})
 	}
 	return writes
 }

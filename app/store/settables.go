@@ -27,7 +27,7 @@ func (s *Store) SetTables(states []TableState, progress campaign.Progress) error
 	values := make([]string, len(states))
 	for i, state := range states {
 		if !state.Deleted && !state.Gone {
-			values[i] = deflate(format.JSON(state.Table))
+			values[i] = deflate(format.JSON(state.Table), progress)
 		}
 		progress.Part(2, 3).Report(i, len(states))
 	}
@@ -77,6 +77,7 @@ func (s *Store) checkTables(states []TableState, progress campaign.Progress) err
 		if err := cmp.Or(t.ID.Validate(), t.Validate()); err != nil {
 			return err
 		}
+		progress.Pause()
 		if taken[strings.ToLower(t.Name)] {
 			return rules.Refusef("You already have a table called “%s”. Give this one another name.", t.Name)
 		}

@@ -55,9 +55,27 @@ func List(name string, texts []string) Table {
 
 // Line makes one tidy line of a text, as a row or a name must be.
 func Line(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' || r == '\u200b'
-	}), " ")
+	if isLine(text) {
+		return text
+	}
+	return strings.Join(strings.FieldsFunc(text, isBlank), " ")
+}
+
+// isLine reports whether a text's only blanks are single spaces between words.
+func isLine(text string) bool {
+	last := ' '
+	for _, r := range text {
+		plain := r > ' ' && r <= '~'
+		if !plain && (r == ' ' && last == ' ' || r != ' ' && isBlank(r)) {
+			return false
+		}
+		last = r
+	}
+	return last != ' '
+}
+
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' || r == '\u200b'
 }
 
 // Same reports whether two tables have one name, and give the same for each total.

@@ -127,3 +127,18 @@ func TestADeckKeepsTheOddsOfWhatIsLeftAndRunsOut(t *testing.T) {
 		t.Errorf("got %v, want an empty deck refused", err)
 	}
 }
+
+func TestALineHasOnlySingleSpacesBetweenItsWords(t *testing.T) {
+	blanks := []string{" ", "\t", "\n", "\x00", "\x7f", "\u0085", "\u00a0", "\u200b", "\u3000", "\ufeff"}
+	parts := rapid.SliceOf(rapid.SampledFrom(append([]string{"a", "~", "é", "語", " "}, blanks...)))
+	rapid.Check(t, func(rt *rapid.T) {
+		text := strings.Join(parts.Draw(rt, "parts"), "")
+		spaced := text
+		for _, blank := range blanks {
+			spaced = strings.ReplaceAll(spaced, blank, " ")
+		}
+		if got, want := table.Line(text), strings.Join(strings.Fields(spaced), " "); got != want {
+			rt.Fatalf("%q: got %q, want %q", text, got, want)
+		}
+	})
+}

@@ -4,6 +4,8 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/play"
 	"yesand/app/ui/kit"
+	"yesand/rules"
+	"yesand/rules/table"
 )
 
 // Busy starts a job whose progress stands on every screen, unless one is running.
@@ -20,4 +22,19 @@ func Progress(j *play.Job) *kit.Node {
 		return nil
 	}
 	return kit.Progress(j.Label, j.Percent())
+}
+
+// SaveTable saves one, as a job if it is long, and then calls saved with its id.
+func (s *Session) SaveTable(t table.Table, saved func(rules.ID)) {
+	const rowsAtOnce = 300
+	save := func(progress campaign.Progress) {
+		if id, err := s.Tables.Save(t, progress); !s.Refused(err) {
+			saved(id)
+		}
+	}
+	if len(t.Rows) <= rowsAtOnce {
+		save(nil)
+	} else {
+		s.Busy("Saving the table…", save)
+	}
 }

@@ -73,16 +73,11 @@ func myTables(s *session.Session) kit.Dialog {
 func tableLine(s *session.Session, t table.Table) *kit.Node {
 	pin := func() {
 		t.Pinned = !t.Pinned
-		_, err := s.Tables.Save(t)
-		s.Refused(err)
+		s.SaveTable(t, func(rules.ID) {})
 	}
-	return kit.Div(
-		"split",
-		kit.Option(
-			t.Name,
-			tell.Join(" · ", t.Collection, dice.Name(t.Dice)),
-			s.Tap(campaign.RollTable{ID: t.ID}, s.Close),
-		),
+	detail := tell.Join(" · ", t.Collection, dice.Name(t.Dice))
+	return kit.Div("split",
+		kit.Option(t.Name, detail, s.Tap(campaign.RollTable{ID: t.ID}, s.Close)),
 		kit.IconButton(kit.Pin, "Pin "+t.Name, pin).Pressed(t.Pinned),
 	)
 }

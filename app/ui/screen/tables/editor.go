@@ -143,9 +143,7 @@ func (e *editor) save() {
 	case len(e.reading.tables) > 1:
 		s.Busy("Saving the tables…", e.saveAll)
 	default:
-		if id, err := s.Tables.Save(e.table()); !s.Refused(err) {
-			e.close(id)
-		}
+		s.SaveTable(e.table(), e.close)
 	}
 }
 

@@ -104,11 +104,10 @@ func discard(s *session.Session, name string, gone table.Library) {
 		remove()
 		return
 	}
+	named := rules.Shorten(rules.List(callers), 600)
 	s.Open(func() kit.Sheet {
 		return kit.Sheet{Title: "Delete “" + name + "”?", Body: kit.Stack(
-			kit.Problem(
-				"It is called by "+rules.Shorten(rules.List(callers), 600)+". Those calls would stay as written.",
-			),
+			kit.Problem("It is called by "+named+". Those calls would stay as written."),
 			kit.Buttons(kit.Button("Keep it", s.Close), kit.Danger("Delete anyway", remove)),
 		)}
 	})
@@ -118,9 +117,8 @@ func discard(s *session.Session, name string, gone table.Library) {
 // one with an id.
 func callableWith(s *session.Session, saved table.Library, replaced rules.ID) table.Library {
 	all := slices.Concat(saved, s.Tables.List())
-	return campaign.Callable(
-		slices.DeleteFunc(all, func(t table.Table) bool { return replaced != "" && t.ID == replaced }),
-	)
+	gone := func(t table.Table) bool { return replaced != "" && t.ID == replaced }
+	return campaign.Callable(slices.DeleteFunc(all, gone))
 }
 
 // callNotes says what is amiss with the calls in a table's rows.

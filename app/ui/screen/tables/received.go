@@ -5,6 +5,7 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/share"
 	"yesand/app/ui/session"
+	"yesand/rules"
 	"yesand/rules/table"
 )
 
@@ -22,11 +23,7 @@ func (r *received) Page() kit.Page {
 		return kit.Page{Title: "A shared table", Body: share.Broken(r.err, "Go to my tables", session.TablesPath)}
 	}
 	planned := s.Tables.Merge(table.Library{t}, "shared", nil)[0]
-	add := func() {
-		if id, err := s.Tables.Save(planned.Table); !s.Refused(err) {
-			s.Go(href(id))
-		}
-	}
+	add := func() { s.SaveTable(planned.Table, func(id rules.ID) { s.Go(href(id)) }) }
 	dock := kit.Buttons(kit.Primary("Add to my tables", add))
 	if had, _ := s.Tables.List().Find(planned.Name); planned.Fate == archive.Skip {
 		open := kit.LinkButton("Open it", href(had.ID)).Class("primary")
