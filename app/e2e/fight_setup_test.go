@@ -48,3 +48,12 @@ func TestASavedVillainIsNoneOfThePartyAndIsFlaggedWhenOut(t *testing.T) {
 	tab.Miss("[aria-label='In the party']", "Vex")
 	tab.See(".recruit", "Vex is out, at 0 health")
 }
+
+func TestAHeroWhoIsOutIsFlaggedWhileInTheParty(t *testing.T) {
+	tab := visit(t, "/characters")
+	buildMara(tab, "Mara")
+	tab.Tap("Take 1 damage", "Take 1 damage", "Take 1 damage", "Fight")
+	tab.See("main", "Mara is out, at 0 health")
+	tab.Tap("Mara · 0/3")
+	tab.Miss("main", "Mara is out")
+}

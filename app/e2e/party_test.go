@@ -99,3 +99,13 @@ func TestARecapCoversTheLastEveningOrChosenScenes(t *testing.T) {
 	tab.Tap("Copy")
 	tab.Wait("window.copied === 'We crossed.'")
 }
+
+func TestTheHeroesTabLeadsBackToThePartyIfThatWasLeft(t *testing.T) {
+	tab := withParty(t, "Mara")
+	tab.Tap("Journal", "Heroes")
+	wantAddress(t, tab, "/party")
+	tab.Tap("Heroes")
+	wantAddress(t, tab, "/characters")
+	tab.Tap("Journal", "Heroes")
+	wantAddress(t, tab, "/characters")
+}

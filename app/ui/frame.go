@@ -36,7 +36,7 @@ func (sh *shell) draw() *kit.Node {
 			kit.If(page.Dock != nil, kit.Div("dock", page.Dock)),
 		),
 		cmp.Or(page.Side, sh.side.Node()),
-		kit.Memo("tabs"+sh.route.tab, sh.tabs),
+		kit.Memo("tabs"+sh.route.tab+sh.href(session.CharactersPath), sh.tabs),
 		sh.Dialogs(progress),
 	).ClassIf(page.Bare, "bare")
 }
@@ -59,11 +59,19 @@ func (sh *shell) header(page kit.Page) *kit.Node {
 func (sh *shell) tabs() *kit.Node {
 	nav := kit.El("nav").Class("tabs").Label("Screens")
 	for _, tab := range tabs {
-		link := kit.Link(tab.path, tab.icon.Node(), kit.Span("", tab.name).Frozen())
+		link := kit.Link(sh.href(tab.path), tab.icon.Node(), kit.Span("", tab.name).Frozen())
 		if tab.path == sh.route.tab {
 			link.Attr("aria-current", "page")
 		}
 		nav.Add(link)
 	}
 	return nav
+}
+
+// href is where a tab leads. A GM who left the party for another tab comes back to it.
+func (sh *shell) href(tab string) string {
+	if tab == session.CharactersPath && sh.atParty && sh.route.tab != tab {
+		return session.PartyPath
+	}
+	return tab
 }

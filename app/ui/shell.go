@@ -24,6 +24,8 @@ type shell struct {
 	// campaign is the edition that the screens were opened on. When another
 	// campaign takes its place they start afresh, so no open edit can land there.
 	campaign int
+	// atParty is set while the party is what the Heroes tab last showed.
+	atParty bool
 	// side is the story beside the screen, while it is shown.
 	side *story.Side
 
@@ -70,6 +72,9 @@ func Prerender(r Route, device play.Device) string {
 func (sh *shell) arrive(r Route, fragment string) {
 	sh.leave()
 	sh.route, sh.fragment = r, fragment
+	if r.tab == session.CharactersPath {
+		sh.atParty = r.Path == session.PartyPath
+	}
 	left, known := sh.left[r.Path]
 	if !known || fragment != "" {
 		left = leftScreen{}

@@ -28,6 +28,7 @@ func (u *setup) fields() *kit.Node {
 		kit.Section("Enemies", u.lines(fight.Enemies), kit.If(!u.Allied, u.adder())),
 		kit.Section("The party",
 			kit.Chips("In the party", party...),
+			u.fallen(),
 			u.lines(fight.Party),
 			kit.If(u.Allied, u.adder()),
 			kit.Div("actions",
@@ -38,6 +39,21 @@ func (u *setup) fields() *kit.Node {
 		),
 		kit.Tick("Roll initiative for each one", "Otherwise each kind shares a roll.", &u.Singly),
 	)
+}
+
+// fallen warns of the heroes who are picked but cannot fight.
+func (u *setup) fallen() *kit.Node {
+	var warnings []*kit.Node
+	for _, c := range u.heroes() {
+		if u.purpose != preparing && u.inParty(c) && c.Out() {
+			warnings = append(warnings, outWarning(c.Name))
+		}
+	}
+	return kit.If(warnings != nil, kit.Stack(warnings...))
+}
+
+func outWarning(name string) *kit.Node {
+	return kit.Warning(name + " is out, at 0 health, and would take no turns. Heal them on their sheet first.")
 }
 
 func stock(e setting.Enemy) campaign.Recruit {
@@ -106,11 +122,10 @@ func (u *setup) line(i int) *kit.Node {
 	}
 	count := kit.Span("number", "× "+strconv.Itoa(r.Count))
 	health := kit.Stepper("Health of "+name, r.Health, 1, yesno.MaxHealth, func(n int) { u.Others[i].Health = n })
-	const out = " is out, at 0 health, and would take no turns. Heal them on their sheet first."
 	return kit.Div("recruit",
 		kit.StepperOf(name, count, r.Count, -1, fight.MaxFighters, recount),
 		kit.If(r.Character == "", health),
-		kit.If(isSaved && saved.Out() && r.Count == 1, kit.Warning(name+out)),
+		kit.If(isSaved && saved.Out() && r.Count == 1, outWarning(name)),
 		kit.If(r.Character != "" && !isSaved, kit.Warning(name+" has been deleted. Take this line out.")),
 	)
 }
