@@ -138,7 +138,9 @@ func (c *Cast) concerned(e Entry) []rules.ID {
 
 // betrays reports whether an entry would give a secret away.
 func (s State) betrays(e Entry) bool {
-	return len(s.secretIDs()) > 0 && slices.ContainsFunc(s.Cast().concerned(e), s.IsSecret)
+	secret := s.secretIDs()
+	isSecret := func(id rules.ID) bool { return secret[id] }
+	return len(secret) > 0 && slices.ContainsFunc(s.Cast().concerned(e), isSecret)
 }
 
 // secretIDs are those of the secret threads and characters.

@@ -134,12 +134,9 @@ func TestAFirstVisitPaintsBeforeTheProgramArrives(t *testing.T) {
 		tab.See("main", text)
 	}
 	tab.Load("/")
-	if bytes := drive.Eval[int](
-		tab,
-		"performance.getEntries().reduce((sum, e) => sum + (e.transferSize || 0), 0)",
-	); bytes == 0 ||
-		bytes > 50_000 {
-		t.Errorf("the table took %d bytes", bytes)
+	const transferred = "performance.getEntries().reduce((sum, e) => sum + (e.transferSize || 0), 0)"
+	if bytes := drive.Eval[int](tab, transferred); bytes == 0 || bytes > 50_000 {
+		t.Errorf("the table took %d bytes, want 1 to 50,000", bytes)
 	}
 	tab.Tap("Very Likely*")
 	tab.See("#result", "on Very Likely")

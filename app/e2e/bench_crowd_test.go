@@ -81,11 +81,8 @@ func BenchmarkABigGame(b *testing.B) {
 	}
 	for _, g := range games {
 		first := games[0]
-		fmt.Println(
-			"|",
-			g.name,
-			"|"+cells(g.starts, first.starts)+cells(g.taps, first.taps)+cells(g.fights, first.fights),
-		)
+		row := cells(g.starts, first.starts) + cells(g.taps, first.taps) + cells(g.fights, first.fights)
+		fmt.Println("|", g.name, "|"+row)
 	}
 }
 
@@ -104,11 +101,8 @@ func BenchmarkBigTables(b *testing.B) {
 		return "const field = drive.find('Table file'); field.files = chosen.files; field.dispatchEvent(new Event('change'))"
 	}
 	typeIn := func(label, text string) string {
-		return drive.JS(
-			"const field = drive.find(%s); field.value = %s; field.dispatchEvent(new Event('input'))",
-			label,
-			text,
-		)
+		const typing = "const field = drive.find(%s); field.value = %s; field.dispatchEvent(new Event('input'))"
+		return drive.JS(typing, label, text)
 	}
 	tab.Open("/more")
 	work("Opening 1,000 tables of 100 rows", "drive.find('Tables*').click()", says("Show more"))

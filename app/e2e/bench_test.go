@@ -66,10 +66,14 @@ func BenchmarkStartTapAndKeystroke(b *testing.B) {
 	var starts, pages, reads, runs, paints, taps, layouts, keys [3][]float64
 	repeat := func(tab *drive.Tab, call string) []float64 {
 		// The pause lets the flourish end. The first two are left out, as code is still being compiled.
-		return drive.Eval[[]float64](
-			tab,
-			"(async () => { const all = []; for (let i = 0; i < 8; i++) { await bench.pause(300); all.push(await "+call+") } return all.slice(2).flat() })()",
-		)
+		return drive.Eval[[]float64](tab, `(async () => {
+			const all = [];
+			for (let i = 0; i < 8; i++) {
+				await bench.pause(300);
+				all.push(await `+call+`);
+			}
+			return all.slice(2).flat();
+		})()`)
 	}
 	// The three take turns, so that a slow spell of the machine falls on all.
 	for range 7 {
@@ -171,17 +175,10 @@ func BenchmarkMemory(b *testing.B) {
 	fmt.Println("\n| After | Wasm memory, MB | JavaScript heap, MB | Elements |\n|---|--:|--:|--:|")
 	report := func(tab *drive.Tab, after string) {
 		drive.Call(tab, heapprofiler.CollectGarbage, cdp.Empty{})
-		fmt.Printf(
-			"| %s | %.1f | %.1f | %d |\n",
-			after,
-			drive.Eval[float64](tab, "bench.instance.exports.mem.buffer.byteLength / 1e6"),
-			drive.Call(
-				tab,
-				runtime.GetHeapUsage,
-				cdp.Empty{},
-			).UsedSize/1e6,
-			drive.Eval[int](tab, "document.querySelectorAll('*').length"),
-		)
+		wasm := drive.Eval[float64](tab, "bench.instance.exports.mem.buffer.byteLength")
+		heap := drive.Call(tab, runtime.GetHeapUsage, cdp.Empty{}).UsedSize
+		elements := drive.Eval[int](tab, "document.querySelectorAll('*').length")
+		fmt.Printf("| %s | %.1f | %.1f | %d |\n", after, wasm/1e6, heap/1e6, elements)
 	}
 	tab := installed(b, drive.Dist)
 	for rolls := 500; rolls <= 2000; rolls += 500 {
@@ -190,14 +187,14 @@ func BenchmarkMemory(b *testing.B) {
 	}
 	tab = withEntries(b, 20_000)
 	tab.Open("/journal")
+	const pageBack = `while (document.querySelector("article").id.slice(6) > %s) {
+		const more = document.querySelector(".book > .button");
+		if (!more) break;
+		more.id = "more";
+		await bench.tap("more");
+	}`
 	for read := 5000; read <= 20_000; read += 5000 {
-		tab.Exec(
-			drive.JS(
-				`for (let more; (more = document.querySelector(".book > .button")) && document.querySelector("article").id.slice(6) > %s; ) {
-			more.id = "more"; await bench.tap("more") }`,
-				20_000-read,
-			),
-		)
+		tab.Exec(drive.JS(pageBack, 20_000-read))
 		report(tab, fmt.Sprint("paging back ", read, " entries"))
 	}
 }

@@ -75,10 +75,8 @@ func TestTheActingFighterIsInViewAmongTwelve(t *testing.T) {
 		tab.Tap("Move*", "No roll needed")
 	}
 	tab.See("header", "Round 2")
-	if tallest := drive.Eval[int](
-		tab,
-		"Math.max(...[...document.querySelectorAll('.fighter')].map(e => e.offsetHeight))",
-	); tallest > 56 {
-		t.Errorf("a fighter takes %d px", tallest)
+	const height = "Math.max(...[...document.querySelectorAll('.fighter')].map(e => e.offsetHeight))"
+	if tallest := drive.Eval[int](tab, height); tallest > 56 {
+		t.Errorf("a fighter takes %d px, want at most 56", tallest)
 	}
 }

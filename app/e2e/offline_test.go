@@ -71,9 +71,8 @@ func nextVersion(t *testing.T) http.Handler {
 		if err != nil || entry.IsDir() || entry.Name() == "app-worker.js" {
 			return err
 		}
-		files[strings.TrimSuffix(filepath.ToSlash(strings.TrimPrefix(name, drive.Dist)), "index.html")], err = os.ReadFile(
-			name,
-		)
+		path := filepath.ToSlash(strings.TrimPrefix(name, drive.Dist))
+		files[strings.TrimSuffix(path, "index.html")], err = os.ReadFile(name)
 		return err
 	})
 	files["/web/start.js"] = append(files["/web/start.js"], "window.nextVersion = true;"...)

@@ -47,10 +47,8 @@ func ReadCode(typed string) (Code, error) {
 		}
 	}
 	if len(code) != codeLength {
-		return "", rules.Refusef(
-			"A code has 16 letters and digits, and this has %d. Check it and try again.",
-			len(code),
-		)
+		const why = "A code has 16 letters and digits, and this has %d. Check it and try again."
+		return "", rules.Refusef(why, len(code))
 	}
 	return Code(code), nil
 }

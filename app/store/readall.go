@@ -67,7 +67,7 @@ func (b *Book) lines(p *page) (saved [][]byte, version int) {
 func (b *Book) snapshot() *Book {
 	s := &Book{storage: b.storage, slot: b.slot, tail: tail{lines: slices.Clone(b.tail.lines)}}
 	for _, p := range b.pages {
-		held := hold(b.storage, b.slot.pages()+p.Name)
+		held := b.storage.Hold(b.slot.pages() + p.Name)
 		s.pages = append(s.pages, &page{Name: p.Name, Count: p.Count, value: p.value, held: held, original: p})
 	}
 	return s

@@ -30,15 +30,8 @@ func sameEntries(rt *rapid.T, book *store.Book, want campaign.Entries) {
 	for i, w := range want {
 		got, _ := book.At(i)
 		if got.ID != w.ID || got.Body != w.Body || book.Position(w.ID) != i {
-			rt.Fatalf(
-				"at %d: got %d %.20q, found at %d; want %d %.20q",
-				i,
-				got.ID,
-				got.Body,
-				book.Position(w.ID),
-				w.ID,
-				w.Body,
-			)
+			const fault = "at %d: got %d %.20q, found at %d; want %d %.20q"
+			rt.Fatalf(fault, i, got.ID, got.Body, book.Position(w.ID), w.ID, w.Body)
 		}
 	}
 }

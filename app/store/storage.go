@@ -13,26 +13,14 @@ import (
 // Storage is where the store keeps its values.
 type Storage interface {
 	Get(key string) (value string, found bool)
+	// Hold gives a function that gets the value as it is now, or "". It may cost less than Get.
+	Hold(key string) func() string
 	// Set fails with archive.ErrFull when there is no room.
 	Set(key, value string) error
 	Remove(key string)
 	Keys() []string
 	// Used counts the characters of all keys and values.
 	Used() int
-}
-
-// Holder is a Storage that can keep hold of a value for less than it costs to get it.
-type Holder interface {
-	// Hold gives a function that gets the value as it is now, or "".
-	Hold(key string) func() string
-}
-
-func hold(storage Storage, key string) func() string {
-	if holder, is := storage.(Holder); is {
-		return holder.Hold(key)
-	}
-	value, _ := storage.Get(key)
-	return func() string { return value }
 }
 
 const (
@@ -100,6 +88,12 @@ type Memory map[string]string
 func (m Memory) Get(key string) (string, bool) {
 	value, found := m[key]
 	return value, found
+}
+
+// Hold implements Storage.
+func (m Memory) Hold(key string) func() string {
+	value := m[key]
+	return func() string { return value }
 }
 
 // Set implements Storage.

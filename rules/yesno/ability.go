@@ -64,7 +64,9 @@ func (g Gift) Ability() Ability {
 }
 
 // Helps reports whether declaring the ability adds to a roll of the stat.
-func (a Ability) Helps(s Stat) bool { return a.Bonus > 0 && (a.Gift != SilverTongue || s == Charisma) }
+func (a Ability) Helps(s Stat) bool { return a.Bonus > 0 && a.suits(s) }
+
+func (a Ability) suits(s Stat) bool { return a.Gift != SilverTongue || s == Charisma }
 
 // Validate refuses an ability that is neither none nor whole.
 func (a Ability) Validate() error {

@@ -125,7 +125,7 @@ func (c *Character) pay(a Attempt, net Advantage, o Options) (events []Event, er
 		return nil, ErrTokenWasted
 	}
 	if a.Ability {
-		if c.Ability.Gift == SilverTongue && a.Stat != Charisma {
+		if !c.Ability.suits(a.Stat) {
 			return nil, rules.Refusef("%s helps only with Charisma.", c.Ability.Name)
 		}
 		if events, err = c.UseAbility(o); err != nil {

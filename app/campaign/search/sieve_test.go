@@ -33,13 +33,12 @@ func wordsIn(t *testing.T, file string) (all []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	between := func(r rune) bool { return !unicode.IsLetter(r) }
 	var s scanner.Scanner
 	s.Init(token.NewFileSet().AddFile(file, -1, len(source)), source, nil, 0)
 	for _, kind, literal := s.Scan(); kind != token.EOF; _, kind, literal = s.Scan() {
 		if text, err := strconv.Unquote(literal); kind == token.STRING && err == nil {
-			all = append(
-				all,
-				strings.FieldsFunc(words.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })...)
+			all = append(all, strings.FieldsFunc(words.Fold(text), between)...)
 		}
 	}
 	return all
@@ -65,10 +64,8 @@ func TestOurWordsAreAllListed(t *testing.T) {
 	}
 	for _, word := range all {
 		if !search.For(word, search.Everything).Sieve().Passes(nil, false) {
-			t.Errorf(
-				"ourwords.txt lacks %q, want it there: run go test ./app/campaign/search -run Listed -update",
-				word,
-			)
+			const rewrite = "go test ./app/campaign/search -run Listed -update"
+			t.Errorf("ourwords.txt lacks %q, want it there: run %s", word, rewrite)
 		}
 	}
 }
@@ -78,11 +75,8 @@ func TestTheSieveLosesNoHit(t *testing.T) {
 	for _, e := range entries {
 		saved := format.JSON(format.SaveEntry(e))
 		for word := range strings.FieldsSeq(tell.Text(e)) {
-			if q := search.For(
-				word,
-				search.Everything,
-			); q.Matches(e) &&
-				!q.Sieve().Passes(saved, format.IsProse(saved)) {
+			q := search.For(word, search.Everything)
+			if q.Matches(e) && !q.Sieve().Passes(saved, format.IsProse(saved)) {
 				t.Fatalf("a search for %q passes over %s, want it read", word, saved)
 			}
 		}

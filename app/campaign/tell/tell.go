@@ -9,7 +9,6 @@ import (
 
 	"yesand/app/campaign"
 	"yesand/rules"
-	"yesand/rules/fight"
 )
 
 // Telling is a roll or a piece of bookkeeping in words.
@@ -53,7 +52,7 @@ func Entry(e campaign.Entry) Telling {
 	case campaign.Choice:
 		t = choice(body.Choice)
 	case campaign.Check:
-		t = check(body.Check)
+		t = check(body.Check, e.Deed.Side)
 	case campaign.Dice:
 		t = rolled(body.Result)
 	case campaign.Draw:
@@ -69,9 +68,6 @@ func Entry(e campaign.Entry) Telling {
 	if e.Deed != (campaign.Deed{}) {
 		check, _ := e.Body.(campaign.Check)
 		t.Lead = Join(" · ", Deed(e.Deed), check.Using)
-	}
-	if e.Deed.Side == fight.Enemies && t.HasOutcome {
-		t.Caption = strings.TrimSuffix(t.Caption, " "+t.Outcome.Meaning()) // Their good news is not ours.
 	}
 	if check, _ := e.Body.(campaign.Check); check.Who == "" && t.Answer != "" {
 		t.Lead = Join(" · ", e.By, t.Lead)

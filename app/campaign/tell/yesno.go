@@ -6,14 +6,15 @@ import (
 
 	"yesand/app/campaign"
 	"yesand/rules"
+	"yesand/rules/fight"
 	"yesand/rules/yesno"
 )
 
-func check(c yesno.Check) Telling {
+func check(c yesno.Check, side fight.Side) Telling {
 	t := Telling{
 		Lead: Join(" · ", c.Who, c.Using), Answer: c.Outcome().String(),
 		Outcome: c.Outcome(), HasOutcome: true, Faces: c.Faces, Shown: thrown(c.Faces, 6, c.Kept()),
-		Caption: checkCaption(c),
+		Caption: checkCaption(c, side),
 	}
 	kept := strconv.Itoa(c.Faces[c.Kept()])
 	switch {
@@ -42,7 +43,7 @@ func check(c yesno.Check) Telling {
 	return t
 }
 
-func checkCaption(c yesno.Check) string {
+func checkCaption(c yesno.Check, side fight.Side) string {
 	var helps, hindrances []string
 	for _, r := range c.Reasons {
 		name := r.Name
@@ -60,13 +61,17 @@ func checkCaption(c yesno.Check) string {
 		helps, hindrances, counts = hindrances, helps, "highest"
 	}
 	text := [...]string{"One die", "Two dice", "Three dice"}[c.Net.Dice()-1]
+	meaning := " " + c.Outcome().Meaning()
+	if side == fight.Enemies { // Their good news is not ours.
+		meaning = ""
+	}
 	switch {
 	case c.Dropped:
 		return "A Story Token made it a plain " + strings.ToLower(c.Outcome().Name()) + "."
 	case c.Net == yesno.Even && helps != nil:
-		return text + ", as " + rules.List(append(helps, hindrances...)) + " cancel out. " + c.Outcome().Meaning()
+		return text + ", as " + rules.List(append(helps, hindrances...)) + " cancel out." + meaning
 	case c.Net == yesno.Even:
-		return strconv.Itoa(c.Faces[0]) + " on a d6. " + c.Outcome().Meaning()
+		return strconv.Itoa(c.Faces[0]) + " on a d6." + meaning
 	case hindrances != nil:
 		text += " for " + rules.List(helps) + ", despite " + rules.List(hindrances)
 	case helps != nil:

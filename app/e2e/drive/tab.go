@@ -68,11 +68,8 @@ func newTab(ctx context.Context, t testing.TB, origin, downloads string) *Tab {
 	tab.must(chromedp.Listen(ctx, func(event any) {
 		switch e := event.(type) {
 		case *network.EventRequestWillBeSent:
-			if url := strings.TrimPrefix(
-				e.Request.URL,
-				"blob:",
-			); !strings.HasPrefix(url, origin+"/") &&
-				!strings.HasPrefix(url, "data:") {
+			url := strings.TrimPrefix(e.Request.URL, "blob:")
+			if !strings.HasPrefix(url, origin+"/") && !strings.HasPrefix(url, "data:") {
 				tab.fault("request to another origin: " + url)
 			}
 		case *page.EventJavascriptDialogOpening:
@@ -169,10 +166,8 @@ func (tab *Tab) Inject(script string) {
 func (tab *Tab) Wait(condition string) {
 	tab.t.Helper()
 	for end := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		met, err := chromedp.Run(
-			tab.ctx,
-			chromedp.Evaluate[bool]("(async () => Boolean("+condition+"))()", chromedp.EvalAwaitPromise),
-		)
+		test := "(async () => Boolean(" + condition + "))()"
+		met, err := chromedp.Run(tab.ctx, chromedp.Evaluate[bool](test, chromedp.EvalAwaitPromise))
 		if met {
 			return
 		}
@@ -201,13 +196,8 @@ func (tab *Tab) Size(width, height int64) {
 func (tab *Tab) Dark(on bool) {
 	tab.t.Helper()
 	scheme := map[bool]string{false: "light", true: "dark"}[on]
-	Call(
-		tab,
-		emulation.SetEmulatedMedia,
-		emulation.SetEmulatedMediaParams{
-			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
-		},
-	)
+	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
+	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
 }
 
 // Load goes to a path or a whole link, and does not wait for the app.

@@ -116,9 +116,8 @@ func unescape(s string) string {
 	// An escaped & must not start an entity.
 	parts := strings.Split(s, `\&`)
 	for i, part := range parts {
-		parts[i] = string(
-			util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations([]byte(part)))),
-		)
+		unescaped := util.UnescapePunctuations([]byte(part))
+		parts[i] = string(util.ResolveEntityNames(util.ResolveNumericReferences(unescaped)))
 	}
 	return strings.Join(parts, "&")
 }

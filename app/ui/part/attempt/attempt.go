@@ -38,9 +38,7 @@ func declarable(c yesno.Character, o yesno.Options) bool {
 
 // Using gives a character as they can roll one stat: with no ability that is for another.
 func Using(c yesno.Character, stat yesno.Stat) yesno.Character {
-	if c.Ability.Gift == yesno.SilverTongue && stat != yesno.Charisma {
-		c.AbilityUsed = true
-	}
+	c.AbilityUsed = c.AbilityUsed || !c.Ability.Helps(stat)
 	return c
 }
 

@@ -3,6 +3,7 @@ package seats
 import (
 	"cmp"
 	"errors"
+	"strconv"
 	"strings"
 
 	"yesand/app/campaign"
@@ -90,6 +91,11 @@ func Mark(s *session.Session, text string) *kit.Node {
 		return kit.Span("", text)
 	}
 	return kit.Span("live-mark "+strings.ToLower(word), word+" · "+text)
+}
+
+// Count is a subtitle that says how many are at the table.
+func Count(s *session.Session) *kit.Node {
+	return Mark(s, strconv.Itoa(len(s.Live.Chairs()))+" seated")
 }
 
 // Presence says whether a hero's player is away, at a live table.

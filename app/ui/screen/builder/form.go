@@ -114,14 +114,11 @@ func (b *screen) body() *kit.Node {
 		}
 		return a.String() + " " + rules.Signed(int(a))
 	}
+	const unbound = "Any stats, any number of skills; no tokens or criticals."
 	return kit.Card(
 		kit.Stepper("Health", b.Sheet.MaxHealth, 1, yesno.MaxHealth, func(n int) { b.Sheet.MaxHealth = n }),
 		kit.If(b.options.Has(yesno.Armours), kit.Pick("Armour", yesno.ArmourKinds[:], &b.Sheet.Armour, armour)),
-		kit.Tick(
-			"This is one of the GM’s characters",
-			"Any stats, any number of skills; no tokens or criticals.",
-			&b.Sheet.GM,
-		),
+		kit.Tick("This is one of the GM’s characters", unbound, &b.Sheet.GM),
 	)
 }
 

@@ -139,12 +139,8 @@ func (b *screen) pack(pack []fight.Fighter, target rules.ID) *kit.Node {
 	)
 	who := kit.Tap(func() { b.unfolded[kind] = folded }, emblem.Of(pack[0].Sheet), words, health, kit.Down.Node())
 	who.Class("who").Attr("aria-expanded", strconv.FormatBool(!folded))
-	return marked(
-		kit.Div("fighter pack", who).ID(browser.Element("pack-"+pack[0].ID)),
-		pack[0].Side,
-		role,
-		out == len(pack),
-	)
+	line := kit.Div("fighter pack", who).ID(browser.Element("pack-" + pack[0].ID))
+	return marked(line, pack[0].Side, role, out == len(pack))
 }
 
 // standing draws a fighter's name, all that marks them, and their pips.

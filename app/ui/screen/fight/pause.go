@@ -49,29 +49,19 @@ func (b *screen) picks() *kit.Node {
 		now.Effect = e
 		send()
 	})
-	bonuses := kit.Choices(
-		"Heavy Hitter’s extra effect",
-		r.Bonuses(o),
-		r.Bonus,
-		fight.Effect.String,
-		func(e fight.Effect) {
-			if now.Bonus = e; e == r.Bonus {
-				now.Bonus = ""
-			}
-			send()
-		},
-	)
+	flipBonus := func(e fight.Effect) {
+		if now.Bonus = e; e == r.Bonus {
+			now.Bonus = ""
+		}
+		send()
+	}
+	bonuses := kit.Choices("Heavy Hitter’s extra effect", r.Bonuses(o), r.Bonus, fight.Effect.String, flipBonus)
 	name := func(n yesno.ConditionName) string { return string(n) }
-	conditions := kit.Choices(
-		"Which condition",
-		yesno.ConditionNames[:],
-		r.Condition,
-		name,
-		func(n yesno.ConditionName) {
-			now.Condition = n
-			send()
-		},
-	)
+	afflict := func(n yesno.ConditionName) {
+		now.Condition = n
+		send()
+	}
+	conditions := kit.Choices("Which condition", yesno.ConditionNames[:], r.Condition, name, afflict)
 	dodge := kit.Chip("Dodge with Quickstep", func() {
 		now.Quickstep = !r.Quickstep
 		send()

@@ -87,8 +87,7 @@ func (sc *screen) roster(shown yesno.Character) *kit.Node {
 	if next != nil {
 		strip.Add(kit.Link(session.CharacterHref(next.ID), kit.Span("", "Others…")).Class("chip"))
 	}
-	return kit.Div(
-		"roster",
+	return kit.Div("roster",
 		kit.PlainLink("Party", session.PartyPath),
 		strip,
 		sc.s.ForGM(kit.PlainLink("+ New", session.BuilderPath)),

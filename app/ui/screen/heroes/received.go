@@ -40,12 +40,8 @@ func (r *received) Page() kit.Page {
 	page := kit.Page{Title: "A shared character"}
 	if !browser.Live {
 		const coming = "Their sheet opens here in a moment, for you to look over or add to your game."
-		page.Body = kit.Empty(
-			kit.Person,
-			"Someone sent you a character",
-			coming,
-			kit.Loading("Fetching the app, just this once"),
-		)
+		loading := kit.Loading("Fetching the app, just this once")
+		page.Body = kit.Empty(kit.Person, "Someone sent you a character", coming, loading)
 		return page
 	}
 	if r.err != nil {

@@ -49,9 +49,8 @@ func (j *screen) Follow() {
 		return
 	}
 	j.building = false
-	payload, _ := link.ForBuilder(
-		link.Invitation{Options: seat.Door.Options, Campaign: seat.Door.Campaign},
-	) // It was checked.
+	invitation := link.Invitation{Options: seat.Door.Options, Campaign: seat.Door.Campaign}
+	payload, _ := link.ForBuilder(invitation) // It was checked.
 	s.AfterDraw(func() { s.Go(session.BuilderPath + "#" + payload) })
 }
 

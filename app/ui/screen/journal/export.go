@@ -34,6 +34,7 @@ func exports(s *session.Session) kit.Dialog {
 			printView += "#" + storyOnly
 		}
 		markdown := func(w campaign.Whole, p campaign.Progress) []byte { return export.Markdown(w, rolls, p) }
+		lonelog := save("-lonelog.md", export.Lonelog)
 		backUp := func() { backups.One(s, s.Campaigns.Open().ID) }
 		return kit.Sheet{Title: "Export", Body: kit.Stack(
 			kit.Tick("Include rolls", "", &rolls),
@@ -42,11 +43,7 @@ func exports(s *session.Session) kit.Dialog {
 				kit.Option("Print view", "For paper, or to save as a PDF", func() { s.Go(printView) }),
 			),
 			kit.List(
-				kit.Option(
-					"Lonelog",
-					"Solo-play notation for Obsidian, with rolls",
-					save("-lonelog.md", export.Lonelog),
-				),
+				kit.Option("Lonelog", "Solo-play notation for Obsidian, with rolls", lonelog),
 				kit.Option("Backup", "The only kind that can be restored", backUp),
 			),
 		)}

@@ -3,8 +3,6 @@ package party
 
 import (
 	"slices"
-	"strconv"
-
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/play"
@@ -48,17 +46,17 @@ func (p *screen) Follow() {
 }
 
 func (p *screen) Page() kit.Page {
-	s, subtitle := p.s, p.s.State().Name
+	s, subtitle := p.s, kit.Span("", p.s.State().Name)
 	if s.Live.Standing() != "" {
-		subtitle = strconv.Itoa(len(s.Live.Chairs())) + " seated"
+		subtitle = seats.Count(s)
 	}
 	if s.Live.Seated() {
 		body := kit.Stack(kit.Each(s.State().Heroes(), p.hero)...).Class("members")
-		return kit.Page{Title: "The party", Subtitle: seats.Mark(s, subtitle), Body: body, Foot: call.Results(s)}
+		return kit.Page{Title: "The party", Subtitle: subtitle, Body: body, Foot: call.Results(s)}
 	}
 	return kit.Page{
 		Title:    "The party",
-		Subtitle: seats.Mark(s, subtitle),
+		Subtitle: subtitle,
 		Body:     kit.Stack(p.heroes(), p.secrets()).Class("party"),
 		Foot:     call.Results(s),
 		Dock: kit.Buttons(

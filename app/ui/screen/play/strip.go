@@ -1,7 +1,6 @@
 package play
 
 import (
-	"strconv"
 	"strings"
 
 	"yesand/app/campaign"
@@ -23,8 +22,7 @@ func (p *screen) strip() *kit.Node {
 // heroTag is the hero's health, or for the GM of a live table the way to the party.
 func (p *screen) heroTag() *kit.Node {
 	if p.s.Live.Host != nil {
-		seated := strconv.Itoa(len(p.s.Live.Chairs())) + " seated"
-		return kit.Link(session.PartyPath, seats.Mark(p.s, seated), kit.Next.Node()).Class("hero-tag")
+		return kit.Link(session.PartyPath, seats.Count(p.s), kit.Next.Node()).Class("hero-tag")
 	}
 	c, found := p.s.Hero()
 	if !found {
