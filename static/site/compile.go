@@ -26,8 +26,13 @@ var (
 	StockFloor = Program{Package: "./static/floor", Stock: true}
 )
 
-// inlining is off but in the runtime, where it is worth what it adds to the download.
-var inlining = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
+// inlining is off but where it is worth what it adds to the download.
+var inlining = []string{
+	"-gcflags=all=-l",
+	"-gcflags=runtime=",
+	"-gcflags=internal/...=",
+	"-gcflags=compress/flate=",
+}
 
 // Compile builds the program in the project folder.
 func (p Program) Compile(project string) ([]byte, error) {

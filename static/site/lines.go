@@ -34,7 +34,7 @@ func dropLines(memory []byte) {
 
 	kept := make([]byte, len(steps))
 	names := table[header(3):units]
-	keeper := nameKeeper{names: names, kept: make([]byte, len(names))}
+	keeper := nameKeeper{names: names, kept: make([]byte, len(names)), shared: map[string]int{}}
 	for i := range count {
 		f := words(functions[words(functions).get(2*i+1):])
 		for _, field := range [...]int{files, lines, unit, startLine} {

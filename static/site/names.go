@@ -2,36 +2,43 @@ package site
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 )
 
-// libraryName stands for any function of a library. It has the form of a method's
-// name, which the runtime takes apart to report a nil receiver.
-const libraryName = "library.(*T).f\x00"
+// The names that stand for any function of a library, and of the runtime. The first has
+// the form of a method's, which the runtime takes apart to report a nil receiver. By the
+// second the runtime still knows its own.
+const libraryName, runtimeName = "library.(*T).f", "runtime.f"
 
-// named are the starts of the names that are kept. The runtime reads some of its own.
-var named = []string{"yesand/", "main.", "runtime", "internal/"}
+// named matches the names that are kept: ours, and those of the runtime that a panic prints.
+var named = regexp.MustCompile(`^(yesand/|main\.|runtime\.(gopanic$|[A-Z]))`)
 
 // nameKeeper decides which functions keep their names in a panic's report.
 type nameKeeper struct {
 	names, kept []byte
-	// shared is where libraryName has been put, or 0.
-	shared int
+	// shared is where each name that stands for others has been put.
+	shared map[string]int
 }
 
 // keep takes the place of a function's name, and gives the place that it is to have.
 func (k *nameKeeper) keep(start int) int {
 	name, _, _ := bytes.Cut(k.names[start:], []byte{0})
-	ours := slices.ContainsFunc(named, func(prefix string) bool { return bytes.HasPrefix(name, []byte(prefix)) })
+	standIn := libraryName
+	if bytes.HasPrefix(name, []byte("runtime.")) {
+		standIn = runtimeName
+	}
+	place, placed := k.shared[standIn]
 	switch {
-	case ours || k.shared == 0 && len(name) < len(libraryName):
+	case named.Match(name) || !placed && len(name) < len(standIn):
 		copy(k.kept[start:], withoutTypes(name))
 		return start
-	case k.shared == 0:
-		k.shared = start
-		copy(k.kept[start:], libraryName)
+	case !placed:
+		k.shared[standIn] = start
+		copy(k.kept[start:], standIn)
+		return start
 	}
-	return k.shared
+	return place
 }
 
 // withoutTypes drops the type arguments from a name, as the runtime does to print it.

@@ -68,6 +68,9 @@ var edits = []edit{
 		`setMaxIdleMarkWorkers\(int32\(procs\) - int32\(dedicatedMarkWorkersNeeded\)\)`,
 		"setMaxIdleMarkWorkers(0)",
 	},
+	// Each JavaScript value has a finalizer, and setting one walks all others in its page
+	// of memory. Padding leaves 64 to a page, and not 1,024.
+	{"syscall/js/js.go", `gcPtr = new\(ref\)`, "gcPtr = &new([16]ref)[0]"},
 }
 
 // withEdits writes an edited copy of each file. An edit that no longer fits does
