@@ -29,6 +29,14 @@ func (e Event) Open() bool { return e.target().Get("open").Truthy() }
 // Direct reports whether the event hit the listening element and not a child.
 func (e Event) Direct() bool { return e.target().Equal(e.value.Get("currentTarget")) }
 
+// Button is the id of the button that the event hit, if it hit one.
+func (e Event) Button() Element {
+	if button := e.target().Call("closest", "button"); button.Truthy() {
+		return Element(button.Get("id").String())
+	}
+	return ""
+}
+
 // Prevent stops what the browser would do next.
 func (e Event) Prevent() { e.value.Call("preventDefault") }
 

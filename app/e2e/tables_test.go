@@ -28,7 +28,9 @@ func TestTableFilesArePreviewedAndMendedBeforeSaving(t *testing.T) {
 	tab.See(alert, "no row covers 3", "5 is in two rows", "calls itself")
 	tab.Tap("Give 3 to row 1*", "Give 5 to row 3*", "5-6*")
 	tab.Fill("Row text", "{d1} gale")
-	tab.Tap("Save row", "Save table")
+	tab.Tap("Save row")
+	tab.Wait(`document.activeElement.textContent === "5-6, edit row 3"`)
+	tab.Tap("Save table")
 	tab.See("h1", "Winds")
 	tab.See("tbody", "1-3 50% North 4 16.7% South 5-6 33.3% {d1} gale")
 }

@@ -117,11 +117,14 @@ func (b *Book) locate(id campaign.EntryID) (part, index int) {
 }
 
 // open gives a page's entries, or nil if it is unreadable.
-func (b *Book) open(p *page) campaign.Entries {
+func (b *Book) open(p *page) campaign.Entries { return b.read(p, nil) }
+
+// read is open with pauses, which only a snapshot can bear.
+func (b *Book) read(p *page, progress campaign.Progress) campaign.Entries {
 	if p.entries != nil || p.err != nil {
 		return p.entries
 	}
-	entries, err := unseal(b.value(p))
+	entries, err := unseal(b.value(p), progress)
 	if err == nil && len(entries) != p.Count {
 		err = archive.ErrDamaged
 	}
@@ -174,7 +177,7 @@ func (b *Book) apply(edit campaign.Edit) {
 func (b *Book) sealAll(entries campaign.Entries) []*page {
 	var pages []*page
 	for len(entries) > 0 {
-		p := seal(b.newName(), entries)
+		p := seal(b.newName(), entries, nil)
 		b.remember(p, entries[:p.Count:p.Count])
 		pages, entries = append(pages, p), entries[p.Count:]
 	}
@@ -185,7 +188,7 @@ func (b *Book) sealAll(entries campaign.Entries) []*page {
 func (b *Book) fill(entries campaign.Entries, progress campaign.Progress) {
 	rest := entries
 	for len(rest) > tailEntries {
-		p := seal(b.newName(), rest)
+		p := seal(b.newName(), rest, progress)
 		b.pages, rest = append(b.pages, p), rest[p.Count:]
 		progress.Report(len(entries)-len(rest), len(entries))
 	}

@@ -11,6 +11,8 @@ const (
 	// A page is sealed with pageEntries entries, or fewer if they pass pageBytes.
 	pageEntries = 100
 	pageBytes   = 48 << 10
+	// entriesAtOnce are read between a job's pauses.
+	entriesAtOnce = 20
 )
 
 // page is a sealed run of entries. It never changes: an edit makes a new one.
@@ -34,7 +36,7 @@ type page struct {
 }
 
 // seal packs the first entries into a page, as many as fit.
-func seal(name string, entries campaign.Entries) *page {
+func seal(name string, entries campaign.Entries, progress campaign.Progress) *page {
 	p := &page{Name: name, High: 1, fresh: true}
 	var text []byte
 	for _, e := range entries[:min(len(entries), pageEntries)] {
@@ -48,18 +50,21 @@ func seal(name string, entries campaign.Entries) *page {
 		}
 	}
 	p.Low = max(p.Low, 1)
-	p.value = deflate(text[:len(text)-1], nil)
+	p.value = deflate(text[:len(text)-1], progress)
 	return p
 }
 
 // unseal reads a page. Of a damaged one it gives what comes before the damage,
 // with the error.
-func unseal(value string) (entries campaign.Entries, err error) {
+func unseal(value string, progress campaign.Progress) (entries campaign.Entries, err error) {
 	text, version, err := inflate(value)
 	if len(text) == 0 {
 		return nil, err
 	}
-	for _, line := range lines(text) {
+	for i, line := range lines(text) {
+		if i%entriesAtOnce == 0 {
+			progress.Pause()
+		}
 		entries = append(entries, format.ReadEntry(line, version))
 	}
 	return entries, err

@@ -15,7 +15,7 @@ func (b *Book) all(progress campaign.Progress) campaign.Entries {
 	total := b.Len()
 	entries := make(campaign.Entries, 0, total)
 	for _, p := range b.pages {
-		entries = append(entries, b.open(p)...)
+		entries = append(entries, b.read(p, progress)...)
 		progress.Report(len(entries), total)
 	}
 	return append(entries, b.tail.first(len(b.tail.lines))...)

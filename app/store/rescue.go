@@ -142,7 +142,7 @@ func (s *Store) rescuePages(at Slot, index []byte) (entries campaign.Entries, lo
 	listed, _ := readIndex(index) // A damaged index lists nothing.
 	read := func(name string) (campaign.Entries, error) {
 		value, _ := s.storage.Get(at.pages() + name)
-		return unseal(value)
+		return unseal(value, nil)
 	}
 	var spare []campaign.Entries
 	for _, name := range namesUnder(s.storage, at.pages()) {

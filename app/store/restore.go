@@ -44,7 +44,7 @@ func room(entries campaign.Entries) int {
 	const samples = 4
 	size, counted := 0, 0
 	for i := 0; i < samples && len(entries) > 0; i++ {
-		p := seal("", entries[len(entries)/samples*i:])
+		p := seal("", entries[len(entries)/samples*i:], nil)
 		size, counted = size+len(p.value), counted+p.Count
 	}
 	return size*len(entries)/max(counted, 1) + tailBytes

@@ -3,7 +3,6 @@ package store
 import (
 	"encoding/json"
 	"slices"
-	"sort"
 	"strings"
 
 	"yesand/app/archive"
@@ -108,12 +107,20 @@ func (s *Store) listTables(deleted bool) (tables table.Library, unreadable int) 
 			tables = append(tables, t.table)
 		}
 	}
-	keys := make(map[rules.ID]string, len(tables))
-	for _, t := range tables {
-		keys[t.ID] = strings.ToLower(t.Name)
+	return byName(tables), unreadable
+}
+
+// byName sorts their places, since a table is slow to move.
+func byName(tables table.Library) (sorted table.Library) {
+	names, places := make([]string, len(tables)), make([]int, len(tables))
+	for i := range tables {
+		names[i], places[i] = strings.ToLower(tables[i].Name), i
 	}
-	sort.SliceStable(tables, func(i, j int) bool { return keys[tables[i].ID] < keys[tables[j].ID] })
-	return tables, unreadable
+	slices.SortStableFunc(places, func(a, b int) int { return strings.Compare(names[a], names[b]) })
+	for _, i := range places {
+		sorted = append(sorted, tables[i])
+	}
+	return sorted
 }
 
 func (s *Store) saveTables() error {

@@ -41,6 +41,7 @@ func (r *reader) finish() error {
 		r.step()
 		if d.err == nil {
 			d.err = d.number(r.hints.Dice)
+			r.step()
 		}
 		switch {
 		case d.err == nil:

@@ -38,7 +38,9 @@ type item struct {
 	weight *float64
 }
 
-func (it item) whole() string { return table.Line(it.text + " " + strings.Join(it.more, " ")) }
+func (it item) whole() string {
+	return table.Line(strings.Join(append([]string{it.text}, it.more...), " "))
+}
 
 // add starts a table with what is known of it so far.
 func (r *reader) add(d draft) *draft {

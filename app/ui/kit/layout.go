@@ -64,7 +64,7 @@ func Item(name, detail string, controls ...*Node) *Node {
 
 // Option is a line of a list that is one button.
 func Option(name, detail string, tap func()) *Node {
-	return Tap(tap, Words(name, detail)).Class("item option")
+	return Tap(tap, Words(name, detail).Frozen()).Class("item option")
 }
 
 // Way is a line of a list that leads to another screen.

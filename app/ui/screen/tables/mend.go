@@ -54,6 +54,7 @@ func (e *editor) editRow(read *readTable, i int) {
 		mended.Rows = slices.Concat(t.Rows[:i], rows, t.Rows[i+1:])
 		e.mend(read, mended)
 		s.Finish(editor.Form)()
+		s.AfterDraw(read.rows.button(i).FocusQuietly)
 	}
 	editor.Save = func() {
 		low, badLow := strconv.Atoi(strings.TrimSpace(from.Get()))
@@ -65,7 +66,6 @@ func (e *editor) editRow(read *readTable, i int) {
 		replace(table.Row{From: low, To: high, Text: table.Line(text.Get())})
 	}
 	remove := func() {
-
 		replace()
 		s.SayUndoable("Row deleted.", func() { e.mend(read, t) })
 	}

@@ -84,15 +84,17 @@ func (r *reading) read(e *editor, progress campaign.Progress) {
 	for i, one := range document.Tables {
 		one.Table.Credit = rules.Shorten(cmp.Or(one.Table.Credit, document.Credit), table.MaxCredit-1)
 		one.Table.Overlaps = one.Table.Overlaps || now.overlaps
-		tables, own = append(tables, &readTable{Reading: one, open: i < openAtFirst}), append(own, one.Table)
+		tables = append(tables, &readTable{Reading: one, rows: rows{place: i}, open: i < openAtFirst})
+		own = append(own, one.Table)
 	}
 	if len(own) == 1 {
 		own[0].Name = e.name(own[0].Name)
 	}
 	callable := callableWith(e.s, own, e.original.ID)
 	for i, t := range tables {
-		t.check()
-		if t.err == nil {
+		progress.Pause()
+		if t.check(); t.err == nil {
+			progress.Pause()
 			t.calls, t.err = callNotes(callable, own[i])
 		}
 		progress.Report(i, len(tables))

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"yesand/app/browser"
 	"yesand/app/ui/kit"
 	"yesand/rules"
 	"yesand/rules/dice"
@@ -15,10 +16,16 @@ const rowsAtOnce = 120
 
 // rows draws a table's rows, a batch at a time.
 type rows struct {
+	// place tells it from the other tables on the page.
+	place int
 	extra int
 	// spread is that of dice, kept because it can take a while to work out.
 	dice   string
 	spread dice.Spread
+}
+
+func (r *rows) button(row int) browser.Element {
+	return browser.Element("edit-" + strconv.Itoa(r.place) + "-" + strconv.Itoa(row))
 }
 
 // node gives each row the class that mark names, if that is set, and lets rows be
@@ -28,12 +35,12 @@ func (r *rows) node(t table.Table, mark func(table.Row) string, edit func(row in
 		r.dice = t.Dice
 		r.spread, _ = t.Spread() // Dice that cannot be read give no odds.
 	}
-	body := kit.El("tbody")
-	for i, row := range t.Rows[:min(len(t.Rows), rowsAtOnce+r.extra)] {
+	body, shown := kit.El("tbody"), min(len(t.Rows), rowsAtOnce+r.extra)
+	for i, row := range t.Rows[:shown] {
 		span := kit.Text(rules.Span(row.From, row.To))
 		if edit != nil {
 			which := kit.Span("unseen", ", edit row "+strconv.Itoa(i+1))
-			span = kit.Tap(func() { edit(i) }, span, which).Class("button")
+			span = kit.El("button", span, which).Attr("type", "button").Class("button").ID(r.button(i))
 		}
 		line := kit.El("tr",
 			kit.El("th", span).Attr("scope", "row"),
@@ -50,10 +57,17 @@ func (r *rows) node(t table.Table, mark func(table.Row) string, edit func(row in
 		head.Add(kit.Tag("th", name).Attr("scope", "col"))
 	}
 	more := kit.Button("Show more of the "+rules.Thousands(len(t.Rows))+" rows", func() { r.extra += 4 * rowsAtOnce })
-	return kit.Div("card stack rows",
-		kit.El("table", kit.El("thead", head), body),
-		kit.If(len(t.Rows) > rowsAtOnce+r.extra, more),
-	)
+	// So many rows are slow to draw unless they are frozen, so one handler serves them all.
+	tapped := func(e browser.Event) {
+		button := e.Button()
+		for i := range shown {
+			if r.button(i) == button {
+				edit(i)
+			}
+		}
+	}
+	frozen := kit.El("table", kit.El("thead", head), body).Frozen()
+	return kit.Div("card stack rows", frozen, kit.If(shown < len(t.Rows), more)).On("click", tapped)
 }
 
 func odds(chance float64) string {
