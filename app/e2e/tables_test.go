@@ -92,3 +92,20 @@ func TestSparksDiceAndTwistsAreLoggedAndCanBeUndone(t *testing.T) {
 	tab.Tap("Undo", "Undo")
 	tab.Count("article", 3)
 }
+
+func TestABooksTableGetsAMissingRowAndItsDiceRolledAndRollsAgain(t *testing.T) {
+	tab := withOwnDice(t, "Play")
+	tab.Tap("More", "Tables*", "New table")
+	tab.Fill("Rows", "d6 Road\n1-2 1d4 wolves by a two-\nwheeled cart\n5-6 Fog")
+	tab.Tap("Add a row for 3-4")
+	tab.Fill("Row text", "Owlbear")
+	tab.Tap("Save row", "Roll those too")
+	tab.Wait(drive.JS(previewRows+" === %s", "1-2 {1d4} wolves by a two-wheeled cart; 3-4 Owlbear; 5-6 Fog"))
+	tab.Miss("main", "Roll those too")
+	tab.Tap("Save table", "Play", "Spark", "My tables", "Road*")
+	tab.Roll("d6", "3")
+	tab.See("#result", "Owlbear")
+	tab.Tap("Another")
+	tab.Roll("d6", "6")
+	tab.See("#result", "Fog")
+}

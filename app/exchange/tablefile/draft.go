@@ -1,9 +1,12 @@
 package tablefile
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"yesand/rules"
 	"yesand/rules/table"
@@ -39,7 +42,23 @@ type item struct {
 }
 
 func (it item) whole() string {
-	return table.Line(strings.Join(append([]string{it.text}, it.more...), " "))
+	text := []byte(it.text)
+	for _, more := range it.more {
+		if !brokenWord(text, more) {
+			text = append(text, ' ')
+		}
+		text = append(text, more...)
+	}
+	return table.Line(string(text))
+}
+
+// brokenWord reports whether a line was wrapped at a hyphen within a word. The hyphen
+// stays, since it may be the word's own.
+func brokenWord(line []byte, next string) bool {
+	stem, hyphen := bytes.CutSuffix(line, []byte("-"))
+	last, _ := utf8.DecodeLastRune(stem)
+	first, _ := utf8.DecodeRuneInString(next)
+	return hyphen && unicode.IsLetter(last) && unicode.IsLower(first)
 }
 
 // add starts a table with what is known of it so far.

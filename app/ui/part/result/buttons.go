@@ -21,19 +21,30 @@ func Buttons(s *session.Session, e campaign.Entry, write func()) *kit.Node {
 	if s.State().Waits(e) {
 		return Decisions(s, e).Add(doOverButton(s, e))
 	}
-	draw, _ := e.Body.(campaign.Draw)
+	draw, drawn := e.Body.(campaign.Draw)
 	rolled, _ := e.Body.(campaign.Dice)
 	more := kit.IconButton(kit.Dots, "Your reading, and more", func() { Details(s, e.ID) })
 	return kit.Div("actions",
 		RevealButton(s, e),
 		DigitsButton(s, rolled.Notation),
 		KeepButton(s, e),
-		kit.If(draw.Spark != "", kit.Plain("Another", s.Tap(campaign.Inspire{Spark: draw.Spark}))),
-		kit.If(draw.Among != "", kit.Plain("Another", s.Tap(campaign.PickThread{Kind: draw.Among}))),
+		kit.If(drawn, kit.Plain("Another", func() { s.Do(again(s, draw)) })),
 		kit.Plain("Write", write).Label("Write what happens"),
 		TwistButton(s, kit.Plain),
 		doOverButton(s, e),
 	).Add(dropButtons(s, e)...).Add(more)
+}
+
+// again draws once more from the same list.
+func again(s *session.Session, draw campaign.Draw) campaign.Action {
+	switch {
+	case draw.Spark != "":
+		return campaign.Inspire{Spark: draw.Spark}
+	case draw.Among != "":
+		return campaign.PickThread{Kind: draw.Among}
+	}
+	t, _ := s.Tables.List().Find(draw.Table) // If it is gone, the command says so.
+	return campaign.RollTable{ID: t.ID}
 }
 
 // Decisions draws the three things to do about waiting odds.

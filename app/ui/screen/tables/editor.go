@@ -178,7 +178,7 @@ func (e *editor) Page() kit.Page {
 		Body: kit.Stack(
 			session.Restored(e.form),
 			e.box(text),
-			kit.Hint(hint),
+			kit.If(strings.Count(text, "\n") < 3, kit.Hint(hint)), // Then the preview needs the room.
 			kit.If(e.long != "", kit.Warning("This is too long to keep as a draft. Save it before you leave.")),
 			kit.FileField("Table file", e.chosen),
 			kit.Fault(e.fileErr),

@@ -1,13 +1,10 @@
 package tables
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
-	"yesand/app/play"
+	"yesand/app/exchange/tablefile"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -31,6 +28,8 @@ func (e *editor) mending(read *readTable) *kit.Node {
 			}
 			buttons.Add(button)
 		}
+		add := kit.Button("Add a row for "+rules.Span(f.From, f.To), func() { e.addRow(read, f) })
+		buttons.Add(kit.If(f.Kind == table.Gap, add))
 		buttons.Add(kit.If(f.Kind == table.Overlap, kit.Button("Keep both", func() { e.mend(read, both) })))
 		list.Add(kit.Problem(f.Error()), buttons)
 	}
@@ -40,43 +39,9 @@ func (e *editor) mending(read *readTable) *kit.Node {
 	return list
 }
 
-// editRow opens the dialog that changes one row.
-func (e *editor) editRow(read *readTable, i int) {
-	s, t, row := e.s, read.Table, read.Table.Rows[i]
-	editor := session.Editor{Title: "Row " + strconv.Itoa(i+1), Form: s.Drafts.Form(), Verb: "Save row"}
-	field := func(name play.DraftName, saved string) play.Field[string] {
-		return play.Declare(editor.Form, name.Of(rules.ID(strconv.Itoa(i))+"-"+e.original.ID), saved)
-	}
-	from, to := field("row-from", strconv.Itoa(row.From)), field("row-to", strconv.Itoa(row.To))
-	text := field("row-text", row.Text)
-	replace := func(rows ...table.Row) {
-		mended := t
-		mended.Rows = slices.Concat(t.Rows[:i], rows, t.Rows[i+1:])
-		e.mend(read, mended)
-		s.Finish(editor.Form)()
-		s.AfterDraw(read.rows.button(i).FocusQuietly)
-	}
-	editor.Save = func() {
-		low, badLow := strconv.Atoi(strings.TrimSpace(from.Get()))
-		high, badHigh := strconv.Atoi(strings.TrimSpace(to.Get()))
-		if badLow != nil || badHigh != nil || high < low {
-			s.Refused(rules.Refusal("A row runs from one whole number up to another."))
-			return
-		}
-		replace(table.Row{From: low, To: high, Text: table.Line(text.Get())})
-	}
-	remove := func() {
-		replace()
-		s.SayUndoable("Row deleted.", func() { e.mend(read, t) })
-	}
-	s.Open(func() kit.Sheet {
-		editor.Others = []*kit.Node{kit.Danger("Delete row", remove)}
-		return s.Edit(editor,
-			kit.Inline(
-				kit.Field{Label: "From", Value: session.Bind(from), Numeric: true}.Node(),
-				kit.Field{Label: "To", Value: session.Bind(to), Numeric: true}.Node(),
-			),
-			kit.Field{Label: "Row text", Value: session.Bind(text)}.Node(),
-		)
-	})
+// bareDice offers to have the dice that the rows name rolled with them.
+func (e *editor) bareDice(read *readTable) *kit.Node {
+	named := tablefile.BareDice(read.Table)
+	brace := kit.Button("Roll those too", func() { e.mend(read, tablefile.BraceDice(read.Table)) })
+	return kit.If(named != "", kit.Stack(kit.Hint("Dice in a row, such as "+named+", stay as written."), brace))
 }

@@ -103,6 +103,7 @@ func (e *editor) one(t *readTable) *kit.Node {
 		kit.Fault(t.err),
 		e.mending(t),
 		kit.Stack(kit.Each(slices.Concat(t.calls, t.Notes), kit.Warning)...),
+		e.bareDice(t),
 		t.rows.node(t.Table, nil, func(i int) { e.editRow(t, i) }),
 	)
 }

@@ -1,0 +1,36 @@
+package tablefile
+
+import (
+	"slices"
+	"strings"
+
+	"yesand/rules/table"
+)
+
+var bareDice = pattern(`\b[1-9]\d?d[1-9]\d{0,2}([-+]\d+)?\b`)
+
+// uncalled reports whether a row has no call. One that has was written with them in mind.
+func uncalled(row table.Row) bool { return !strings.Contains(row.Text, "{") }
+
+// BareDice gives the first dice that a table's early rows name outside braces, or "".
+// They may be a count to roll or a weapon's damage, which only the player can say.
+func BareDice(t table.Table) string {
+	const early = 100
+	for _, row := range t.Rows[:min(len(t.Rows), early)] {
+		if uncalled(row) && strings.ContainsAny(row.Text, "123456789") && bareDice().MatchString(row.Text) {
+			return bareDice().FindString(row.Text)
+		}
+	}
+	return ""
+}
+
+// BraceDice makes calls of them, in every row.
+func BraceDice(t table.Table) table.Table {
+	t.Rows = slices.Clone(t.Rows)
+	for i, row := range t.Rows {
+		if uncalled(row) {
+			t.Rows[i].Text = bareDice().ReplaceAllString(row.Text, "{$0}")
+		}
+	}
+	return t
+}

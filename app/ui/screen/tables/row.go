@@ -1,0 +1,66 @@
+package tables
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"yesand/app/play"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+	"yesand/rules"
+	"yesand/rules/table"
+)
+
+// editRow opens the dialog that changes one row.
+func (e *editor) editRow(read *readTable, i int) { e.openRow(read, read.Table.Rows[i], i, i+1) }
+
+// addRow opens it for a new row that fills a gap.
+func (e *editor) addRow(read *readTable, gap table.Fault) {
+	i := slices.IndexFunc(read.Table.Rows, func(row table.Row) bool { return row.From > gap.To })
+	if i < 0 {
+		i = len(read.Table.Rows)
+	}
+	e.openRow(read, table.Row{From: gap.From, To: gap.To}, i, i)
+}
+
+// openRow edits a row, which takes the place of those from i up to end.
+func (e *editor) openRow(read *readTable, row table.Row, i, end int) {
+	s, t := e.s, read.Table
+	editor := session.Editor{Title: "Row " + strconv.Itoa(i+1), Form: s.Drafts.Form(), Verb: "Save row"}
+	field := func(name play.DraftName, saved string) play.Field[string] {
+		return play.Declare(editor.Form, name.Of(rules.ID(rules.Span(i, end))+"-"+e.original.ID), saved)
+	}
+	from, to := field("row-from", strconv.Itoa(row.From)), field("row-to", strconv.Itoa(row.To))
+	text := field("row-text", row.Text)
+	replace := func(rows ...table.Row) {
+		mended := t
+		mended.Rows = slices.Concat(t.Rows[:i], rows, t.Rows[end:])
+		e.mend(read, mended)
+		s.Finish(editor.Form)()
+		s.AfterDraw(read.rows.button(i).FocusQuietly)
+	}
+	editor.Save = func() {
+		low, badLow := strconv.Atoi(strings.TrimSpace(from.Get()))
+		high, badHigh := strconv.Atoi(strings.TrimSpace(to.Get()))
+		if badLow != nil || badHigh != nil || high < low {
+			s.Refused(rules.Refusal("A row runs from one whole number up to another."))
+			return
+		}
+		replace(table.Row{From: low, To: high, Text: table.Line(text.Get())})
+	}
+	remove := func() {
+		replace()
+		s.SayUndoable("Row deleted.", func() { e.mend(read, t) })
+	}
+	s.Open(func() kit.Sheet {
+		editor.Others = []*kit.Node{kit.If(end > i, kit.Danger("Delete row", remove))}
+		return s.Edit(editor,
+			kit.Inline(
+				kit.Field{Label: "From", Value: session.Bind(from), Numeric: true}.Node(),
+				kit.Field{Label: "To", Value: session.Bind(to), Numeric: true}.Node(),
+			),
+			kit.Field{Label: "Row text", Value: session.Bind(text)}.Node(),
+		)
+	})
+}
