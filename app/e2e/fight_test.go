@@ -19,7 +19,9 @@ func TestTheSampleFightEndsWithTwoTapsATurn(t *testing.T) {
 		tab.Tap("Attack", "Apply and next")
 	}
 	tab.See("h2", "Fight over")
-	tab.Tap("Heroes")
+	tab.Tap("Write what happens")
+	tab.Holds("Your story", "")
+	tab.Tap("Cancel", "Heroes")
 	tab.See("main", "Who will you be?")
 	tab.Tap("Journal")
 	tab.Count("details.bout:not([open])", 1)

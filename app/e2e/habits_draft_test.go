@@ -146,3 +146,13 @@ func TestATableDraftIsKeptWholeAndApartFromOthers(t *testing.T) {
 	tab.Tap("Cancel", "Table menu", "Edit")
 	tab.Holds("Rows", rows)
 }
+
+func TestTheWriteTabShowsThatItHoldsADraft(t *testing.T) {
+	const mark = `getComputedStyle(drive.find("Write"), "::after").content.includes("draft")`
+	tab := dealtStory(t)
+	tab.Wait("!" + mark)
+	tab.Tap("Write")
+	tab.Fill("What happens next?", "The lock is")
+	tab.Reload()
+	tab.Wait(mark)
+}

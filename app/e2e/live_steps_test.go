@@ -119,7 +119,8 @@ const (
 func awaitAgreement(t *testing.T, gm *drive.Tab, seats ...*drive.Tab) {
 	all := append([]*drive.Tab{gm}, seats...)
 	for _, tab := range all {
-		tab.Tap("More", "Heroes", "Party")
+		tab.Tap("More")
+		openParty(tab)
 	}
 	awaitAlike(t, partyShown, gm, seats)
 	for _, tab := range all {

@@ -42,7 +42,7 @@ func liveTour(t *testing.T, look lookAt) {
 	seatedFightTour(gm, player, display, look)
 	transferTour(gm, display, look)
 	player.Tap("Play")
-	gm.Tap("Heroes", "Party", "Invite", "Close the table")
+	gm.Tap("Heroes", "Invite", "Close the table")
 	awaitStanding(live.Away, player)
 	look(player, "live-closed")
 }

@@ -23,6 +23,13 @@ func withParty(t *testing.T, heroes ...string) *drive.Tab {
 	return tab
 }
 
+// openParty goes there from any screen. The Heroes tab leads to whichever it showed last.
+func openParty(tab *drive.Tab) {
+	if tab.Tap("Heroes"); tab.Address() != "/party" {
+		tab.Tap("Party")
+	}
+}
+
 func TestThePartyIsHurtRewardedAndRestedOnOneScreen(t *testing.T) {
 	tab := withParty(t, "Mara", "Odo")
 	wantAddress(t, tab, "/party")
@@ -70,16 +77,19 @@ func TestAPreparedEncounterIsWeighedStartedAndRunAgain(t *testing.T) {
 	tab.See(".secret", "Ambush Goblin × 2")
 
 	for range 2 {
-		tab.Tap("Heroes", "Party", "Start Ambush")
+		openParty(tab)
+		tab.Tap("Start Ambush")
 		tab.Roll("d6", "6 1")
 		tab.See("h1", "Ambush")
 		tab.Tap("Your note")
 		tab.See("main", "They flee if the bridge burns.")
+		tab.Count(".pack [aria-label='Health 2 of 2']", 1)
 		tab.Miss(".pack", "hurt")
 		tab.Tap("Attack")
 		tab.Roll("d6", "2 2")
 		tab.Tap("Apply and next")
-		tab.See(".pack", "1 hurt")
+		tab.Count(".pack [aria-label='Health 1 of 2']", 1)
+		tab.Miss(".pack", "hurt") // The gauge is that of the only one who is.
 		tab.Tap("Fight menu", "End the fight*")
 	}
 }

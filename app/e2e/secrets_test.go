@@ -32,7 +32,7 @@ func plantSecrets(tab *drive.Tab) {
 	tab.Tap("Secret roll", "Likely*")
 	tab.Roll("d100", "80")
 	tab.See(".result", "ONLY YOU SEE THIS")
-	tab.Tap("Heroes", "Party")
+	openParty(tab)
 }
 
 // outputs gives all that the players can be shown or sent, by what it is.
@@ -45,7 +45,7 @@ func outputs(t *testing.T, tab *drive.Tab) map[string]string {
 	all["the print view"] = tab.Text("main")
 	tab.Tap("Play", "Write", "Show bookkeeping")
 	all["the story"] = tab.Text("#pane")
-	tab.Tap("Heroes", "Party")
+	openParty(tab)
 	all["the party on paper"] = tab.OnPaper()
 	tab.Tap("Recap")
 	all["the recap"] = tab.Value("The recap")
@@ -99,7 +99,7 @@ func TestAGMRunsAnEveningAndNoSecretLeavesTheDevice(t *testing.T) {
 		gm.Roll("d6", "1 1")
 		gm.Tap("Apply and next")
 		gm.See("main", "Fight over", "The party wins")
-		gm.Tap("Heroes", "Party")
+		gm.Tap("Heroes")
 	}
 	gm.Tap("Reveal")
 
@@ -133,7 +133,7 @@ func TestEachKindOfSecretIsRevealedInOneTapAndCanBeTakenBack(t *testing.T) {
 		tab.See("article", secret)
 		tab.Tap("Undo")
 		tab.Miss("#pane", secret)
-		tab.Tap("Heroes", "Run a game")
+		tab.Tap("Heroes")
 		tab.See(".member.secret", secret)
 		tab.Tap("Reveal")
 	}

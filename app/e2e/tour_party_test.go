@@ -24,7 +24,7 @@ func prepareEncounter(tab *drive.Tab, name, enemies, note string) {
 func partyTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Run a game")
 	look("no-party")
-	tab.Tap("More", "Campaigns*", "Read a sample", "Heroes")
+	tab.Tap("More", "Campaigns*", "Read a sample", "Heroes", "Tamsin Reed*")
 	buildMara(tab, "Mara Quill")
 	buildMara(tab, "Brann of the Long Marches")
 	tab.Tap("+ Condition", "Poisoned", "Done", "Party", "Take 1 damage", "Give a token")

@@ -68,9 +68,10 @@ func (sh *shell) tabs() *kit.Node {
 	return nav
 }
 
-// href is where a tab leads. A GM who left the party for another tab comes back to it.
+// href is where a tab leads. A GM comes back to the party, and at a live table starts there.
 func (sh *shell) href(tab string) string {
-	if tab == session.CharactersPath && sh.atParty && sh.route.tab != tab {
+	atParty := sh.lastHeroes == session.PartyPath || sh.lastHeroes == "" && sh.Live.Host != nil
+	if tab == session.CharactersPath && atParty && sh.route.tab != tab {
 		return session.PartyPath
 	}
 	return tab

@@ -24,8 +24,8 @@ type shell struct {
 	// campaign is the edition that the screens were opened on. When another
 	// campaign takes its place they start afresh, so no open edit can land there.
 	campaign int
-	// atParty is set while the party is what the Heroes tab last showed.
-	atParty bool
+	// lastHeroes is the path that the Heroes tab last showed, if it has been open.
+	lastHeroes string
 	// side is the story beside the screen, while it is shown.
 	side *story.Side
 
@@ -73,7 +73,7 @@ func (sh *shell) arrive(r Route, fragment string) {
 	sh.leave()
 	sh.route, sh.fragment = r, fragment
 	if r.tab == session.CharactersPath {
-		sh.atParty = r.Path == session.PartyPath
+		sh.lastHeroes = r.Path
 	}
 	left, known := sh.left[r.Path]
 	if !known || fragment != "" {

@@ -39,6 +39,10 @@ func Source(d campaign.Draw) string { return cmp.Or(d.Table, string(d.Spark), d.
 
 func drawn(d campaign.Draw) Telling {
 	t := Telling{Lead: Source(d), Answer: d.Text}
+	if d.Spark != "" && d.About != "" {
+		t.Dice = "from your world" // Its die chose only the wording, from no table that a player sees.
+		return t
+	}
 	if d.Roll.Notation == dice.Flat(1) {
 		return t
 	}

@@ -2,6 +2,8 @@ package tell
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"yesand/app/campaign"
 	"yesand/rules"
@@ -31,6 +33,18 @@ func Starter(e, twist campaign.Entry) string {
 	default:
 		return ""
 	}
+}
+
+// Append puts a starter after a draft, once. It leaves an unfinished sentence a line of its own.
+func Append(draft, starter string) string {
+	if strings.Contains(draft, starter) {
+		return draft
+	}
+	draft = strings.TrimRight(draft, " ")
+	if last, _ := utf8.DecodeLastRuneInString(draft); unicode.IsLetter(last) || last == ',' {
+		return draft + "\n" + starter
+	}
+	return Join(" ", draft, starter)
 }
 
 func goOn(start string, o rules.Outcome, twist campaign.Entry) string {

@@ -46,11 +46,7 @@ func check(c yesno.Check, side fight.Side) Telling {
 func checkCaption(c yesno.Check, side fight.Side) string {
 	var helps, hindrances []string
 	for _, r := range c.Reasons {
-		name := r.Name
-		if name == yesno.BySituation {
-			name = "the " + name
-		}
-		if r.Size > 0 {
+		if name := cause(r); r.Size > 0 {
 			helps = append(helps, name)
 		} else {
 			hindrances = append(hindrances, name)
@@ -78,6 +74,19 @@ func checkCaption(c yesno.Check, side fight.Side) string {
 		text += " for " + rules.List(helps)
 	}
 	return text + ". The " + counts + " counts."
+}
+
+// cause words a reason to follow "for" or "despite".
+func cause(r yesno.Reason) string {
+	switch r.Name {
+	case yesno.BySituation:
+		return "the situation"
+	case fight.Supported:
+		return "an ally’s support"
+	case fight.TargetExposed:
+		return "an exposed target"
+	}
+	return r.Name
 }
 
 func event(e yesno.Event) string {

@@ -94,7 +94,7 @@ func lines(entries campaign.Entries) (told []string) {
 			told = append(told, "• "+tell.Bout(e.Bout)+": "+tell.Summary(bout))
 		case e.Bout.Number != 0:
 		case keptProse[e.ID]:
-			told = append(told, shorten(prose.Flat(e.Words())))
+			told = append(told, tell.Join(": ", e.By, shorten(prose.Flat(e.Words()))))
 		case keptRolls[e.ID]:
 			t := tell.Entry(e)
 			told = append(told, "• "+tell.Join(" ", t.Lead, "→", t.Answer, e.Note))

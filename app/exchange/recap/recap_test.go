@@ -115,3 +115,11 @@ func TestALongSceneKeepsItsEndsAndALongPassageWholeSentences(test *testing.T) {
 }
 
 func TestAnEmptyStoryHasOnlyItsName(t *testing.T) { newTable(t).wantLastEvening("The Salt Road") }
+
+func TestAPlayersWordsKeepTheirName(test *testing.T) {
+	t := newTable(test)
+	t.write("The mill burns.")
+	t.write("I sit down in the flour.")
+	t.Entries[1].By = "Bo"
+	t.wantLastEvening("The Salt Road\n\nScene 1\nThe mill burns.\nBo: I sit down in the flour.")
+}

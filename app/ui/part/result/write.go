@@ -1,8 +1,6 @@
 package result
 
 import (
-	"strings"
-
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/play"
@@ -16,13 +14,23 @@ func AddProse(s *session.Session, then ...func()) {
 	s.Do(campaign.Write{Text: s.Drafts.Get(play.ProseDraft)}, append([]func(){sent}, then...)...)
 }
 
+// lead gives the roll that writing goes on from. After a fight there is none: its last
+// die is not how it ended.
+func lead(s *session.Session) (campaign.Entry, bool) {
+	e, rolled := s.Latest()
+	if !rolled || e.Bout.Number != 0 && !s.State().Fight.On() {
+		return campaign.Entry{}, false
+	}
+	return e, true
+}
+
 // StartSentence begins the next sentence of the prose draft from the latest roll.
 func StartSentence(s *session.Session) {
-	e, _ := s.Latest()
+	e, _ := lead(s)
 	twist, _ := s.Journal().Entry(s.State().Latest.Twist)
-	draft, starter := s.Drafts.Get(play.ProseDraft), tell.Starter(e, twist)
-	if !strings.Contains(draft, starter) {
-		s.Drafts.Set(play.ProseDraft, tell.Join(" ", strings.TrimRight(draft, " "), starter))
+	draft := s.Drafts.Get(play.ProseDraft)
+	if begun := tell.Append(draft, tell.Starter(e, twist)); begun != draft {
+		s.Drafts.Set(play.ProseDraft, begun)
 	}
 }
 
@@ -37,7 +45,7 @@ func Write(s *session.Session) {
 	}
 	s.Open(func() kit.Sheet {
 		var latest *kit.Node
-		if e, rolled := s.Latest(); rolled {
+		if e, rolled := lead(s); rolled {
 			latest = Line(e)
 		}
 		field := kit.Field{Label: "Your story", Quiet: true, Placeholder: "Tell it your way", Lines: 4, Story: true}

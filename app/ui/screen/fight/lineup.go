@@ -120,8 +120,7 @@ func (b *screen) pack(pack []fight.Fighter, target rules.ID) *kit.Node {
 	for _, x := range pack {
 		if its := b.role(&x, target); its != "" && folded {
 			role, detail, health = its, its+": "+x.Name, gauge(b.s, x)
-		}
-		if x.Out() {
+		} else if x.Out() {
 			out++
 		} else if x.Health < x.MaxHealth {
 			hurt++
@@ -130,6 +129,9 @@ func (b *screen) pack(pack []fight.Fighter, target rules.ID) *kit.Node {
 	count := func(n int, state string) string {
 		if n == 0 {
 			return ""
+		}
+		if role != "" { // The one who is named has the gauge, and is not counted.
+			return rules.Count(n, "other", "others") + " " + state
 		}
 		return strconv.Itoa(n) + " " + state
 	}

@@ -9,6 +9,7 @@ import (
 	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/encounter"
+	"yesand/app/ui/part/seats"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/fight"
@@ -157,7 +158,7 @@ func (u *setup) page(summary *kit.Node) kit.Page {
 	}
 	return kit.Page{
 		Title:    "Fight",
-		Subtitle: kit.Span("", s.State().Name),
+		Subtitle: seats.Mark(s, s.State().Name),
 		Body:     kit.Stack(summary, prepared, kit.If(s.State().Fights == 0, kit.Hint(intro)), u.fields(), name.Node()),
 		Dock: kit.Stack(u.estimate.node(), kit.Buttons(
 			kit.Button("Try a sample fight", s.Tap(campaign.SampleFight{})),

@@ -7,6 +7,7 @@ import (
 	"yesand/app/archive"
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
+	"yesand/app/play"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/ask"
 	"yesand/app/ui/part/attempt"
@@ -161,7 +162,8 @@ func (p *screen) dock() *kit.Node {
 	if !p.s.Live.May(campaign.Write{}) {
 		return kit.Buttons(kit.LinkButton("Show the display", session.DisplayPath))
 	}
-	return kit.Tabs("What to do", tabs, p.tab, func(t tab) { p.tab = t }, panel)
+	unsent := p.tab != writeTab && p.s.Drafts.Get(play.ProseDraft) != ""
+	return kit.Tabs("What to do", tabs, p.tab, func(t tab) { p.tab = t }, panel).ClassIf(unsent, "unsent")
 }
 
 // side is the second pane of a wide screen: the full table, and the hero.
