@@ -7,7 +7,10 @@ import (
 	"yesand/rules/table"
 )
 
-var bareDice = pattern(`\b[1-9]\d?d[1-9]\d{0,2}([-+]\d+)?\b`)
+const sidesAndBonus = `d[1-9]\d{0,2}(?:[-+]\d+)?`
+
+// bareDice finds 2d6+1, and [d8] as other rollers write it.
+var bareDice = pattern(`\[(\d{0,2}` + sidesAndBonus + `)\]|\b([1-9]\d?` + sidesAndBonus + `)\b`)
 
 // uncalled reports whether a row has no call. One that has was written with them in mind.
 func uncalled(row table.Row) bool { return !strings.Contains(row.Text, "{") }
@@ -29,7 +32,7 @@ func BraceDice(t table.Table) table.Table {
 	t.Rows = slices.Clone(t.Rows)
 	for i, row := range t.Rows {
 		if uncalled(row) {
-			t.Rows[i].Text = bareDice().ReplaceAllString(row.Text, "{$0}")
+			t.Rows[i].Text = bareDice().ReplaceAllString(row.Text, "{$1$2}")
 		}
 	}
 	return t

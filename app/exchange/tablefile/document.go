@@ -35,6 +35,7 @@ func (r *reader) finish() error {
 	if len(r.drafts) > maxTables {
 		return errTooManyTables
 	}
+	r.joinContinued()
 	var read []*draft
 	var first error
 	for _, d := range r.drafts {
@@ -68,4 +69,34 @@ func (r *reader) finish() error {
 	r.skipped.report(r, "Left out, since they name no dice")
 	r.around.report(r, "Left out, as text around the rows")
 	return nil
+}
+
+// joinContinued makes one table of those that a page break has parted.
+func (r *reader) joinContinued() {
+	var whole []*draft
+	for _, d := range r.drafts {
+		if last := len(whole) - 1; last < 0 || !whole[last].goOn(d) {
+			whole = append(whole, d)
+		}
+	}
+	r.drafts = whole
+}
+
+// goOn takes the rows of the next table, if those go on where its own stop short of its dice.
+func (d *draft) goOn(next *draft) bool {
+	if len(d.items) == 0 || len(next.items) == 0 || d.err != nil || next.err != nil {
+		return false
+	}
+	last, first := d.items[len(d.items)-1], next.items[0]
+	if last.spans == nil || first.spans == nil || first.spans[0].from < 3 || !first.spans[0].follows(end(last)) {
+		return false
+	}
+	faces := totals(d.declared)
+	unfinished := faces != nil && end(last).to < faces[len(faces)-1]
+	if !unfinished || next.declared != "" && next.declared != d.declared || next.label != d.label || d.label == "" {
+		return false
+	}
+	d.items = append(d.items, next.items...)
+	d.note("The rows under “%.40s” take up the count, so they were added.", next.name)
+	return true
 }

@@ -65,6 +65,58 @@ const pack = `{"_id":"b","name":"Old","results":[{"text":"Dust"}]}
 // Each has a file's name, its text, the label of a choice, its tables, and part of a note.
 var documents = []struct{ name, text, choice, want, note string }{
 	{text: "１～３　雨\n４．３人の盗賊\n", want: "d4: 1-3 雨; 4-4 ３人の盗賊"},
+	{text: "1 – 3 • Fog\n4 • Sun\n", want: "d4: 1-3 Fog; 4-4 Sun"},
+	{
+		text: "boats\nPunt,3\n{rafts},1\n\nrafts\nLog\nReed\n\noars\nAsh,1\nElm,2\nOak,1\n",
+		want: "boats d4: 1-3 Punt; 4-4 {rafts} / rafts d2: 1-1 Log; 2-2 Reed / oars d4: 1-1 Ash; 2-3 Elm; 4-4 Oak",
+	},
+	{
+		text: "Land,Roll,Met\nFen,1,Eel\nFen,2,Hern\nTor,1-3,Goat\nTor,4,Kite\n",
+		want: "Fen d2: 1-1 Eel; 2-2 Hern / Tor d4: 1-3 Goat; 4-4 Kite",
+	},
+	{
+		text: "Kind,Roll,Met\nLow,1,Eel\nLow,2,Hern\nHigh,3,Goat\nHigh,4,Kite\n",
+		want: "d4: 1-1 Low · Eel; 2-2 Low · Hern; 3-3 High · Goat; 4-4 High · Kite",
+	},
+	{
+		text: "Land,Weight,Met\nFen,1,Eel\nFen,1,Hern\nTor,1,Goat\nTor,1,Kite\n",
+		want: "d4: 1-1 Fen · Eel; 2-2 Fen · Hern; 3-3 Tor · Goat; 4-4 Tor · Kite",
+		note: "into groups",
+	},
+	{
+		text:   "Land,Weight,Met\nFen,1,Eel\nFen,1,Hern\nTor,1,Goat\nTor,3,Kite\n",
+		choice: "Each group is a table",
+		want:   "Fen d2: 1-1 Eel; 2-2 Hern / Tor d4: 1-1 Goat; 2-4 Kite",
+	},
+	{
+		text: "Chance,Met\n.25,Eel\n.75,Hern\n1,Pike\n",
+		want: "d8: 1-1 Eel; 2-4 Hern; 5-8 Pike",
+		note: "running totals",
+	},
+	{
+		text: "|Grit|Coin|Trade|\n|-|-|-|\n|1|1|Cook|\n||2|Maid|\n|2|1|Monk|\n|2|2|Spy|\n",
+		want: "d22: 11-11 Cook; 12-12 Maid; 21-21 Monk; 22-22 Spy",
+		note: "two dice",
+	},
+	{
+		text: "# Sky\n|d4|Over|\n|-|-|\n|1-2|Fog|\n# Sky, continued\n||Over|\n|-|-|\n|3-4|Sun|\n",
+		want: "Sky d4: 1-2 Fog; 3-4 Sun",
+		note: "take up the count",
+	},
+	{text: "|`dice: 1d2+1d3`|Sky|\n|-|-|\n|2-3|Fog|\n|4-5|Sun|\n", want: "d2+d3: 2-3 Fog; 4-5 Sun"},
+	{text: "|d6+Luck|Sky|\n|-|-|\n|<=1|Fog|\n|>=2|Sun|\n", want: "d6: 1-1 Fog; 2-6 Sun"},
+	{text: "|d2|Sky|\n|-|-|\n|1-2|Fog|\n# Later\nWords.\n", want: "d2: 1-2 Fog"},
+	{text: "- `dice: 2d4|avg` (`2d4`) eels\n- `dice: 1d6` (`raw`)\n", want: "d2: 1-1 {2d4} eels; 2-2 {1d6} (raw)"},
+	{
+		text: "## Ale\n* **Size**: 1\n\n```json\n" + `{"name":"Ale","results":[{"text":"Flat"}]}` + "\n```\n",
+		want: "Ale d1: 1-1 Flat",
+		note: "Size: 1",
+	},
+	{
+		text: "about\n  {import:footer}\nmood\n  glum ^[luck < 2]\n  merry\n",
+		want: "mood d2: 1-1 glum; 2-2 merry",
+		note: "worked out in code",
+	},
 	{text: "# A\n- x\n# B\n- y\n", want: "A d1: 1-1 x / B d1: 1-1 y"},
 	{text: "Sky:\nFog\nSun\n\nSea:\nCalm\nWild\n", want: "Sky d2: 1-1 Fog; 2-2 Sun / Sea d2: 1-1 Calm; 2-2 Wild"},
 	{text: "Sky\n1 Fog\n2 Sun\nSky\n1 Hail\n2 Dew\n", want: "Sky d2: 1-1 Fog; 2-2 Sun / Sky (2) d2: 1-1 Hail; 2-2 Dew"},

@@ -10,7 +10,34 @@ const (
 	oneTable    = "Columns are one row"
 	eachColumn  = "A table for each column"
 	joinColumns = "Roll each column and join them"
+	allOne      = "All one table"
 )
+
+// stacks cuts delimited text into tables at each title that has a blank line above it, where
+// the rows start with words. Those that start with numbers are cut by their count.
+func (r *reader) stacks(d draft, records []record) {
+	isTitle := func(i int) bool {
+		wordy := i+2 < len(records) && !numeric(records[i].cell(0)) && !numeric(records[i+1].cell(0))
+		apart := i == 0 || records[i].at > records[i-1].at+1
+		return wordy && apart && records[i].width == 1 && records[i+1].at == records[i].at+1
+	}
+	starts := []int{0}
+	for i := 2; i < len(records); i++ {
+		if r.tick(); isTitle(i) {
+			starts = append(starts, i)
+		}
+	}
+	if len(starts) == 1 || !isTitle(0) || r.offer(asGroups, allOne) {
+		r.grids(d, records)
+		return
+	}
+	starts = append(starts, len(records))
+	for n, start := range starts[:len(starts)-1] {
+		t, end := d, starts[n+1]
+		r.titles(&t, filled(records[start].cells))
+		r.grids(t, records[start+1:end])
+	}
+}
 
 // grids cuts records into tables, where the numbers start again below a title or a
 // header.

@@ -29,7 +29,8 @@ func ranked(parsers ...any) (values []util.PrioritizedValue) {
 
 // extraPattern finds what CommonMark would not read as players mean it: Obsidian's
 // rolls and links, common HTML, and the star in 3d6*10. An escape hides them.
-var extraPattern = pattern("\\\\.|`dice[-+a-z]*:[^`]*`|" + `!?\[\[[^\[\]]*\]\]|\d\*\d|<!--[^<>]*>|` +
+var extraPattern = pattern("\\\\.|`dice[-+a-z]*:[^`]*`(?: \\(`[^`]*`\\))?|" +
+	`!?\[\[[^\[\]]*\]\]|\d\*\d|<!--[^<>]*>|` +
 	`(?i)</?(?:br|p|div|li|[uo]l|span|[abiu]|em|strong|su[bp]|small|font|center|img)\b[^<>]*>`)
 
 // maxMarks bounds the work on one line, since the parser reads ahead from each mark.
@@ -116,8 +117,14 @@ func extra(found string) string {
 	case '[', '!':
 		return escape(wikiLabel(found))
 	case '`':
-		_, formula, _ := strings.Cut(strings.Trim(found, "`"), ":")
-		return escape(diceRoller(strings.TrimSpace(formula)))
+		code, after, _ := strings.Cut(found[1:], "`")
+		_, formula, _ := strings.Cut(code, ":")
+		call := diceRoller(strings.TrimSpace(formula))
+		// Some notes repeat the dice in brackets, for readers who lack the roller.
+		if plain := strings.NewReplacer(" ", "", "(`", "{", "`)", "}"); plain.Replace(after) == plain.Replace(call) {
+			after = ""
+		}
+		return escape(call) + after
 	}
 	return escape(found)
 }

@@ -79,7 +79,7 @@ func (l *line) label(text string) {
 		return
 	}
 	l.spans, l.mark = spans, after[:len(after)-len(rest)]
-	if dashed, found := cutMark(rest, []string{"- ", "– ", "— ", ": ", "= "}); found {
+	if dashed, found := cutMark(rest, []string{"- ", "– ", "— ", ": ", "= ", "• ", "· "}); found {
 		l.mark, rest = "-", dashed
 	}
 	l.rest = strings.TrimSpace(rest)

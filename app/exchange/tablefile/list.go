@@ -20,7 +20,7 @@ const (
 // loose reads text that has no grammar of its own: as columns, or else as lists.
 func (r *reader) loose(d draft, lines []line) {
 	if records := r.delimited(lines); records != nil {
-		r.grids(d, records)
+		r.stacks(d, records)
 		return
 	}
 	r.lists(d, lines)

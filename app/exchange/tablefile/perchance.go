@@ -84,6 +84,10 @@ func (r *reader) perchance(lines []string) {
 			own = parent.draft
 			own.descend(it.text)
 			own.key += "." + own.name
+			if text, _, coded := strings.Cut(it.text, "^["); coded {
+				it.text = text
+				parent.list.note("Weights that are worked out in code were left out, so each counts as 1.")
+			}
 			it.text = r.perchanceText(parent.list, it.text)
 			parent.list.items = append(parent.list.items, it)
 		}
@@ -111,6 +115,8 @@ func (r *reader) dropWrappers() {
 		switch {
 		case only && d.key == "title":
 			r.Name = text
+		case only && strings.HasPrefix(text, "{import:"):
+			r.note("The list “%.40s” only imports another generator, so it is left out.", d.name)
 		case only && d.key == "output" && len(parts) == 4 && parts[0] == "" && parts[3] == "":
 			r.note("The list “output” only calls another, so it is left out.")
 		default:

@@ -29,6 +29,9 @@ func (r *reader) pipeTable(lines []line) (records []record, size int) {
 		rec := newRecord(l.at, pipeCells(l.raw))
 		rec.header = headed && size == 0 && (!rec.data || !numeric(rec.cell(0)))
 		rec.data = rec.data && !rec.header
+		if first := strings.Trim(rec.cell(0), "{}"); rec.header && roll(first) == rec.cell(0) {
+			rec.cells[0] = first // A header's roll is the table's dice, and no call.
+		}
 		if rec.width > 0 {
 			records = append(records, rec)
 		}

@@ -124,6 +124,9 @@ func (r *reader) gather(text string) error {
 	if data, found := findJSON(text); found && !r.hints.Plain {
 		return r.json(data)
 	}
+	if data := r.fencedFoundry(text); data != "" {
+		return r.json(data)
+	}
 	if err := countLines(text); err != nil {
 		return err
 	}

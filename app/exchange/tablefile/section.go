@@ -17,7 +17,7 @@ func (r *reader) sections(lines []line) {
 		if l := lines[0]; level > 0 {
 			clear(names[l.level:])
 			names[l.level], lines = l.text, lines[1:]
-			if l.level == 1 && r.Name == "" {
+			if l.level == 1 && r.Name == "" && r.drafts == nil {
 				_, r.Name = findDice(l.text)
 			}
 		}

@@ -16,6 +16,7 @@ type sheet struct {
 
 // read makes tables of the sheet.
 func (g *sheet) read(d draft) {
+	g.pairDigits(&d)
 	tallies := make([]tally, g.width+2)
 	for i := range g.width {
 		tallies[i] = g.tally(i)
@@ -27,6 +28,12 @@ func (g *sheet) read(d draft) {
 	if g.strict && !sure && !likely {
 		g.skipped.add(cmp.Or(d.name, joined(g.header.cells...)))
 		return
+	}
+	if len(keys) == 1 && g.readGroups(&d, first, tallies) {
+		return
+	}
+	if first.weighted {
+		g.doubtWeights(&d, first.key)
 	}
 	if guessed && !sure && len(keys) == 1 && first.key >= 0 && !first.weighted {
 		d.note("No header names dice, so the column “%.40s” was taken as the roll.", g.header.cell(first.key))

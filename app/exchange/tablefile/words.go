@@ -21,7 +21,7 @@ const (
 )
 
 var (
-	dicePattern = pattern(`(?i)(?:^|[\s(\[{:])(` + die + `(?:\s?[-+;]\s?(?:` + die + `|\d+))*)(?:$|[\s)\]:,.])`)
+	dicePattern = pattern(`(?i)(?:^|[\s(\[{:])(` + die + `(?:\s?[-+;]\s?(?:` + die + `|\d+))*)(?:$|[\s)\]:,.+])`)
 	// A spreadsheet turns 1-3 into one of these.
 	datePattern = pattern(
 		`(?i)^(\d{1,2}(-|\. ?)` + months + `|` + months + `-\d{1,2}|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}( 00:00(:00)?)?)$`,

@@ -46,6 +46,31 @@ func (r *reader) unwrap(lines []string) (fronted bool) {
 	return fronted
 }
 
+// fencedFoundry gives the Foundry tables that a note quotes as code, if it does. The rest
+// of the note is then only about them.
+func (r *reader) fencedFoundry(text string) string {
+	if r.hints.Plain || !strings.Contains(text, "```") {
+		return ""
+	}
+	var data, rest strings.Builder
+	for i, part := range strings.Split(text, "```") {
+		_, code, _ := strings.Cut(part, "\n")
+		if i%2 == 1 && strings.HasPrefix(strings.TrimSpace(code), "{") && strings.Contains(code, `"results"`) {
+			data.WriteString(code)
+		} else {
+			rest.WriteString(part)
+		}
+	}
+	if data.Len() == 0 {
+		return ""
+	}
+	for l := range strings.Lines(rest.String()) {
+		r.tick()
+		r.prose(strings.Trim(strings.ReplaceAll(l, "**", ""), "#*- \t\n"))
+	}
+	return data.String()
+}
+
 // yamlKey is the key that a line starts with, if any.
 func yamlKey(line string) string {
 	key, value, found := strings.Cut(line, ":")
