@@ -117,6 +117,26 @@ var documents = []struct{ name, text, choice, want, note string }{
 		want: "mood d2: 1-1 glum; 2-2 merry",
 		note: "worked out in code",
 	},
+	{
+		text: "# Hex\n**Range:** Near\n**Lasts:** A day\n\nRoll for its mark.\n\n1. Horns\n2. A tail\n",
+		want: "Hex d2: 1-1 Horns; 2-2 A tail",
+		note: "name no dice",
+	},
+	{
+		text: "# Folk\n**Elf:** tall\n**Imp:** small\n",
+		want: "Folk d2: 1-1 Elf: tall; 2-2 Imp: small",
+		note: "Check that each is meant",
+	},
+	{
+		text: "# Feast\nRoll 1d4 and add your fame.\n\n1. Crusts\n2. Soup\n3. Eel\n4. Pie\n5. Swan\n",
+		want: "Feast d5: 1-1 Crusts; 2-2 Soup; 3-3 Eel; 4-4 Pie; 5-5 Swan",
+		note: "speaks of d4",
+	},
+	{text: "Traps\n3d6 fire damage.\nd4 Trap\n1-3 Pit\n4 Dart\n", want: "Traps d4: 1-3 Pit; 4-4 Dart"},
+	{
+		text: "# Sky\nRoll 2d2 each dawn.\n\n|d2|Wind|Rain|\n|-|-|-|\n|1|Calm|Dry|\n|2|Gale|Wet|\n",
+		want: "Wind d2: 1-1 Calm; 2-2 Gale / Rain d2: 1-1 Dry; 2-2 Wet",
+	},
 	{text: "# A\n- x\n# B\n- y\n", want: "A d1: 1-1 x / B d1: 1-1 y"},
 	{text: "Sky:\nFog\nSun\n\nSea:\nCalm\nWild\n", want: "Sky d2: 1-1 Fog; 2-2 Sun / Sea d2: 1-1 Calm; 2-2 Wild"},
 	{text: "Sky\n1 Fog\n2 Sun\nSky\n1 Hail\n2 Dew\n", want: "Sky d2: 1-1 Fog; 2-2 Sun / Sky (2) d2: 1-1 Hail; 2-2 Dew"},

@@ -92,7 +92,7 @@ func (d *draft) wrapped(text string) {
 
 // titles takes the lines above the rows as the name, the dice, or both.
 func (r *reader) titles(d *draft, lines []string) {
-	named := false
+	named, passing := false, false // passing is set while the dice are only from a sentence.
 	for _, text := range lines {
 		if strings.HasPrefix(text, creditLabel) {
 			r.prose(text)
@@ -103,8 +103,8 @@ func (r *reader) titles(d *draft, lines []string) {
 		short := strings.Count(text, " ") < 10
 		if !short {
 			d.mentioned = cmp.Or(notation, d.mentioned)
-		} else if notation != "" && (d.declared == "" || d.declared == notation || rest == "") {
-			d.declared, text = notation, rest
+		} else if notation != "" && (d.declared == "" || d.declared == notation || rest == "" || passing) {
+			d.declared, text, passing = notation, rest, strings.HasSuffix(rest, ".")
 		}
 		switch {
 		case text == "" || isHeading(text):

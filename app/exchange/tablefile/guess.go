@@ -39,6 +39,9 @@ func (d *draft) chooseDice(all span) string {
 	case guess != dice.Flat(high) || all.above:
 		const format = "The rows run from %d to %d, so the dice were taken to be %s. Change them if that is wrong."
 		d.note(format, low, high, dice.Name(guess))
+	case d.mentioned != "" && d.mentioned != guess && !slices.Contains(realDice, high):
+		const format = "The text above speaks of %s, but the rows were taken to be a d%d. Change that if it is wrong."
+		d.note(format, dice.Name(d.mentioned), high)
 	case all.ranged && high > 6 && !slices.Contains(realDice, high):
 		d.note("No common die has %d sides. Check that no row is missing.", high)
 	}

@@ -126,7 +126,8 @@ func (r *reader) list(d draft, lines []line) {
 	wins, sound := r.numbered(&byNumber, lines[first:], first)
 	count := len(byNumber.items)
 	tiles := wins && (ranged(byNumber.items) || count >= 10 && slices.Contains(realDice, count))
-	if r.strict && !d.sure && !tiles && !fitsCount(cmp.Or(d.declared, d.mentioned), lines) {
+	unrolled := r.strict && !tiles && !fitsCount(cmp.Or(d.declared, d.mentioned), lines)
+	if !d.sure && (unrolled || r.wary && !wins && d.declared == "" && areFields(lines)) {
 		r.around = around
 		r.skipped.add(cmp.Or(d.name, lines[0].text))
 		return
@@ -145,6 +146,17 @@ func (r *reader) list(d draft, lines []line) {
 		d.note("Every line starts with a number, but they were kept as text.")
 	}
 	r.plain(d, lines)
+}
+
+// areFields reports whether lines are mostly a stat block's, with a bold label and no bullet.
+func areFields(lines []line) bool {
+	fields := 0
+	for _, l := range lines {
+		if strings.HasPrefix(l.raw, "**") && (strings.Contains(l.raw, ":**") || strings.Contains(l.raw, "**:")) {
+			fields++
+		}
+	}
+	return fields > 1 && 2*fields >= len(lines)
 }
 
 // fitsCount reports whether some dice have a total for each line below any title.

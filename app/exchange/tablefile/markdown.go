@@ -99,6 +99,7 @@ func (r *reader) markdown(source string) error {
 	// Where some tables name their dice, the other tables and lists are a chapter's rules.
 	before := *r
 	r.strict = slices.ContainsFunc(o.lines, func(l line) bool { return isRule(l.raw) || strings.HasPrefix(l.raw, "|") })
+	r.wary = true
 	r.sections(o.lines)
 	wordy := r.around.count > 3 || slices.ContainsFunc(o.lines, func(l line) bool { return len(l.raw) > 400 })
 	doubtful := !r.strict && wordy && len(r.drafts) > 1

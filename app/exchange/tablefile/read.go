@@ -82,6 +82,8 @@ type reader struct {
 	drafts []*draft
 	// strict is set within a chapter, where only what names its dice is a table.
 	strict bool
+	// wary is set in any Markdown, where lines such as "**Range:** Touch" are no rows.
+	wary bool
 	// around is the prose that is left out, and skipped the lists and tables.
 	around, skipped omissions
 }

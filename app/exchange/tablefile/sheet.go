@@ -3,7 +3,10 @@ package tablefile
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
+
+	"yesand/rules/dice"
 )
 
 // sheet is a header, which may be empty, over rows.
@@ -114,7 +117,8 @@ func (g *sheet) tables(d draft, b block) *draft {
 	}
 	crossed := b.key >= 0 && countsAcross(g.header)
 	usual, other := oneTable, eachColumn
-	if d.apart || b.key < 0 {
+	dieEach := d.mentioned != "" && dice.Name(d.mentioned) == strconv.Itoa(headed)+dice.Name(d.declared)
+	if d.apart || dieEach || b.key < 0 {
 		usual, other = other, usual
 	}
 	apart := crossed
