@@ -14,31 +14,39 @@ const libraryName, runtimeName = "library.(*T).f", "runtime.f"
 // named matches the names that are kept: ours, and those of the runtime that a panic prints.
 var named = regexp.MustCompile(`^(yesand/|main\.|runtime\.(gopanic$|[A-Z]))`)
 
+// closure matches what the compiler adds to the name of a function for those within it.
+var closure = regexp.MustCompile(`(\.(func|deferwrap|gowrap)?\d+|-range\d+|-fm)+$`)
+
 // nameKeeper decides which functions keep their names in a panic's report.
 type nameKeeper struct {
 	names, kept []byte
-	// shared is where each name that stands for others has been put.
+	// shared is where each name that can stand for others has been put.
 	shared map[string]int
 }
 
 // keep takes the place of a function's name, and gives the place that it is to have.
 func (k *nameKeeper) keep(start int) int {
 	name, _, _ := bytes.Cut(k.names[start:], []byte{0})
-	standIn := libraryName
-	if bytes.HasPrefix(name, []byte("runtime.")) {
-		standIn = runtimeName
+	short := shortName(name)
+	if place, placed := k.shared[short]; placed {
+		return place
 	}
-	place, placed := k.shared[standIn]
+	if len(short) > len(name) {
+		short = string(name)
+	}
+	k.shared[short] = start
+	copy(k.kept[start:], short)
+	return start
+}
+
+func shortName(name []byte) string {
 	switch {
-	case named.Match(name) || !placed && len(name) < len(standIn):
-		copy(k.kept[start:], withoutTypes(name))
-		return start
-	case !placed:
-		k.shared[standIn] = start
-		copy(k.kept[start:], standIn)
-		return start
+	case named.Match(name):
+		return string(closure.ReplaceAll(withoutTypes(name), nil))
+	case bytes.HasPrefix(name, []byte("runtime.")):
+		return runtimeName
 	}
-	return place
+	return libraryName
 }
 
 // withoutTypes drops the type arguments from a name, as the runtime does to print it.

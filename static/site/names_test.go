@@ -15,6 +15,8 @@ func TestAPanicStillNamesOurFunctions(t *testing.T) {
 		{"runtime.Goexit", "runtime.Goexit"},
 		{"runtime.bgsweep", runtimeName},
 		{"yesand/app/store.take[go.shape.int]", "yesand/app/store.take[]"},
+		{"yesand/app/ui.Run.func1.2", "yesand/app/ui.Run"},
+		{"yesand/app/ui.Run-range1", "yesand/app/ui.Run"},
 		{"main.main", "main.main"},
 	}
 	var names string
