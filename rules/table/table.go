@@ -99,7 +99,7 @@ func (t Table) Validate() error {
 		return err
 	}
 	if t.Name != Line(t.Name) || strings.ContainsAny(t.Name, "{}") {
-		return rules.Refusal("A table’s name is one line, with no braces.")
+		return rules.Refusal("A table’s name is one line, with no braces, and one plain space between words.")
 	}
 	return nil
 }
@@ -115,7 +115,7 @@ func (t Table) CheckRows() error {
 	}
 	for i, row := range t.Rows {
 		if row.Text != Line(row.Text) {
-			return rules.Refusef("Row %d must be one line.", i+1)
+			return rules.Refusef("Row %d must be one line, with one plain space between words.", i+1)
 		}
 		err = cmp.Or(err, rules.CheckLength("A row", row.Text, rules.MaxProse))
 	}

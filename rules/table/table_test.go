@@ -91,6 +91,20 @@ func TestOverlapsThatAreMeantGiveBothRows(t *testing.T) {
 	}
 }
 
+func TestAnOddBlankIsRefusedByItsCause(t *testing.T) {
+	const want = "one plain space between words"
+	for _, text := range []string{"Thick\u00a0fog", "Thick\tfog", "Thick  fog", "Thick\nfog"} {
+		for _, sky := range []table.Table{
+			{Name: "Sky", Dice: "d2", Rows: []table.Row{{1, 2, text}}},
+			{Name: text, Dice: "d2", Rows: []table.Row{{1, 2, "Fog"}}},
+		} {
+			if got := fmt.Sprint(sky.Validate()); !strings.Contains(got, want) {
+				t.Errorf("%q in %v: got %q, want it to say %q", text, sky, got, want)
+			}
+		}
+	}
+}
+
 func TestDifferentRowsNeverRepeat(t *testing.T) {
 	library := table.Library{table.List("Trinket", []string{"a", "b", "c", "d"})}
 	for call, want := range map[string]int{"{3 different trinket}": 3, "{9 different Trinket}": 4, "{d1+1 different Trinket}": 2} {
