@@ -6,7 +6,6 @@ import (
 
 	"yesand/app/archive"
 	"yesand/app/campaign"
-	"yesand/app/format"
 	"yesand/rules"
 )
 
@@ -109,7 +108,7 @@ func packTables(tables []archive.PlannedTable, progress campaign.Progress) []str
 	packed := make([]string, len(tables))
 	for i, t := range tables {
 		if t.Fate != archive.Skip {
-			packed[i] = deflate(format.JSON(t.Table), progress)
+			packed[i] = packTable(t.Table, progress)
 		}
 	}
 	return packed

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"yesand/app/campaign"
-	"yesand/app/format"
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -27,7 +26,7 @@ func (s *Store) SetTables(states []TableState, progress campaign.Progress) error
 	values := make([]string, len(states))
 	for i, state := range states {
 		if !state.Deleted && !state.Gone {
-			values[i] = deflate(format.JSON(state.Table), progress)
+			values[i] = packTable(state.Table, progress)
 		}
 		progress.Part(2, 3).Report(i, len(states))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/format"
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -108,6 +109,11 @@ func (s *Store) listTables(deleted bool) (tables table.Library, unreadable int) 
 		}
 	}
 	return byName(tables), unreadable
+}
+
+// packTable gives a table's stored value.
+func packTable(t table.Table, progress campaign.Progress) string {
+	return deflate(format.JSON(t), progress)
 }
 
 // byName sorts their places, since a table is slow to move.

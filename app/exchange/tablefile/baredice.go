@@ -20,8 +20,11 @@ func uncalled(row table.Row) bool { return !strings.Contains(row.Text, "{") }
 func BareDice(t table.Table) string {
 	const early = 100
 	for _, row := range t.Rows[:min(len(t.Rows), early)] {
-		if uncalled(row) && strings.ContainsAny(row.Text, "123456789") && bareDice().MatchString(row.Text) {
-			return bareDice().FindString(row.Text)
+		if !uncalled(row) || !strings.ContainsAny(row.Text, "123456789") {
+			continue
+		}
+		if found := bareDice().FindString(row.Text); found != "" {
+			return found
 		}
 	}
 	return ""

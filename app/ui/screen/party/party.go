@@ -3,6 +3,7 @@ package party
 
 import (
 	"slices"
+
 	"yesand/app/campaign"
 	"yesand/app/campaign/tell"
 	"yesand/app/play"

@@ -41,7 +41,7 @@ func (e *editor) mending(read *readTable) *kit.Node {
 
 // bareDice offers to have the dice that the rows name rolled with them.
 func (e *editor) bareDice(read *readTable) *kit.Node {
-	named := tablefile.BareDice(read.Table)
+	named := read.bareDice
 	brace := kit.Button("Roll those too", func() { e.mend(read, tablefile.BraceDice(read.Table)) })
 	return kit.If(named != "", kit.Stack(kit.Hint("Dice in a row, such as "+named+", stay as written."), brace))
 }

@@ -41,8 +41,10 @@ type readTable struct {
 	err    error
 	// calls are the notes on its calls.
 	calls []string
-	rows  rows
-	open  bool
+	// bareDice are the first that its rows name outside braces.
+	bareDice string
+	rows     rows
+	open     bool
 }
 
 func (e *editor) asking() asking { return asking{e.source(), e.details.Get().Overlaps} }
@@ -106,7 +108,10 @@ func (r *reading) read(e *editor, progress campaign.Progress) {
 	r.edition++
 }
 
-func (t *readTable) check() { t.faults, t.err = t.Table.Faults() }
+func (t *readTable) check() {
+	t.faults, t.err = t.Table.Faults()
+	t.bareDice = tablefile.BareDice(t.Table)
+}
 
 func (t *readTable) sound() bool { return t.err == nil && len(t.faults) == 0 }
 

@@ -57,17 +57,20 @@ func (r *rows) node(t table.Table, mark func(table.Row) string, edit func(row in
 		head.Add(kit.Tag("th", name).Attr("scope", "col"))
 	}
 	more := kit.Button("Show more of the "+rules.Thousands(len(t.Rows))+" rows", func() { r.extra += 4 * rowsAtOnce })
+	frozen := kit.El("table", kit.El("thead", head), body).Frozen()
+	card := kit.Div("card stack rows", frozen, kit.If(shown < len(t.Rows), more))
+	if edit == nil {
+		return card
+	}
 	// So many rows are slow to draw unless they are frozen, so one handler serves them all.
-	tapped := func(e browser.Event) {
+	return card.On("click", func(e browser.Event) {
 		button := e.Button()
 		for i := range shown {
 			if r.button(i) == button {
 				edit(i)
 			}
 		}
-	}
-	frozen := kit.El("table", kit.El("thead", head), body).Frozen()
-	return kit.Div("card stack rows", frozen, kit.If(shown < len(t.Rows), more)).On("click", tapped)
+	})
 }
 
 func odds(chance float64) string {
