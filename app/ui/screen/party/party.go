@@ -73,7 +73,7 @@ func (sc *Screen) Render() app.UI {
 		page.Body = kit.Stack(kit.Each(s.Game.State().Heroes(), sc.hero)...).Class("members")
 		return s.Page(page)
 	}
-	page.Body = kit.Stack(sc.heroes(), sc.secrets()).Class("party")
+	page.Body = kit.Stack(kit.Stack(sc.heroes(), &share.Paste{Ref: sc.Ref}), sc.secrets()).Class("party")
 	page.Dock = kit.Buttons(
 		kit.LinkButton(text.T("Prepare"), session.PrepareHref("")),
 		kit.Button(text.T("Recap"), func() { recap.Open(s) }),
@@ -92,7 +92,6 @@ func (sc *Screen) heroes() app.UI {
 				text.T("Invite your players to a live table, or to send their heroes as links. Or build them here."),
 			),
 			kit.Buttons(kit.LinkButton(text.T("Build a hero"), session.BuilderPath)),
-			&share.Paste{Ref: sc.Ref},
 		)
 	}
 	buttons := kit.Buttons(
