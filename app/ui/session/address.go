@@ -35,6 +35,23 @@ const (
 	MorePath       = "/more"
 )
 
+// The routes of adventures. The fragment of the first may be a link's payload, and that of the others is an id.
+const (
+	AdventurePath      = "/adventure"
+	AdventureEditPath  = "/adventure/edit"
+	AdventureReadPath  = "/adventure/read"
+	AdventurePrintPath = "/adventure/print"
+)
+
+// AdventureEditHref is the address of an adventure's editor. With no id it starts a new adventure.
+func AdventureEditHref(id rules.ID) string { return AdventureEditPath + "#" + string(id) }
+
+// AdventureReadHref is the address at which an adventure is read.
+func AdventureReadHref(id rules.ID) string { return AdventureReadPath + "#" + string(id) }
+
+// AdventurePrintHref is the address of an adventure's printable copy.
+func AdventurePrintHref(id rules.ID) string { return AdventurePrintPath + "#" + string(id) }
+
 // Pane is the id of the element in which a screen scrolls.
 const Pane browser.Element = "pane"
 
