@@ -12,6 +12,7 @@ import (
 	"yesand/app/text/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/arc"
+	"yesand/app/ui/part/markdown"
 	"yesand/app/ui/part/mention"
 	"yesand/app/ui/part/picture"
 	"yesand/app/ui/part/result"
@@ -104,7 +105,7 @@ func Content(e journal.Entry, mark kit.Marker) kit.HTML {
 	switch body := e.Body.(type) {
 	case journal.Prose:
 		by := kit.Tag("span", "eyebrow by", mark.HTML(e.By)).If(e.By != "")
-		return noted(e, mark, proseHTML(string(body), by, mark))
+		return noted(e, mark, markdown.HTML(string(body), by, mark))
 	case journal.Scene:
 		return noted(e, mark, sceneHeading(body, mark))
 	case journal.Illustration:

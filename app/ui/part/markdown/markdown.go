@@ -1,8 +1,11 @@
-package story
+// Package markdown shows the Markdown that players write, the same on every screen.
+package markdown
 
 import (
 	"strconv"
 	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/exchange/prose"
 	"yesand/app/ui/kit"
@@ -32,8 +35,19 @@ var tags = map[prose.Kind]string{
 
 var classes = map[prose.Kind]string{prose.Heading: "heading", prose.Part: "part"}
 
-// proseHTML sets a player's Markdown, after a line that says whose it is.
-func proseHTML(typed string, by kit.HTML, mark kit.Marker) kit.HTML {
+// shown is a component, so that its text is parsed again only when it changes.
+type shown struct {
+	app.Compo
+	Typed string
+}
+
+func (s *shown) Render() app.UI { return kit.Div("markdown", HTML(s.Typed, "", nil).UI()) }
+
+// Of shows a text.
+func Of(typed string) app.UI { return &shown{Typed: typed} }
+
+// HTML sets a text with its marks, after a line that says whose it is. The line and the marks are optional.
+func HTML(typed string, by kit.HTML, mark kit.Marker) kit.HTML {
 	blocks := prose.Parse(typed)
 	return directed(kit.Tag("div", "prose", by, piecesHTML(blocks, mark)), prose.DirectionOf(blocks...))
 }
