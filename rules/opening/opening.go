@@ -122,7 +122,7 @@ func (l Language) fill(text string, cards Cards) (string, bool) {
 		if !fits {
 			return "", false
 		}
-		if endsSentence(words) {
+		if EndsSentence(words) {
 			// The card's own ending takes the place of the line's, and no sentence can go on after it.
 			stop, size := utf8.DecodeRuneInString(after)
 			if !isFullStop(stop) {

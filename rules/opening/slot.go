@@ -122,8 +122,8 @@ func isFullStop(r rune) bool { return unicode.Is(unicode.Sentence_Terminal, r) &
 // isOutcry reports whether a mark ends a sentence with more than a full stop would say.
 func isOutcry(r rune) bool { return strings.ContainsRune("!?…！？؟", r) }
 
-// endsSentence reports whether a text ends as a sentence does, perhaps within quotes or brackets.
-func endsSentence(text string) bool {
+// EndsSentence reports whether a text ends as a sentence does, perhaps within quotes or brackets.
+func EndsSentence(text string) bool {
 	closing := func(r rune) bool { return unicode.In(r, unicode.Quotation_Mark, unicode.Pe) }
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRightFunc(text, closing))
 	return isOutcry(last) || isFullStop(last)

@@ -31,7 +31,7 @@ func apply(text string, swaps []swap) string {
 		}
 		rest := text[at+len(swaps[i].old):]
 		stop, size := utf8.DecodeRuneInString(rest)
-		if endsSentence(words) && !endsSentence(swaps[i].old) && isFullStop(stop) {
+		if EndsSentence(words) && !EndsSentence(swaps[i].old) && isFullStop(stop) {
 			rest = rest[size:]
 		}
 		done.WriteString(words)
@@ -57,5 +57,5 @@ func withinWord(text string, at int) bool {
 func startsSentence(after string) bool {
 	after = strings.TrimRight(after, " ")
 	last, _ := utf8.DecodeLastRuneInString(after)
-	return after == "" || last == '\n' || unicode.Is(unicode.Pi, last) || endsSentence(after)
+	return after == "" || last == '\n' || unicode.Is(unicode.Pi, last) || EndsSentence(after)
 }

@@ -9,12 +9,14 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"yesand/rules/internal/datafile"
 )
 
-// A language is a folder, with a file for each list and a line for each prompt.
-//
 //go:embed data
 var data embed.FS
+
+var lists = sync.OnceValue(func() datafile.Lists { return datafile.Read(data, "plot.txt") })
 
 // List names a list of prompts.
 type List string
@@ -31,27 +33,13 @@ const (
 )
 
 // Prompts gives a list's lines, with their slots unfilled.
-func (l List) Prompts() []string { return lines(string(l)) }
-
-// lines reads a file, without its comments.
-func lines(file string) (found []string) {
-	text, _ := data.ReadFile("data/en/" + file + ".txt") // The tests read every file.
-	for line := range strings.Lines(string(text)) {
-		line = strings.TrimSpace(line)
-		if line != "" && !strings.HasPrefix(line, "#") {
-			found = append(found, line)
-		}
-	}
-	return found
-}
+func (l List) Prompts() []string { return slices.Clone(lists()[string(l)]) }
 
 // Wants gives the sentence that says what an opponent wants, from a bare verb phrase.
-func Wants(aim string) string { return strings.Replace(lines("wants")[0], "{aim}", aim, 1) }
-
-var closingWords = sync.OnceValue(func() []string { return lines("the-end") })
+func Wants(aim string) string { return strings.Replace(lists()["wants"][0], "{aim}", aim, 1) }
 
 // SaysTheEnd reports whether a passage is only the words that close a story.
 func SaysTheEnd(passage string) bool {
 	words := strings.TrimFunc(passage, func(r rune) bool { return !unicode.IsLetter(r) && r != '?' })
-	return slices.ContainsFunc(closingWords(), func(closing string) bool { return strings.EqualFold(closing, words) })
+	return slices.ContainsFunc(lists()["the-end"], func(closing string) bool { return strings.EqualFold(closing, words) })
 }

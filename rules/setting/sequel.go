@@ -7,6 +7,7 @@ import (
 
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/internal/datafile"
 	"yesand/rules/opening"
 	"yesand/rules/spark"
 	"yesand/rules/table"
@@ -30,23 +31,9 @@ var gainLists = map[yesno.GrowthKind]sequelList{
 	yesno.NewSkill: "Gained a skill", yesno.NewGear: "Gained gear", yesno.NewScar: "Gained a scar",
 }
 
-var sequelLists = sync.OnceValue(func() map[sequelList][]string {
-	file, _ := data.ReadFile("data/en/sequel/lists.txt") // The tests read every list.
-	lists := map[sequelList][]string{}
-	var list sequelList
-	for line := range strings.Lines(string(file)) {
-		line = strings.TrimSpace(line)
-		heading, isHeading := strings.CutPrefix(line, "# ")
-		if isHeading {
-			list = sequelList(heading)
-		} else if line != "" && !strings.HasPrefix(line, "//") {
-			lists[list] = append(lists[list], line)
-		}
-	}
-	return lists
-})
+var sequelLists = sync.OnceValue(func() datafile.Lists { return datafile.Read(data, "sequel/lists.txt") })
 
-func (l sequelList) lines() []string { return sequelLists()[l] }
+func (l sequelList) lines() []string { return sequelLists()[string(l)] }
 
 // line gives one of the list's lines. Any number will do.
 func (l sequelList) line(number int) string {

@@ -18,6 +18,7 @@ import (
 	"yesand/app/ui/part/portrait"
 	"yesand/app/ui/part/saving"
 	"yesand/app/ui/session"
+	"yesand/rules/opening"
 )
 
 // ClosingPage is what Play shows of a finished story.
@@ -56,7 +57,7 @@ func lastLine(passage string) string {
 	for start > 0 && length+utf8.RuneCountInString(words[start-1]) <= most {
 		start--
 		length += utf8.RuneCountInString(words[start]) + 1
-		if start == 0 || endsSentence(words[start-1]) {
+		if start == 0 || opening.EndsSentence(words[start-1]) {
 			sentence = start
 		}
 	}
@@ -70,11 +71,6 @@ func lastLine(passage string) string {
 		return "…" + string(letters[len(letters)-most:])
 	}
 	return ""
-}
-
-func endsSentence(word string) bool {
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(word, `"'”’)»`))
-	return strings.ContainsRune(".!?…", last)
 }
 
 func fateLine(state *campaign.State, fate journal.Fate) app.UI {

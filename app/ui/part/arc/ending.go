@@ -15,6 +15,7 @@ import (
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/opening"
 	"yesand/rules/plot"
 )
 
@@ -119,7 +120,7 @@ func (d *ending) rollFate(person journal.Fate) {
 		return
 	}
 	own = strings.TrimSpace(own)
-	if own != "" && !endsSentence(own) {
+	if own != "" && !opening.EndsSentence(own) {
 		own = text.T("%s.", own)
 	}
 	d.setFate(person, text.Sentences(own, drawn))
