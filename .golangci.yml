@@ -52,18 +52,22 @@ linters:
           files: ["**/app/journal/**", "!$test"]
           list-mode: strict
           allow: [$gostd, yesand/rules, yesand/app/merge, yesand/app/picture]
+        adventure:
+          files: ["**/app/adventure/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, yesand/rules, yesand/app/merge, yesand/app/picture, yesand/app/journal]
         campaign:
           files: ["**/app/campaign/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, yesand/rules, yesand/app/merge, yesand/app/picture, yesand/app/journal]
+          allow: [$gostd, yesand/rules, yesand/app/merge, yesand/app/picture, yesand/app/journal, yesand/app/adventure]
         names:
           files: ["**/app/names/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, yesand/rules, yesand/app/picture, yesand/app/journal, yesand/app/campaign, golang.org/x/text]
+          allow: [$gostd, yesand/rules, yesand/app/picture, yesand/app/journal, yesand/app/adventure, yesand/app/campaign, golang.org/x/text]
         redact:
           files: ["**/app/redact/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, yesand/rules, yesand/app/picture, yesand/app/journal, yesand/app/campaign, yesand/app/names]
+          allow: [$gostd, yesand/rules, yesand/app/picture, yesand/app/journal, yesand/app/adventure, yesand/app/campaign, yesand/app/names]
         engine:
           files: ["**/app/engine/**", "!$test"]
           list-mode: strict
@@ -73,6 +77,7 @@ linters:
             - yesand/app/merge
             - yesand/app/picture
             - yesand/app/journal
+            - yesand/app/adventure
             - yesand/app/campaign
             - yesand/app/names
             - yesand/app/redact
@@ -86,6 +91,7 @@ linters:
             - yesand/app/merge
             - yesand/app/picture
             - yesand/app/journal
+            - yesand/app/adventure
             - yesand/app/campaign
             - yesand/app/redact
             - yesand/app/reconcile
@@ -93,11 +99,11 @@ linters:
         search:
           files: ["**/app/search/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, yesand/rules, yesand/app/picture, yesand/app/journal, yesand/app/campaign, yesand/app/names, yesand/app/text]
+          allow: [$gostd, yesand/rules, yesand/app/picture, yesand/app/journal, yesand/app/adventure, yesand/app/campaign, yesand/app/names, yesand/app/text]
         format:
           files: ["**/app/format/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, yesand/rules, yesand/app/merge, yesand/app/picture, yesand/app/journal, yesand/app/campaign, yesand/app/engine]
+          allow: [$gostd, yesand/rules, yesand/app/merge, yesand/app/picture, yesand/app/journal, yesand/app/adventure, yesand/app/campaign, yesand/app/engine]
         reconcile:
           files: ["**/app/reconcile/**", "!$test"]
           list-mode: strict
@@ -107,6 +113,7 @@ linters:
             - yesand/app/merge
             - yesand/app/picture
             - yesand/app/journal
+            - yesand/app/adventure
             - yesand/app/campaign
             - yesand/app/redact
             - yesand/app/engine
@@ -119,6 +126,7 @@ linters:
             - yesand/app/merge
             - yesand/app/picture
             - yesand/app/journal
+            - yesand/app/adventure
             - yesand/app/campaign
             - yesand/app/reconcile
             - yesand/app/format
@@ -131,6 +139,7 @@ linters:
             - yesand/rules
             - yesand/app/picture
             - yesand/app/journal
+            - yesand/app/adventure
             - yesand/app/campaign
             - yesand/app/engine
             - yesand/app/merge
@@ -164,6 +173,7 @@ linters:
             - yesand/rules
             - yesand/app/picture
             - yesand/app/journal
+            - yesand/app/adventure
             - yesand/app/campaign
             - yesand/app/redact
             - yesand/app/engine
@@ -186,6 +196,7 @@ linters:
             - yesand/rules
             - yesand/app/picture
             - yesand/app/journal
+            - yesand/app/adventure
             - yesand/app/campaign
             - yesand/app/text
             - yesand/app/scenery

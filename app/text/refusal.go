@@ -13,7 +13,7 @@ import (
 var Refusals = merged(
 	gameRefusals, tableRefusals, genreRefusals, campaignRefusals, limitRefusals, fileRefusals, liveRefusals,
 	journalFileRefusals,
-	pictureRefusals, portraitRefusals,
+	pictureRefusals, portraitRefusals, adventureRefusals,
 )
 
 // SingularRefusals are the sentences for a count of one, of the codes whose first argument is a count.
