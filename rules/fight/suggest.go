@@ -33,10 +33,14 @@ func (a Action) fitting() (stats []yesno.Stat, skills []rules.Label) {
 
 // Suggest makes the plan that the actor would most likely choose for an action:
 // their best fitting stat and skill, and someone standing to aim at. An attack
-// repeats their last.
+// repeats their last. Any stat fits the attack of one of the GM's characters, whose
+// strong stat is how they fight: a witch by Intellect, a siren by Charisma.
 func (f Fight) Suggest(action Action, o yesno.Options) Plan {
 	x, p := f.Actor(), Plan{Action: action}
 	stats, skills := action.fitting()
+	if action == Attack && x.GM {
+		stats = append(stats, yesno.Intellect, yesno.Wisdom, yesno.Charisma)
+	}
 	if action == UseAbility && x.Ability.ID == yesno.SilverTongue {
 		stats = []yesno.Stat{yesno.Charisma}
 	}

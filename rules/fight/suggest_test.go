@@ -65,3 +65,18 @@ func TestSuggestRepeatsAnAttackWhileItsTargetStands(t *testing.T) {
 	tb.Fighter("Bat").SetHealth(0)
 	tb.wantPlan(fight.Attack, yesno.Dexterity, "", "Rat")
 }
+
+func TestAnEnemyAttacksWithItsStrongStat(t *testing.T) {
+	for _, stat := range yesno.Stats {
+		witch := enemy("Witch")
+		witch.Stats = yesno.Ratings{}
+		witch.Stats[stat] = yesno.Strong
+		start(t, witch, hero("Ann")).wantPlan(fight.Attack, stat, "", "Ann")
+	}
+}
+
+func TestAnEnemyWithNoStrongStatAvoidsItsWeakOnes(t *testing.T) {
+	slug := enemy("Slug")
+	slug.Stats = yesno.Ratings{yesno.Strength: yesno.Weak, yesno.Dexterity: yesno.Weak}
+	start(t, slug, hero("Ann")).wantPlan(fight.Attack, yesno.Intellect, "", "Ann")
+}

@@ -49,16 +49,23 @@ func (sc *Screen) choosing() app.UI {
 	aim := kit.Span("", text.Dotted(f.Fighter(attack.Target).Name, using, sc.odds(attack))).ID("aim")
 	strike := kit.Primary(text.T("Attack"), func() { sc.act(attack) }).ID(mainButton).Attr("aria-describedby", "aim")
 	change := kit.IconButton(kit.Sliders, text.T("Change the attack"), func() { s.Stage.Open(sc.declare(attack)) })
-	deed := &kit.Field{Label: text.T("What do you do?"), Quiet: true, Placeholder: text.T("What do you do? (optional)")}
-	deed.Value = s.Draft(lineDraft)
 	return kit.Stack(
-		deed,
+		sc.lineField(),
 		kit.Chips(text.T("Other actions"), others...).Class("strip"),
 		kit.Inline(kit.Div("strike", strike, aim), change.Class("step")),
 	)
 }
 
 const lineDraft archive.DraftName = "deed"
+
+// lineField takes a line about the turn. Only a hero is spoken to as "you".
+func (sc *Screen) lineField() app.UI {
+	label, placeholder := text.T("What do you do?"), text.T("What do you do? (optional)")
+	if sc.fight().Actor().GM {
+		label, placeholder = text.T("Describe their move"), text.T("Describe their move (optional)")
+	}
+	return &kit.Field{Label: label, Quiet: true, Placeholder: placeholder, Value: sc.S.Draft(lineDraft)}
+}
 
 // act takes a turn, with the player's line.
 func (sc *Screen) act(p fight.Plan) {
