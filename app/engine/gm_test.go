@@ -94,7 +94,9 @@ func init() {
 		"prepare": func(g *game, w words) engine.Action {
 			return engine.SaveEncounter{Encounter: campaign.Encounter{Name: w[0], Lineup: g.lineup(w[1:])}}
 		},
-		"run": func(g *game, w words) engine.Action { return engine.StartEncounter{ID: g.encounter(w[0]).ID} },
+		"run": func(g *game, w words) engine.Action {
+			return engine.StartEncounter{ID: g.encounter(w[0]).ID, WithoutMissing: w.has("without")}
+		},
 	})
 	queries["public"], queries["answers"] = public, answers
 	queries["secret-notes"] = func(g *game, _ words) []string { return []string{fmt.Sprint(len(g.State.SecretNotes))} }

@@ -43,17 +43,17 @@ func (t *transaction) groups(l campaign.Lineup, present []fight.Fighter) ([]figh
 
 // recruit makes the fighters of one line of a line-up, and adds their names to those taken.
 func (t *transaction) recruit(r campaign.Recruit, names *[]string) ([]yesno.Character, error) {
+	if t.IsMissing(r) {
+		return nil, rules.Refuse("engine.deletedFighter", t.NameOf(r))
+	}
 	sheet := yesno.Sheet{Name: strings.TrimSpace(t.NameOf(r)), GM: true, MaxHealth: r.Health}
-	lacksStats := t.LacksStats(r)
-	if lacksStats && r.Count == 1 {
+	if t.LacksStats(r) && r.Count == 1 {
 		t.Characters = append(t.Characters, yesno.Fresh(r.Character, sheet))
 	}
 	saved, isSaved := campaign.Find(t.Characters, r.Character)
 	saved = withoutNotes(saved)
 	if isSaved {
 		sheet = saved.Sheet
-	} else if r.Character != "" && !lacksStats {
-		return nil, ErrGone
 	}
 	count := rules.CheckRange("range.fightersCount", r.Count, 1, fight.MaxFighters)
 	if err := cmp.Or(count, sheet.Validate()); err != nil {
@@ -160,12 +160,17 @@ func (a DeleteEncounter) apply(t *transaction) error {
 // is out from the last time comes back whole.
 type StartEncounter struct {
 	ID rules.ID `json:"id,omitzero"`
+	// WithoutMissing goes on without those of its characters who have been deleted.
+	WithoutMissing bool `json:"withoutMissing,omitzero"`
 }
 
 func (a StartEncounter) apply(t *transaction) error {
 	e, found := campaign.Find(t.Encounters, a.ID)
 	if !found {
 		return ErrGone
+	}
+	if a.WithoutMissing {
+		e.Lineup = t.WithoutMissing(e.Lineup)
 	}
 	for _, r := range e.Lineup.Recruits {
 		if c, err := find(t.Characters, r.Character); err == nil && c.Out() {
@@ -178,7 +183,7 @@ func (a StartEncounter) apply(t *transaction) error {
 }
 
 // Estimate simulates fights of a line-up, as many as its size leaves time for. Its
-// dice are its own, so the same line-up always gives the same figures.
+// dice are its own, so the same line-up always gives the same figures. Anyone deleted is left out.
 func Estimate(s campaign.State, l campaign.Lineup, progress campaign.Progress) (e fight.Estimate, err error) {
 	const (
 		mostFights, fewestFights = 200, 20
@@ -186,7 +191,7 @@ func Estimate(s campaign.State, l campaign.Lineup, progress campaign.Progress) (
 		fighterBudget = 1200
 	)
 	t := &transaction{State: s.Clone(), command: Command{From: "estimate"}}
-	groups, err := t.groups(l, nil)
+	groups, err := t.groups(s.WithoutMissing(l), nil)
 	size := 1
 	for _, g := range groups {
 		size += len(g.Members)

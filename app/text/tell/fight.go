@@ -61,6 +61,9 @@ func Lineup(s campaign.State, l campaign.Lineup) string {
 		if r.Count > 1 {
 			names[i] = times(names[i], r.Count)
 		}
+		if s.IsMissing(r) {
+			names[i] = text.T("%s (deleted) // a fighter", names[i])
+		}
 	}
 	return text.And(names)
 }

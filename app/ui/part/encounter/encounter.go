@@ -15,8 +15,11 @@ import (
 // Start draws the button that starts one, and goes to the fight.
 func Start(s *session.Session, e campaign.Encounter) app.UI {
 	start := func() {
-		rollers := tell.Rollers(*s.Game.State(), s.Game.State().WithHeroes(e.Lineup))
-		s.DoFor(rollers, engine.StartEncounter{ID: e.ID}, func() { s.Stage.Go(session.FightPath) })
+		Muster(s, e.Lineup, func(present campaign.Lineup) {
+			rollers := tell.Rollers(*s.Game.State(), s.Game.State().WithHeroes(present))
+			a := engine.StartEncounter{ID: e.ID, WithoutMissing: len(present.Recruits) < len(e.Lineup.Recruits)}
+			s.DoFor(rollers, a, func() { s.Stage.Go(session.FightPath) })
+		})
 	}
 	return kit.Plain(text.T("Start"), start).Label(text.T("Start %s", e.Name)).Disabled(s.Game.State().Fight.On())
 }

@@ -170,7 +170,9 @@ func (u *setup) start() {
 		u.Started = u.s.Game.State().Fights
 		u.field.Set(u.picks)
 	}
-	u.s.DoFor(tell.Rollers(*u.s.Game.State(), u.lineup()), engine.StartFight{Name: u.Name, Lineup: u.lineup()}, spend)
+	encounter.Muster(u.s, u.lineup(), func(present campaign.Lineup) {
+		u.s.DoFor(tell.Rollers(*u.s.Game.State(), present), engine.StartFight{Name: u.Name, Lineup: present}, spend)
+	})
 }
 
 func (u *setup) page() kit.Page {
@@ -203,14 +205,12 @@ func (u *setup) page() kit.Page {
 func (u *setup) sheet() kit.Sheet {
 	s := u.s
 	join := func() {
-		if u.addTyped() {
-			s.DoFor(
-				tell.Rollers(*s.Game.State(), u.lineup()),
-				engine.JoinFight{Lineup: u.lineup()},
-				u.clear,
-				s.Stage.Close,
-			)
+		if !u.addTyped() {
+			return
 		}
+		encounter.Muster(s, u.lineup(), func(present campaign.Lineup) {
+			s.DoFor(tell.Rollers(*s.Game.State(), present), engine.JoinFight{Lineup: present}, u.clear, s.Stage.Close)
+		})
 	}
 	cancel := func() {
 		u.clear()

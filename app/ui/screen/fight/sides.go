@@ -8,6 +8,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/encounter"
 	"yesand/app/ui/part/genrepick"
 	"yesand/app/ui/session"
 	"yesand/rules/fight"
@@ -150,6 +151,10 @@ func (u *setup) recruit(i int) app.UI {
 			u.Others = slices.Delete(u.Others, i, i+1)
 		}
 	}
+	if u.s.Game.State().IsMissing(r) {
+		drop := kit.Plain(text.T("Go on without %s", name), func() { recount(0) })
+		return kit.Div("notice", kit.P(encounter.Deleted(name)), drop)
+	}
 	count := kit.Span("number", text.T("× %d", r.Count))
 	setHealth := func(n int) { u.Others[i].Health = n }
 	health := kit.Stepper(text.T("Health of %s", name), r.Health, 1, yesno.MaxHealth, setHealth)
@@ -157,6 +162,5 @@ func (u *setup) recruit(i int) app.UI {
 		kit.StepperOf(name, count, r.Count, -1, fight.MaxFighters, recount),
 		kit.If(sheetless, health),
 		kit.If(isSaved && saved.Out() && r.Count == 1, outWarning(name)),
-		kit.If(!sheetless && !isSaved, kit.Warning(text.T("%s has been deleted. Take this line out.", name))),
 	)
 }
