@@ -41,7 +41,8 @@ func TestATurnIsToldWithItsLineAndTheFightFoldsIntoOneSummary(t *testing.T) {
 	tab.Roll("d6", "2 2")
 	tab.Tap("Apply and next")
 	tab.See(".recap", line, "Mara", "Goblin 1")
-	tab.Holds("What do you do?", "")
+	tab.Holds("Describe their move", "")
+	wantNoControl(t, tab, "What do you do?")
 	tab.Tap("All 2 attack")
 	tab.Roll("d6", "5")
 	tab.Roll("d6", "5")
@@ -49,7 +50,7 @@ func TestATurnIsToldWithItsLineAndTheFightFoldsIntoOneSummary(t *testing.T) {
 	tab.Tap("Attack")
 	tab.Roll("d6", "2 2")
 	tab.Tap("Apply and next", "Fight menu", "End the fight*", "Journal")
-	tab.See("details.bout:not([open]) summary", "The toll", "Goblin 1 fell.")
+	tab.See("details.bout:not([open]) summary", "The toll", "Goblin 1 was knocked out.")
 	tab.Tap("The toll*")
 	tab.See("article", line)
 	tab.Wait("[...document.querySelectorAll('article')].some((e) => e.textContent.trim() === 'Round 2 begins.')")
@@ -93,7 +94,7 @@ func TestThePreviewOfALastBlowAllowsForPoison(t *testing.T) {
 	tab.Tap("Journal", "Fight 1*")
 	tab.See("article", preview)
 	tab.Tap("Search", "Prose only")
-	tab.See("details.bout summary", "Mara wins in round 1.", "Orc fell.")
+	tab.See("details.bout summary", "Mara wins in round 1.", "Orc was knocked out.")
 }
 
 func TestNoTokenIsOfferedThatBuysNothing(t *testing.T) {

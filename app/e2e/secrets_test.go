@@ -116,7 +116,7 @@ func TestAGMRunsAnEveningAndNoSecretLeavesTheDevice(t *testing.T) {
 	for _, what := range append(tellings, "Read", "the web page", "the EPUB") {
 		wantIn(t, what, all[what], told, "The toll")
 	}
-	wantIn(t, "the recap", all["the recap"], "Troll fell.")
+	wantIn(t, "the recap", all["the recap"], "Troll was knocked out.")
 	wantIn(t, "a hero's link", all["a hero's link"], "Mara")
 
 	gm.Tap("More", "Settings*")

@@ -178,7 +178,7 @@ func TestAFightIsToldBriefly(t *testing.T) {
 	}
 	for _, o := range []book.Options{withRolls, {}} {
 		got := s.read(o)
-		wantIn(t, got, " are in the thick of it.", "\nSparks fly.\n", " fell. The ")
+		wantIn(t, got, " are in the thick of it.", "\nSparks fly.\n", " knocked out. The ")
 		if paragraphs := strings.Count(got, "\n"); paragraphs > 4 || strings.ContainsAny(got, "→(") {
 			t.Errorf("%+v: got\n%s\nwant a name, a note between two paragraphs, and no arithmetic", o, got)
 		}

@@ -77,7 +77,7 @@ func (f Fight) opening() string {
 	case f.Name == "":
 		return ""
 	case len(f.Fighters) < 2 || len(f.Fighters) > mostNamed:
-		return text.T("Battle is joined.")
+		return text.T("A fight breaks out.")
 	}
 	return text.T("%s are in the thick of it. // two or more fighters", text.And(f.Fighters))
 }

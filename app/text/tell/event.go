@@ -118,13 +118,20 @@ func armour(e yesno.Event) string {
 	return text.T("%[1]s’s armour takes %[2]d (%[3]s).", e.Who, e.From-e.To, change)
 }
 
+var tokenEvents = map[yesno.Cause]text.Message{
+	yesno.ForCritical:   "%[1]s earns a Story Token for a critical (%[2]s).",
+	yesno.ForRoleplay:   "%[1]s earns a Story Token for good roleplay (%[2]s).",
+	yesno.ForLaughter:   "%[1]s earns a Story Token for making the table laugh (%[2]s).",
+	yesno.ForRisk:       "%[1]s earns a Story Token for a creative risk (%[2]s).",
+	yesno.OnBonus:       "%[1]s spends a Story Token on +1 on the roll (%[2]s).",
+	yesno.OnDrop:        "%[1]s spends a Story Token on a plain answer (%[2]s).",
+	yesno.OnDetail:      "%[1]s spends a Story Token on a helpful detail (%[2]s).",
+	yesno.OnExtraAction: "%[1]s spends a Story Token on an extra action (%[2]s).",
+}
+
 func tokens(e yesno.Event) string {
-	change, cause := fromTo(e.From, e.To), text.Cause(yesno.Cause(e.What))
-	switch {
-	case cause == "":
-		return text.T("%[1]s’s Story Tokens change (%[2]s).", e.Who, change)
-	case e.To > e.From:
-		return text.T("%[1]s earns a Story Token for %[2]s (%[3]s).", e.Who, cause, change)
+	if sentence, known := tokenEvents[yesno.Cause(e.What)]; known {
+		return text.T(sentence, e.Who, fromTo(e.From, e.To))
 	}
-	return text.T("%[1]s spends a Story Token on %[2]s (%[3]s).", e.Who, cause, change)
+	return text.T("%[1]s’s Story Tokens change (%[2]s).", e.Who, fromTo(e.From, e.To))
 }

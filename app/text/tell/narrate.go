@@ -11,74 +11,96 @@ import (
 	"yesand/rules/yesno"
 )
 
-// The ways to tell an action. Each is a clause about who acts and their target, which goes
-// into a sentence that says how it went.
+// A rolled action is told in two sentences, each whole so that it can be translated: what is tried, and
+// how it goes. They suit any genre and any age, so none has a weapon or a wound in it.
 var (
-	attacks = [...]text.Message{
-		"%[1]s lunges at %[2]s", "%[1]s goes for %[2]s", "%[1]s strikes at %[2]s", "%[1]s closes on %[2]s",
-		"%[1]s presses %[2]s", "%[1]s sets upon %[2]s", "%[1]s attacks %[2]s",
+	charges = []text.Message{
+		"%[1]s charges at %[2]s.", "%[1]s goes for %[2]s.", "%[1]s takes on %[2]s.", "%[1]s closes in on %[2]s.",
+		"%[1]s rushes at %[2]s.", "%[1]s squares up to %[2]s.", "%[1]s attacks %[2]s.",
 	}
-	shots = [...]text.Message{
-		"%[1]s darts at %[2]s", "%[1]s takes aim at %[2]s", "%[1]s feints at %[2]s", "%[1]s attacks %[2]s",
-		"%[1]s slips in at %[2]s",
+	darts = []text.Message{
+		"%[1]s darts at %[2]s.", "%[1]s takes aim at %[2]s.", "%[1]s springs at %[2]s.", "%[1]s attacks %[2]s.",
+		"%[1]s tries to catch %[2]s off guard.",
 	}
-	wiles = [...]text.Message{"%[1]s turns on %[2]s", "%[1]s attacks %[2]s", "%[1]s seeks a weakness in %[2]s"}
-	blows = [...][]text.Message{
-		rules.NoAnd:  {"%s and misses badly.", "%s, and it all goes wrong."},
-		rules.No:     {"%s and misses.", "%s, but cannot get through.", "%s, to no effect."},
-		rules.NoBut:  {"%s and misses, but gains ground.", "%s and misses, but sees a chance."},
-		rules.YesBut: {"%s and hits, but overreaches.", "%s and hits, at a price."},
-		rules.Yes:    {"%s and hits.", "%s, and the blow lands.", "%s and gets through."},
-		rules.YesAnd: {"%s and hits hard.", "%s, and it could not go better."},
+	taunts = []text.Message{"%[1]s tries to rattle %[2]s.", "%[1]s challenges %[2]s.", "%[1]s taunts %[2]s."}
+	wiles  = []text.Message{"%[1]s turns on %[2]s.", "%[1]s attacks %[2]s.", "%[1]s seeks a weakness in %[2]s."}
+
+	attackResults = [...][]text.Message{
+		rules.NoAnd:  {"The attack goes far wide.", "It all goes wrong."},
+		rules.No:     {"The attack misses.", "The attack does not get through.", "Nothing comes of it."},
+		rules.NoBut:  {"The attack misses, but it gains some ground.", "The attack misses, but a chance opens up."},
+		rules.YesBut: {"The attack lands, but it goes too far.", "The attack lands, at a price."},
+		rules.Yes:    {"The attack lands.", "The attack finds its mark.", "The attack gets through."},
+		rules.YesAnd: {"The attack lands perfectly.", "It could not go better."},
 	}
-	tries = map[fight.Action][2]text.Message{
-		fight.Defend:     {"%[1]s tries to take cover", "%[1]s takes cover"},
-		fight.Move:       {"%[1]s tries to get into position", "%[1]s gets into position"},
-		fight.Support:    {"%[1]s tries to back %[2]s up", "%[1]s backs %[2]s up"},
-		fight.UseAbility: {"%[1]s tries an ability", "%[1]s calls on an ability"},
-		fight.Cinematic:  {"%[1]s tries something daring", "%[1]s pulls off something daring"},
+
+	otherActions = map[fight.Action]struct{ tried, done text.Message }{
+		fight.Defend:     {"%[1]s tries to take cover.", "%[1]s takes cover."},
+		fight.Move:       {"%[1]s tries to get into position.", "%[1]s gets into position."},
+		fight.Support:    {"%[1]s tries to back %[2]s up.", "%[1]s backs %[2]s up."},
+		fight.UseAbility: {"%[1]s tries an ability.", "%[1]s calls on an ability."},
+		fight.Cinematic:  {"%[1]s tries something daring.", "%[1]s pulls off something daring."},
 	}
-	endings = [...]text.Message{
-		rules.NoAnd: "%s, and it goes badly wrong.", rules.No: "%s, and fails.",
-		rules.NoBut: "%s and fails, but not wholly.", rules.YesBut: "%s, but only just.",
-		rules.Yes: "%s.", rules.YesAnd: "%s, and more.",
+	otherResults = [...]text.Message{
+		rules.NoAnd: "It all goes wrong.", rules.No: "It does not work.",
+		rules.NoBut: "It does not work, but all is not lost.", rules.YesBut: "It works, but only just.",
+		rules.Yes: "It goes to plan.", rules.YesAnd: "It could not go better.",
 	}
 )
 
-// Narrate tells a fight's action as a sentence, or gives "" for any other entry.
+// Narrate tells a fight's action in a sentence or two, or gives "" for any other entry.
 // Its wording varies from entry to entry, and never for one.
 func Narrate(e journal.Entry) string {
 	a := e.FightAction
 	check, rolled := e.Body.(journal.Check)
-	if a.Action == "" {
+	switch {
+	case a.Action == "":
 		return ""
+	case !rolled:
+		return narrateUnrolled(a)
+	case a.Action == fight.Attack:
+		return narrateAttack(e, check.Check)
 	}
-	if !rolled {
-		return text.T("%s.", FightAction(a))
+	action := otherActions[a.Action].tried
+	if check.Outcome().IsYes() {
+		action = otherActions[a.Action].done
 	}
-	o := check.Outcome()
-	clause, ending := tries[a.Action][0], endings[o]
-	if o.IsYes() {
-		clause = tries[a.Action][1]
+	return text.Sentences(text.T(action, a.Who, a.Target), text.T(otherResults[check.Outcome()]))
+}
+
+func narrateUnrolled(a journal.FightAction) string {
+	switch a.Action {
+	case fight.Move:
+		return text.T("%s moves.", a.Who)
+	case fight.Pass:
+		return text.T("%s holds back.", a.Who)
+	case fight.Attack:
+		return text.T("%[1]s attacks %[2]s.", a.Who, a.Target)
+	default:
+		return text.T(otherActions[a.Action].done, a.Who, a.Target)
 	}
-	if a.Action == fight.Attack {
-		n, ways := int(e.At%1000)+len(a.Who)+len(a.Target)+check.Faces[0], attackWays(check.Check)
-		clause, ending = ways[n%len(ways)], blows[o][n%len(blows[o])]
-		if slices.ContainsFunc(e.Events, func(event yesno.Event) bool { return event.Kind == fight.Stopped }) {
-			ending = "%s."
-		}
+}
+
+func narrateAttack(e journal.Entry, c yesno.Check) string {
+	a, ways, results := e.FightAction, attackWays(c), attackResults[c.Outcome()]
+	n := int(e.At%1000) + len(a.Who) + len(a.Target) + c.Faces[0]
+	attack := text.T(ways[n%len(ways)], a.Who, a.Target)
+	if slices.ContainsFunc(e.Events, func(event yesno.Event) bool { return event.Kind == fight.Stopped }) {
+		return attack
 	}
-	return text.T(ending, text.T(clause, a.Who, a.Target))
+	return text.Sentences(attack, text.T(results[n%len(results)]))
 }
 
 func attackWays(c yesno.Check) []text.Message {
 	switch c.Using {
 	case yesno.Strength.Label():
-		return attacks[:]
+		return charges
 	case yesno.Dexterity.Label():
-		return shots[:]
+		return darts
+	case yesno.Charisma.Label():
+		return taunts
 	}
-	return wiles[:]
+	return wiles
 }
 
 // Summary says how a fight has gone, from its entries: who won, and who fell.
@@ -100,7 +122,7 @@ func Summary(entries []journal.Entry) string {
 	return text.Sentences(cmp.Or(verdict, text.T("Round %d.", round)), Fell(fallen))
 }
 
-// Fell names those who fell, with like fighters counted together.
+// Fell names those who were knocked out, with like fighters counted together.
 func Fell(names []string) string {
 	var fallen []string
 	count, only := map[string]int{}, map[string]string{}
@@ -120,7 +142,7 @@ func Fell(names []string) string {
 	if fallen == nil {
 		return ""
 	}
-	return text.N("%[2]s fell.", "%[2]s fell.", len(names), text.And(fallen))
+	return text.N("%[2]s was knocked out.", "%[2]s were knocked out.", len(names), text.And(fallen))
 }
 
 // Estimate says how hard a fight looks, and how that was found.

@@ -21,11 +21,11 @@ func deed(action fight.Action, using yesno.Stat, face int, at journal.UnixTime) 
 	return e
 }
 
-func TestEveryActionAndOutcomeIsNarratedInASentenceOfItsOwn(t *testing.T) {
+func TestEveryActionAndOutcomeIsNarratedInTwoWholeSentences(t *testing.T) {
 	for _, action := range fight.Actions {
-		sentence := regexp.MustCompile(`^Orc 2 [a-z ,]+[a-z]\.$`)
+		sentence := regexp.MustCompile(`^Orc 2 [a-z ]+\. [A-Z][a-z ,]+\.$`)
 		if deed(action, 0, 1, 1).FightAction.Target != "" {
-			sentence = regexp.MustCompile(`^Orc 2 [a-z ]+ Rat 1[a-z ,]*\.$`)
+			sentence = regexp.MustCompile(`^Orc 2 [a-z ]+ Rat 1[a-z ]*\. [A-Z][a-z ,]+\.$`)
 		}
 		for _, using := range yesno.Stats {
 			for at := range journal.UnixTime(42) {
@@ -77,9 +77,9 @@ func TestOnlyDeedsAreNarrated(t *testing.T) {
 func TestLikeFightersFallTogether(t *testing.T) {
 	for fallen, want := range map[string]string{
 		"":                    "",
-		"Orc 2":               "Orc 2 fell.",
-		"Orc 1,Ann,Orc 3,R2":  "Orc × 2, Ann and R2 fell.",
-		"Cave bat 1,Cave bat": "Cave bat × 2 fell.",
+		"Orc 2":               "Orc 2 was knocked out.",
+		"Orc 1,Ann,Orc 3,R2":  "Orc × 2, Ann and R2 were knocked out.",
+		"Cave bat 1,Cave bat": "Cave bat × 2 were knocked out.",
 	} {
 		names := strings.FieldsFunc(fallen, func(r rune) bool { return r == ',' })
 		if got := tell.Fell(names); got != want {

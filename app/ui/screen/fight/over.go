@@ -41,7 +41,7 @@ func (sc *Screen) summary(enemies healthShown) app.UI {
 	})
 	return app.Section().Class("card stack summary").Body(
 		app.H2().ID(string(overHeading)).TabIndex(-1).Text(text.T("Fight over")),
-		kit.P(text.T("%[1]s. %[2]s", tell.FightName(f.Ref), tell.Verdict(f.Winner, f.LoneHero(), f.Round))),
+		kit.P(text.Dotted(tell.FightName(f.Ref), tell.Verdict(f.Winner, f.LoneHero(), f.Round))),
 		kit.Div("fighters", fighters...),
 	)
 }
