@@ -22,18 +22,24 @@ const Break = 6 * 60 * 60
 type Scene struct {
 	journal.Scene
 	Entries journal.Entries
+	// fights are those of the whole story, since one may run on from scene to scene.
+	fights fights
 }
 
 // Scenes cuts entries at their headings. Those before any belong to the given scene.
-func Scenes(entries journal.Entries, first journal.Scene) (scenes []Scene) {
+func Scenes(entries journal.Entries, first journal.Scene) []Scene {
+	return atHeadings(entries, first, fightsIn(entries))
+}
+
+func atHeadings(entries journal.Entries, first journal.Scene, all fights) (scenes []Scene) {
 	for _, e := range entries {
 		heading, starts := e.Body.(journal.Scene)
 		switch {
 		case starts:
-			scenes = append(scenes, Scene{Scene: heading})
+			scenes = append(scenes, Scene{Scene: heading, fights: all})
 		case e.IsBookkeeping():
 		case scenes == nil:
-			scenes = []Scene{{first, journal.Entries{e}}}
+			scenes = []Scene{{first, journal.Entries{e}, all}}
 		default:
 			last := &scenes[len(scenes)-1]
 			last.Entries = append(last.Entries, e)
@@ -57,10 +63,10 @@ func LastEvening(entries journal.Entries) []Scene {
 		later = times[start-1]
 	}
 	current := journal.Scene{Number: 1}
-	if before := Scenes(entries[:start], current); before != nil {
+	if before := atHeadings(entries[:start], current, nil); before != nil {
 		current = before[len(before)-1].Scene
 	}
-	return Scenes(entries[start:], current)
+	return atHeadings(entries[start:], current, fightsIn(entries))
 }
 
 // arrivals gives the time at which each entry joined the story. A player's entry bears the
@@ -90,8 +96,10 @@ func arrivals(entries journal.Entries) []journal.UnixTime {
 // Write gives the account of some scenes. Give it only what is public.
 func Write(s campaign.State, scenes []Scene) string {
 	parts := []string{text.Campaign(s.Name)}
+	toldFights := map[*wholeFight]bool{}
 	for _, scene := range scenes {
-		parts = append(parts, tell.Join("\n", append([]string{tell.Scene(scene.Scene)}, lines(scene.Entries)...)...))
+		lines := scene.lines(toldFights)
+		parts = append(parts, tell.Join("\n", append([]string{tell.Scene(scene.Scene)}, lines...)...))
 	}
 	var open []string
 	for _, item := range s.ItemsOf(journal.ThreadItem, false) {
@@ -109,18 +117,17 @@ func Write(s campaign.State, scenes []Scene) string {
 // A scene keeps this many passages and turning rolls from each of its ends.
 const passages, rolls, passageLength = 3, 2, 280
 
-func lines(entries journal.Entries) (told []string) {
+// lines tells a scene. It leaves out the fights in toldFights, and adds to them those that it tells.
+func (s Scene) lines(toldFights map[*wholeFight]bool) (told []string) {
+	entries := s.Entries
 	isProse := func(e journal.Entry) bool { return journal.Is[journal.Prose](e) && !e.Revealed }
 	keptProse, keptRolls := firstAndLast(entries, isProse, passages), firstAndLast(entries, turning, rolls)
-	fights := map[int]journal.Entries{}
 	for _, e := range entries {
-		fights[e.Fight.Number] = append(fights[e.Fight.Number], e)
-	}
-	for _, e := range entries {
-		switch ref := fights[e.Fight.Number]; {
-		case e.Fight.Number != 0 && e.ID == ref[0].ID:
-			told = append(told, "• "+tell.FightName(e.Fight)+": "+tell.Summary(ref))
-		case e.Fight.Number != 0:
+		switch f := s.fights[e.ID]; {
+		case toldFights[f]:
+		case f != nil:
+			toldFights[f] = true
+			told = append(told, "• "+tell.FightName(e.Fight)+": "+tell.Summary(f.entries))
 		case e.Revealed:
 			told = append(told, prose.Flat(e.Words()))
 		case keptProse[e.ID]:

@@ -76,7 +76,7 @@ func TestARecapHasTheScenesTheirTurnsTheFallenAndWhatIsOpen(test *testing.T) {
 Scene 1 · The ford
 The river is high.
 • Is there a boat? → Yes, but…
-• Ambush: The party wins in round 1. Wolf × 2 fell.
+• Ambush: The party wins in round 1. Wolf × 2 were knocked out.
 
 Scene 2 · The mill
 • Odo is out (1→0).
@@ -177,4 +177,27 @@ func TestAnEditedRecapFollowsTheStory(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", c.name, got, lines(c.want))
 		}
 	}
+}
+
+func TestAFightThatSpansScenesIsOneWholeLine(test *testing.T) {
+	t := newTable(test)
+	t.do(engine.NewScene{Title: "The ford"})
+	t.do(engine.StartFight{Name: "Ambush", Lineup: campaign.Lineup{Recruits: []campaign.Recruit{
+		{Side: fight.Party, Name: "Guard", Health: 3, Count: 1},
+		{Side: fight.Enemies, Name: "Wolf", Health: 1, Count: 2},
+	}}}, 6, 1)
+	wolves := t.Campaign.State.Fight.Standing(fight.Enemies)
+	t.do(engine.Hurt{Who: wolves[0].ID, Damage: 1})
+	t.now += 2 * recap.Break
+	t.do(engine.NewScene{Title: "The mill"})
+	t.do(engine.Hurt{Who: wolves[1].ID, Damage: 1})
+	t.write("All is quiet.")
+
+	const line = "• Ambush: The party wins in round 1. Wolf × 2 were knocked out."
+	got := recap.Write(t.Campaign.State, recap.Scenes(t.Entries, journal.Scene{Number: 1}))
+	want := "The Salt Road\n\nScene 1 · The ford\n" + line + "\n\nScene 2 · The mill\nAll is quiet."
+	if got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	t.wantLastEvening("The Salt Road\n\nScene 2 · The mill\n" + line + "\nAll is quiet.")
 }
