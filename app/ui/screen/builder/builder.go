@@ -2,8 +2,6 @@
 package builder
 
 import (
-	"cmp"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/archive"
@@ -66,6 +64,8 @@ type Screen struct {
 	invited, adopt bool
 	options        yesno.Options
 	linkErr        error
+	// unfinished is the link of an invitation that was left half done, to which a plain form offers the way back.
+	unfinished string
 
 	// secret keeps a new character for the GM alone.
 	secret bool
@@ -101,13 +101,18 @@ func (sc *Screen) OnUpdate(app.Context) { sc.saveAndCheck() }
 
 func (sc *Screen) startNew(fragment string) {
 	blank := yesno.Sheet{MaxHealth: yesno.DefaultHealth}
-	switch pasted := cmp.Or(fragment, sc.S.Game.Drafts.Get(invitationDraft)); {
+	unfinished := sc.unfinishedInvitation(blank)
+	switch {
 	case fragment == session.SecretFragment:
 		blank.GM, sc.secret = true, true
 		sc.start("builder-secret", blank)
-	case pasted != "":
-		sc.startInvited(pasted, blank)
+	case fragment != "":
+		sc.startInvited(fragment, blank)
+	case unfinished != "" && len(sc.S.Game.State().Characters) == 0:
+		// A newcomer who looked round the app is still building their first hero.
+		sc.startInvited(unfinished, blank)
 	default:
+		sc.unfinished = unfinished
 		sc.start(plainDraft, blank)
 	}
 }

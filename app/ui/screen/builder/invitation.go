@@ -5,9 +5,11 @@ import (
 
 	"yesand/app/archive"
 	"yesand/app/exchange/link"
+	"yesand/app/play"
 	"yesand/app/text"
 	"yesand/app/text/tell"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/share"
 	"yesand/app/ui/session"
 	"yesand/rules"
 	"yesand/rules/yesno"
@@ -37,11 +39,29 @@ func (sc *Screen) startInvited(pasted string, blank yesno.Sheet) {
 	sc.S.Game.Drafts.Set(invitationDraft, p.Text)
 }
 
+// unfinishedInvitation gives the link on which a hero was begun and left, or "". An invitation that
+// was only looked at does not count.
+func (sc *Screen) unfinishedInvitation(blank yesno.Sheet) string {
+	p, err := link.Open(sc.S.Game.Drafts.Get(invitationDraft))
+	if err != nil {
+		return ""
+	}
+	form := sc.S.Game.Drafts.Form()
+	play.Declare(form, plainDraft.Of(rules.ID(p.Mark())), draft{Sheet: blank})
+	if !form.Changed() {
+		return ""
+	}
+	return p.Text
+}
+
 func (sc *Screen) invitationCard() app.UI {
 	switch {
 	case sc.linkErr != nil:
 		instead := text.T("You can still build by your own story’s rules.")
 		return kit.Problem(text.Sentences(text.Error(sc.linkErr), instead))
+	case sc.unfinished != "":
+		finish := kit.PlainLink(text.T("Finish that one"), share.Href(link.Builder, sc.unfinished))
+		return kit.Div("notice", kit.P(text.T("You began another hero, for a GM’s table.")), finish)
 	case !sc.invited:
 		return kit.Nothing()
 	}
