@@ -122,7 +122,7 @@ func (s *Sheet) Learn(skill Skill) {
 // Under gives the sheet without the parts that a table does not play with.
 func (s Sheet) Under(o Options) Sheet {
 	if !o.Has(Skills) {
-		s.Skills = nil
+		s.Skills, s.Learnt = nil, nil
 	}
 	if !o.Has(Abilities) {
 		s.Ability = Ability{}

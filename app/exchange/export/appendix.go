@@ -22,7 +22,7 @@ func appendices(s campaign.State, pictures *attachments) []prose.Piece {
 	var characters []prose.Piece
 	for _, c := range s.Characters {
 		if _, isPerson := campaign.Find(s.World, c.ID); !isPerson {
-			characters = append(characters, pictured(item(c.Name, "", sheet(c)), c.ID, c.Name))
+			characters = append(characters, pictured(item(c.Name, "", sheet(c, s.Options)), c.ID, c.Name))
 		}
 	}
 	blocks := appendix(text.T("Characters"), characters)
@@ -68,7 +68,7 @@ func worldItem(s campaign.State, kept journal.WorldItem) prose.Piece {
 	standing := tell.Join(": ", tell.ItemStatus(kept), kept.Ending)
 	facts := []string{filled("also called %s", kept.Aliases), standing}
 	if c, hasStats := campaign.Find(s.Characters, kept.ID); hasStats {
-		facts = append(facts, sheet(c))
+		facts = append(facts, sheet(c, s.Options))
 	}
 	return item(kept.Name, kept.Note, append(facts, modifiers(s, kept))...)
 }
@@ -83,7 +83,8 @@ func modifiers(s campaign.State, item journal.WorldItem) (list string) {
 	return list
 }
 
-func sheet(c yesno.Character) string {
+func sheet(c yesno.Character, o yesno.Options) string {
+	c.Sheet = c.Under(o)
 	traits := []string{tell.Ratings(c.Stats)}
 	for _, skill := range c.Skills {
 		traits = append(traits, text.Label(skill.Name))

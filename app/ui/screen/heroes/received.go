@@ -73,7 +73,9 @@ func (r *received) page() kit.Page {
 	if found {
 		differences, update = r.differences(match, sure), r.update(match, sure)
 	}
-	body := kit.Stack(differences, profile(yesno.Fresh("", r.sheet)), belongings(r.sheet)).Class("character")
+	played := r.sheet.Under(s.Game.State().Options)
+	body := kit.Stack(differences, profile(yesno.Fresh("", played)), r.otherRules(), belongings(played))
+	body.Class("character")
 	// It holds no control, so it takes the focus itself for a keyboard to scroll it.
 	page.Body = body.Role("region").Aria("label", text.T("The sheet")).TabIndex(0)
 	page.Dock = kit.Stack(
@@ -81,6 +83,26 @@ func (r *received) page() kit.Page {
 		kit.Buttons(update, kit.Button(text.T("Add to my game"), r.add).Class(kit.When(!found, "primary"))),
 	)
 	return page
+}
+
+// otherRules says how a sheet that was built under other optional rules fits this story's.
+func (r *received) otherRules() app.UI {
+	o := r.S.Game.State().Options
+	var unused, lacking string
+	if tell.Changes(r.sheet, r.sheet.Under(o)) != nil {
+		unused = text.T("This story plays without %s. The sheet keeps what is not shown.", tell.PartsOff(o))
+	}
+	if missing := r.sheet.Missing(o); missing != (yesno.Lacks{}) {
+		lacking = text.T("For this story’s rules, the sheet still needs %s.", text.Lacks(missing))
+	}
+	hint := text.Sentences(unused, lacking)
+	return kit.If(hint != "", kit.Hint(hint))
+}
+
+// changes lists how two sheets differ in the parts that this story plays with.
+func (r *received) changes(old, next yesno.Sheet) []tell.Change {
+	o := r.S.Game.State().Options
+	return tell.Changes(old.Under(o), next.Under(o))
 }
 
 func (r *received) add() {
@@ -122,12 +144,14 @@ func (r *received) differences(match yesno.Character, sure bool) app.UI {
 		heading = text.T("Is this your %s?", match.Name)
 	}
 	merged, conflicts := r.merged(match, nil)
-	changedHere := tell.Changes(merged, r.sheet) != nil
-	changes := tell.Changes(match.Sheet, r.updated(match))
+	changedHere := r.changes(merged, r.sheet) != nil
+	changes := r.changes(match.Sheet, r.updated(match))
 	hint := text.T("Updating makes these changes, and keeps their wounds and tokens. Adding them makes a copy.")
 	switch {
 	case tell.Changes(match.Sheet, r.sheet) == nil:
 		hint = text.T("This sheet is the same as yours. Adding them makes a copy.")
+	case changes == nil && tell.Changes(match.Sheet, r.updated(match)) != nil:
+		hint = text.T("Updating changes only parts that this story plays without. Adding them makes a copy.")
 	case changes == nil:
 		hint = text.T(
 			"Updating would change nothing: yours has only your own changes besides. Adding them makes a copy.",
