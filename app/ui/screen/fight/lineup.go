@@ -2,6 +2,7 @@ package fight
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -58,10 +59,15 @@ func (sc *Screen) rowOf(id rules.ID) browser.Element {
 	return fighterID(id)
 }
 
+// fewRows is the most rows that grow to fill the screen. The style sheet has a class for each count.
+const fewRows = 8
+
 // lineUp draws everyone in the order of initiative.
 func (sc *Screen) lineUp(enemies healthShown) app.UI {
 	earlier, later := sc.lines(enemies)
-	return kit.Div("fighters", slices.Concat(
+	rows := len(earlier) + len(later)
+	size := kit.When(rows <= fewRows, kit.Classes("few", "rows-"+strconv.Itoa(rows)))
+	return kit.Div(kit.Classes("fighters", size), slices.Concat(
 		sc.half(text.T("Early in the round"), earlier),
 		sc.half(text.T("Late in the round"), later),
 	)...)
