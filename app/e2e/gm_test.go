@@ -58,12 +58,13 @@ func TestAnInvitationLeftOpenDoesNotComeBackUnderNew(t *testing.T) {
 }
 
 func TestASheetPastedOnPartyFollowsTheStorysRules(t *testing.T) {
-	player := visit(t, "/characters")
+	gm := withParty(t, "Mara")
+	player := chromium.Profile(t, gm.Origin)
+	player.Open("/characters")
 	buildMara(player, "Isolde")
 	player.Tap("Share")
 	sheet := player.Value("Link")
 
-	gm := withParty(t, "Mara")
 	gm.Tap("More", "Settings*", "Skills", "Abilities")
 	gm.Open("/party")
 	gm.Fill("Paste a link", sheet)
@@ -77,11 +78,11 @@ func TestASheetPastedOnPartyFollowsTheStorysRules(t *testing.T) {
 }
 
 func TestASmallFightFillsItsScreen(t *testing.T) {
+	tab := heroWith(t)
 	for _, c := range []struct {
 		name, initiative string
 		others           []string
 	}{{"duel", "6 1", nil}, {"skirmish", "6 1 1 1", []string{"+ Minion*", "+ Brute*"}}} {
-		tab := heroWith(t)
 		tab.Tap("Fight")
 		tab.Tap(c.others...)
 		fightWith(tab, "Orc", c.initiative)
@@ -96,5 +97,6 @@ func TestASmallFightFillsItsScreen(t *testing.T) {
 		tab.Tap("Attack")
 		tab.Roll("d6", "3 3")
 		keep(t, c.name+"-pause.png", tab.Screenshot())
+		tab.Tap("Fight menu", "End the fight*", "Back to the story")
 	}
 }
