@@ -36,6 +36,8 @@ func (t *translator) callout(end int) {
 	start, titleStart := t.at, t.at+len(match[0])
 	title, _, _ := strings.Cut(t.source[titleStart:end], "\n")
 	title = strings.TrimSpace(title)
+	t.replace(start, start, "")
+	t.callouts = append(t.callouts, placed[string]{len(t.markdown), strings.ToLower(match[1])})
 	switch {
 	case title == "":
 		t.replace(start, titleStart, "**"+rules.Capital(strings.ToLower(match[1]))+"**")

@@ -17,6 +17,8 @@ type note struct {
 	markdown []byte
 	comments []placed[string]
 	pictures []placed[picture.Picture]
+	// callouts are the kinds that Obsidian's callouts were given, in lower case.
+	callouts []placed[string]
 	absent   []string
 }
 
