@@ -28,6 +28,7 @@ func main() {
 		NewID:    func() rules.ID { return rules.ID(uuid.NewString()) },
 		Pictures: browser.Pictures{},
 		Spool:    browser.Spool{},
+		Fetch:    browser.Fetch,
 	}
 	if browser.CanLinkFiles() {
 		device.LinkedFile = browser.LinkedFile{}

@@ -10,6 +10,7 @@ import (
 	"iter"
 	"time"
 
+	"yesand/app/adventure"
 	"yesand/app/archive"
 	"yesand/app/campaign"
 	"yesand/app/journal"
@@ -43,6 +44,8 @@ type Device struct {
 	Pictures picture.Store
 	// Dial reaches a relay. Nothing calls it until the player starts or joins a table.
 	Dial wire.Dialer
+	// Fetch gives one of the site's own files, and waits for it.
+	Fetch func(path string) ([]byte, error)
 	// LinkedFile is nil where the browser gives no lasting access to files. Spool may be nil too.
 	LinkedFile RememberedFile
 	Spool      Spool
@@ -80,6 +83,8 @@ type Game struct {
 	reading  *Job
 	folded   map[*table.Row]string
 	searched search.Cache
+	// shipped holds the app's own adventures that have been loaded, by their files' names.
+	shipped map[string]adventure.Adventure
 }
 
 // Open takes up the game that the device holds.
@@ -89,6 +94,7 @@ func Open(d Device) *Game {
 	g.Drafts, g.Campaigns, g.Tables, g.Backups = Drafts{g}, Campaigns{g}, Tables{g}, Backups{g}
 	g.Genres, g.Deleted, g.Conflicts = Genres{g}, Deleted{g}, Conflicts{g}
 	g.Sentence = Sentence{g}
+	g.shipped = map[string]adventure.Adventure{}
 	g.Live, g.Linked, g.Inbox = &Live{g: g}, &Linked{g: g}, &Inbox{g: g}
 	g.openTab()
 	if g.store.NeedsAdoption() {

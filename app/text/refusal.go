@@ -14,7 +14,7 @@ var Refusals = merged(
 	gameRefusals, tableRefusals, genreRefusals, campaignRefusals, limitRefusals, fileRefusals, liveRefusals,
 	journalFileRefusals,
 	pictureRefusals, portraitRefusals, adventureRefusals,
-	adventureTextRefusals,
+	adventureTextRefusals, adventureFileRefusals,
 )
 
 // SingularRefusals are the sentences for a count of one, of the codes whose first argument is a count.

@@ -27,6 +27,7 @@ var fileRefusals = map[rules.Code]Message{
 	"browser.fileTooLarge": "“%[1]s” is too large: the limit is %[2]d MB.",
 	"browser.fileUnread":   "“%s” could not be read. Choose it again.",
 	"browser.needsTap":     "The file is ready. Tap again to save it.",
+	"browser.notFetched":   "This part of the app has not arrived yet. Try again when you have a signal.",
 	"browser.notStored":    "This browser refused to store it (%s).",
 
 	"linked.changed":       "Something else keeps changing the file.",
@@ -42,7 +43,7 @@ var fileRefusals = map[rules.Code]Message{
 	"zip.damaged":      "This zip is damaged. Try another copy.",
 	"zip.encrypted":    "This zip has a password. Unpack it, and zip its files again without one.",
 	"zip.fileTooLarge": "A file in this zip is too large.",
-	"zip.inflated":     "This zip unpacks to far more than a backup of its size could hold.",
+	"zip.inflated":     "This zip unpacks to far more than a file of its size should.",
 	"zip.method":       "This zip is compressed in an unusual way. Unpack it, and make an ordinary zip of its files.",
 	"zip.tooLarge":     "This zip is too large: the limit is 2,000 MB, unpacked.",
 	"zip.tooMany":      "This zip holds too many files: the limit is 25,000.",

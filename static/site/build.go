@@ -49,6 +49,9 @@ func Build(project, out, relay string) error {
 	if err != nil {
 		return err
 	}
+	if err := files.addAdventures(project); err != nil {
+		return err
+	}
 	for _, route := range ui.Routes {
 		path := strings.TrimSuffix(route.Path, "/") + "/"
 		if err := files.addRoute(path, route); err != nil {

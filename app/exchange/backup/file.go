@@ -88,6 +88,17 @@ func (f File) Zipped() bool { return f.json != nil }
 // Others are the paths of whatever a zip holds that is no part of a backup.
 func (f File) Others() []string { return f.others }
 
+// TextSize is the size of the JSON in bytes, which is known without reading it.
+func (f File) TextSize() int64 {
+	if f.Zipped() {
+		return int64(f.json.Size())
+	}
+	return f.source.Size()
+}
+
+// NamedAsBackup reports whether the file is a zip whose JSON has a backup's name.
+func (f File) NamedAsBackup() bool { return f.Zipped() && baseName(*f.json) == jsonName }
+
 // Text reads the JSON, for Read.
 func (f File) Text(progress campaign.Progress) (string, error) {
 	data, err := f.readJSON(progress)

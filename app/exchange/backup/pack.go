@@ -1,6 +1,7 @@
 package backup
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"path"
@@ -33,6 +34,8 @@ type Packer struct {
 	Made time.Time
 	// Compress deflates a zip's JSON, which takes time.
 	Compress bool
+	// JSONName is the name of a zip's JSON, if that is not a backup.
+	JSONName string
 
 	zip             *zipfile.Writer
 	pictures, bytes int
@@ -89,9 +92,9 @@ func (p *Packer) Finish(json []byte, progress campaign.Progress) error {
 		_, err := p.Out.Write(json)
 		return err
 	case p.Compress:
-		p.zip.Deflate(jsonName, json, progress)
+		p.zip.Deflate(cmp.Or(p.JSONName, jsonName), json, progress)
 	default:
-		p.zip.Store(jsonName, json)
+		p.zip.Store(cmp.Or(p.JSONName, jsonName), json)
 	}
 	return p.zip.Close()
 }

@@ -30,6 +30,7 @@ const (
 	Builder   Kind = 'b'
 	Table     Kind = 't'
 	Genre     Kind = 'g'
+	Adventure Kind = 'a'
 	// Join is a live table's address, and Transfer that of a campaign being sent.
 	Join     Kind = 'j'
 	Transfer Kind = 'x'
