@@ -45,7 +45,7 @@ func (s State) SecretIDs() map[rules.ID]bool {
 
 // HasPartyOrSecrets reports whether the game has several heroes, or anything that only a GM sees.
 func (s State) HasPartyOrSecrets() bool {
-	prepared := len(s.SecretNotes) > 0 || len(s.Encounters) > 0
+	prepared := s.Adventure.On() || len(s.SecretNotes) > 0 || len(s.Encounters) > 0
 	return prepared || s.SecretRoll || len(s.Heroes()) > 1 || len(s.SecretIDs()) > 0
 }
 

@@ -55,6 +55,8 @@ type State struct {
 	// Recent is what the sparks have given lately, so that they do not repeat.
 	Recent table.Recent `json:"recent,omitempty" merge:"quiet"`
 
+	// Adventure is the one that the story is running, if any.
+	Adventure Running `json:"adventure,omitzero" merge:"quiet"`
 	// SecretNotes are the GM's notes, and Encounters the fights that are prepared.
 	SecretNotes []SecretNote `json:"secrets,omitempty"`
 	Encounters  []Encounter  `json:"encounters,omitempty"`
@@ -101,13 +103,14 @@ func (s State) Validate() error {
 	return cmp.Or(
 		s.ValidateExceptWorld(),
 		checkList("threads", s.World),
+		s.Adventure.Validate(),
 		rules.CheckEach(s.FormerNames),
 		rules.CheckEach(s.Withheld),
 	)
 }
 
-// ValidateExceptWorld is Validate without the world, which is long, and whose items the engine
-// checks as they are saved.
+// ValidateExceptWorld is Validate without the world and the adventure, which are long, and which
+// the engine checks as they are saved.
 func (s State) ValidateExceptWorld() error {
 	return cmp.Or(
 		rules.CheckLength("long.campaignName", s.Name, rules.MaxName),

@@ -129,4 +129,14 @@ var Actions = map[Kind]Action{
 	"edit-encounter":   EditEncounter{},
 	"delete-encounter": DeleteEncounter{},
 	"start-encounter":  StartEncounter{},
+
+	"begin-adventure":  BeginAdventure{},
+	"pick-ready-hero":  PickReadyHero{},
+	"open-part":        OpenPart{},
+	"read-aloud":       ReadAloud{},
+	"show-handout":     ShowHandout{},
+	"bring-in":         BringIn{},
+	"call-part-roll":   CallPartRoll{},
+	"start-part-fight": StartPartFight{},
+	"read-quote":       ReadQuote{},
 }

@@ -95,8 +95,7 @@ func (a Reveal) apply(t *transaction) error {
 		})
 	}
 	if note, found := campaign.Find(t.SecretNotes, a.ID); found {
-		t.log(journal.Entry{Body: note.Text, Revealed: true})
-		return remove(&t.SecretNotes, a.ID)
+		return t.revealNote(note)
 	}
 	if !t.IsSecret(a.ID) {
 		return ErrGone
@@ -108,6 +107,16 @@ func (a Reveal) apply(t *transaction) error {
 	}
 	t.log(journal.Entry{Body: journal.ItemChanged{Change: journal.ItemRevealed, Item: item.Summary()}, Note: item.Note})
 	return nil
+}
+
+// revealNote moves a note into the story. Of one that has quotes it tells only those, and the note stays.
+func (t *transaction) revealNote(note campaign.SecretNote) error {
+	if quotes := note.Quotes(); quotes != nil {
+		t.tellPlayers(strings.Join(quotes, "\n\n"))
+		return nil
+	}
+	t.tellPlayers(string(note.Text))
+	return remove(&t.SecretNotes, note.ID)
 }
 
 // EditSecretNote changes one of the GM's notes.
@@ -131,7 +140,7 @@ func (t *transaction) markSecrets() {
 		return
 	}
 	switch t.command.Action.(type) {
-	case Reveal, Publish: // The GM chose to show this.
+	case Reveal, Publish, BringIn: // The GM chose to show this.
 	default:
 		redact.MarkSecrets(t.State, t.edits, t.usedSecret)
 	}

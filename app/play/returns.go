@@ -19,7 +19,7 @@ func (g *Game) returnWords(e journal.Entry, step engine.Step, redone bool) {
 		r.Text, r.Question = e.Words(), false
 	}
 	switch {
-	case r.Text == "":
+	case r.Text == "", e.Revealed: // What was revealed or read aloud is still where it came from.
 	case e.By == "":
 		g.takeBack(r)
 	default:

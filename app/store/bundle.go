@@ -19,7 +19,8 @@ const itemsInBundle, peopleInBundle = 25, 10
 // and that of some fighters with fightersMark.
 const bundleMark, fightersMark = "list-", bundleMark + "fighters-"
 
-// bundle is a run of world items, characters or fighters. Like a page, it never changes.
+// bundle is a run of world items, characters or fighters, or else the story's adventure. Like a page, it
+// never changes.
 type bundle struct {
 	format.Bundle
 	name string
@@ -27,8 +28,12 @@ type bundle struct {
 	value string
 }
 
-// takeRuns takes the long lists out of a state, and gives them in runs.
+// takeRuns takes the adventure and the long lists out of a state, and gives them in runs.
 func takeRuns(s *campaign.State) (runs []format.Bundle) {
+	if s.Adventure.On() {
+		runs = append(runs, format.Bundle{Adventure: s.Adventure.Copy})
+		s.Adventure.Copy = nil
+	}
 	for _, run := range take(&s.World, itemsInBundle) {
 		runs = append(runs, format.Bundle{Items: run})
 	}
@@ -74,7 +79,7 @@ func (g *Game) storedAs(run format.Bundle, place int) string {
 	}
 	old := g.bundles[place]
 	samePeople := reflect.DeepEqual(old.Characters, run.Characters) && reflect.DeepEqual(old.Fighters, run.Fighters)
-	if samePeople && slices.Equal(old.Items, run.Items) {
+	if samePeople && slices.Equal(old.Items, run.Items) && reflect.DeepEqual(old.Adventure, run.Adventure) {
 		return old.name
 	}
 	return ""

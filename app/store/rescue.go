@@ -118,6 +118,11 @@ func (s *Store) Rescue(id rules.ID) (losses []string, err error) {
 	}
 	s.readLedger(at, ledger, &c)
 	c.Local = campaign.Local{}
+	if running := c.State.Adventure; running.Salt != "" && !running.On() {
+		c.State.Adventure = campaign.Running{}
+		damaged--
+		losses = append(losses, text.T("The adventure that it was running could not be read."))
+	}
 	if damaged > 0 {
 		most := damaged * itemsInBundle
 		losses = append(losses, text.T("Up to %d threads, characters or fighters could not be read.", most))

@@ -26,6 +26,7 @@ var campaignRefusals = map[rules.Code]Message{
 	"engine.itemNoID":       "A thread has no id.",
 	"engine.keptAlready":    "%s is in the world already.",
 	"engine.namesSecret":    "That name would give away the secret “%s”. Reveal that first, or make this a secret.",
+	"engine.castIsSecret":   "%s is a secret among your loose notes. Reveal it there, where you can see its note.",
 	"engine.namesake":       "Someone is called %s already. Add something that tells the two apart.",
 	"engine.noAction":       "A command must do something.",
 	"engine.noDoOver":       "A Do-Over needs a fresh RPGSolo roll: a d10, a d100 or a choice.",
