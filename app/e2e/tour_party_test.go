@@ -78,6 +78,19 @@ func encounterTour(tab *drive.Tab, look func(string)) {
 	look("fight-prepared")
 	tab.Tap("Start Ambush at the ford", "Your note")
 	look("encounter")
+	tab.Tap("Fight menu", "End the fight*", "Set up another fight")
+	tab.Open("/characters/new#secret")
+	tab.Fill("Name", "Zorvath")
+	tab.Tap("Save character")
+	sheet := tab.Address()
+	tab.Tap("Fight", "Add enemies instead", "+ Zorvath", "+ Minion*")
+	tab.Open(sheet)
+	tab.Tap("Delete", "Fight")
+	look("deleted-enemy")
+	tab.Tap("Start the fight")
+	look("someone-missing")
+	tab.Tap("Go on without them")
+	look("duel")
 }
 
 func invitationTour(tab *drive.Tab, look func(string)) {

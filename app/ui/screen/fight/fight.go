@@ -207,7 +207,7 @@ func (sc *Screen) recap() app.UI {
 	if e, _ := entries.Entry(f.Entry); f.Waiting() && e.Note != "" {
 		return sc.said(e, quoted(e.Note))
 	}
-	aiming := !f.Waiting() && sc.S.May(engine.Act{})
+	aiming := !f.Waiting() && sc.S.May(engine.Act{}) && len(f.Targets(fight.Attack)) > 1
 	return kit.If(aiming, kit.Hint(text.T("Tap an opponent to change the target.")).Class("recap"))
 }
 

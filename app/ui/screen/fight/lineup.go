@@ -59,14 +59,15 @@ func (sc *Screen) rowOf(id rules.ID) browser.Element {
 	return fighterID(id)
 }
 
-// fewRows is the most rows that grow to fill the screen. The style sheet has a class for each count.
-const fewRows = 8
+// The rows of a small fight grow to fill the screen. The style sheet has a class for each count of rows.
+const fewFighters, fewRows = 10, 8
 
 // lineUp draws everyone in the order of initiative.
 func (sc *Screen) lineUp(enemies healthShown) app.UI {
 	earlier, later := sc.lines(enemies)
 	rows := len(earlier) + len(later)
-	size := kit.When(rows <= fewRows, kit.Classes("few", "rows-"+strconv.Itoa(rows)))
+	small := len(sc.fight().Fighters) <= fewFighters && rows <= fewRows
+	size := kit.When(small, kit.Classes("few", "rows-"+strconv.Itoa(rows)))
 	return kit.Div(kit.Classes("fighters", size), slices.Concat(
 		sc.half(text.T("Early in the round"), earlier),
 		sc.half(text.T("Late in the round"), later),
