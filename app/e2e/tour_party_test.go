@@ -34,7 +34,7 @@ func partyTour(tab *drive.Tab, look func(string)) {
 	keepSecret(tab, "Clock", "The Margrave learns")
 	tab.Exec("pane.scrollTop = 0")
 	look("party")
-	tab.Tap("Pell rows*")
+	tab.Tap("Edit the note: Pell rows*")
 	look("edit-secret")
 	tab.Tap("Cancel", "The Margrave learns*")
 	look("secret-card")

@@ -81,12 +81,15 @@ func (t *tabBar) Render() app.UI {
 }
 
 // heroesHref is where the Heroes tab leads: back to the party or the sheet that was left.
-// At a live table the GM starts at the party.
+// At a live table the GM starts at the party. With an adventure on one device it leads to the sheets,
+// since a player may be holding it.
 func (sh *shell) heroesHref() string {
 	if sh.route.tab == session.CharactersPath {
 		return session.CharactersPath
 	}
-	if sh.lastHeroes == session.PartyPath || sh.lastHeroes == "" && sh.s.Game.Live.Host != nil {
+	hosting := sh.s.Game.Live.Host != nil
+	passedRound := sh.s.Game.State().Adventure.On() && !hosting
+	if sh.lastHeroes == session.PartyPath && !passedRound || sh.lastHeroes == "" && hosting {
 		return session.PartyPath
 	}
 	hero, _ := sh.s.Hero()

@@ -53,12 +53,7 @@ func Open(s *session.Session) {
 		c := picked.Get()
 		a := engine.CallRoll{Question: names.Uncalled(question.Get()), Secret: c.Secret}
 		a.Attempt = c.attempt()
-		for _, hero := range c.rollers(s) {
-			a.Who = append(a.Who, hero.ID)
-			if rollsOwn(s, hero.ID) && !c.Secret {
-				a.Themselves = append(a.Themselves, hero.ID)
-			}
-		}
+		a.Who, a.Themselves = Asked(s, c.rollers(s))
 		s.Do(a, s.Finish(editor.Form))
 	}
 	s.Stage.Open(func() kit.Sheet {
@@ -79,10 +74,15 @@ func Open(s *session.Session) {
 	})
 }
 
-// rollsOwn reports whether a hero's player is at a live table, on their own phone.
-func rollsOwn(s *session.Session, hero rules.ID) bool {
-	seat, _ := s.Game.Live.SeatOf(hero)
-	return seat.Here
+// Asked gives the ids of some heroes, and of those among them whose players roll on their own phones.
+func Asked(s *session.Session, heroes []yesno.Character) (who, themselves []rules.ID) {
+	for _, hero := range heroes {
+		who = append(who, hero.ID)
+		if seat, _ := s.Game.Live.SeatOf(hero.ID); seat.Here {
+			themselves = append(themselves, hero.ID)
+		}
+	}
+	return who, themselves
 }
 
 func situation(a yesno.Advantage) string {

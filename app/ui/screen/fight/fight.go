@@ -16,6 +16,7 @@ import (
 	"yesand/app/text"
 	"yesand/app/text/tell"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/markdown"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/part/seats"
 	"yesand/app/ui/session"
@@ -191,8 +192,8 @@ func (sc *Screen) roll() app.UI {
 
 // note is what the GM wrote when preparing this fight.
 func (sc *Screen) note() app.UI {
-	e, _ := campaign.Find(sc.S.Game.State().Encounters, sc.fight().Encounter)
-	return kit.If(e.Note != "", kit.Fold(text.T("Your note"), kit.P(e.Note).Class("prose")).Class("secret"))
+	note := sc.S.Game.State().FightNote()
+	return kit.If(note != "", kit.Fold(text.T("Your note"), markdown.Of(note)).Class("secret"))
 }
 
 // recap tells the last action, or gives the line that goes with the pending one.

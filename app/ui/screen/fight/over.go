@@ -22,13 +22,17 @@ const overHeading browser.Element = "fight-over"
 // overPage tells how the fight ended, and leads back to the story.
 func (sc *Screen) overPage(enemies healthShown) kit.Page {
 	s := sc.S
+	back := kit.Primary(text.T("Back to the story"), sc.backTo(session.PlayPath))
+	if s.Game.State().Adventure.On() {
+		back = kit.Primary(text.T("Back to the adventure"), sc.backTo(session.PartyPath))
+	}
 	return kit.Page{
 		Title:    text.T("Fight"),
 		Subtitle: seats.Mark(s, text.Campaign(s.Game.State().Name)),
 		Body:     kit.Stack(sc.summary(enemies), s.IfMay(engine.ClearFight{}, sc.fightAgain())),
 		Dock: kit.Buttons(
 			s.IfMay(engine.Write{}, kit.Button(text.T("Write what happens"), func() { result.Write(s) })),
-			kit.Primary(text.T("Back to the story"), sc.backToTheStory),
+			back,
 		),
 	}
 }
@@ -57,14 +61,13 @@ func (sc *Screen) fightAgain() app.UI {
 	)
 }
 
-// backToTheStory clears the summary away, so that the Fight tab is ready for the next fight.
-// A seat leaves that to the GM.
-func (sc *Screen) backToTheStory() {
+// backTo gives the tap that leaves for a screen. It clears the summary away, so that the Fight tab is
+// ready for the next fight. A seat leaves that to the GM.
+func (sc *Screen) backTo(path string) func() {
 	s := sc.S
-	goBack := func() { s.Stage.Go(session.PlayPath) }
+	goBack := func() { s.Stage.Go(path) }
 	if !s.May(engine.ClearFight{}) {
-		goBack()
-		return
+		return goBack
 	}
-	s.Do(engine.ClearFight{}, goBack)
+	return s.Tap(engine.ClearFight{}, goBack)
 }

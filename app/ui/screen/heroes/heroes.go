@@ -130,8 +130,12 @@ func (sc *Screen) roster(shown yesno.Character) app.UI {
 	if next != nil {
 		chips = append(chips, kit.LinkChip(text.T("Others…"), session.CharacterHref(next.ID)))
 	}
+	desk := text.T("Party")
+	if sc.S.Game.State().Adventure.On() {
+		desk = text.T("GM only")
+	}
 	return kit.Div("roster",
-		kit.PlainLink(text.T("Party"), session.PartyPath),
+		kit.PlainLink(desk, session.PartyPath),
 		kit.Chips(text.T("Characters in this story"), chips...).Class("strip"),
 		sc.S.IfMay(engine.AddCharacter{}, kit.PlainLink(text.T("+ New"), session.BuilderPath)),
 	)

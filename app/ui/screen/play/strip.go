@@ -25,10 +25,14 @@ func (p *Screen) strip() app.UI {
 	return kit.If(hero != nil || goal != nil || clocks != nil, kit.Div("header-strip", hero, goal, pinned))
 }
 
-// heroTag is the hero's health, or for the GM of a live table the way to the party.
+// heroTag is the hero's health, or for the GM of a live table or an adventure the way to the party.
 func (p *Screen) heroTag() app.UI {
 	if p.S.Game.Live.Host != nil {
 		return kit.Link(session.PartyPath, seats.Count(p.S), kit.Next.SVG()).Class("hero-tag")
+	}
+	if p.S.Game.State().Adventure.On() {
+		words := kit.Span("", text.T("The adventure, for the GM only"))
+		return kit.Link(session.PartyPath, kit.Lock.SVG(), words, kit.Next.SVG()).Class("hero-tag")
 	}
 	c, found := p.S.Hero()
 	if !found {

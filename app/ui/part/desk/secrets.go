@@ -1,4 +1,4 @@
-package party
+package desk
 
 import (
 	"cmp"
@@ -9,8 +9,6 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/engine"
 	"yesand/app/journal"
-	"yesand/app/merge"
-	"yesand/app/play"
 	"yesand/app/text"
 	"yesand/app/text/tell"
 	"yesand/app/ui/kit"
@@ -33,12 +31,13 @@ const (
 	kindDraft archive.DraftName = "secret-kind"
 )
 
-func (sc *Screen) secrets() app.UI {
-	s := sc.S
+func (p *party) secrets() app.UI {
+	s := p.S
 	state := s.Game.State()
+	note := func(n campaign.SecretNote) app.UI { return &looseNote{S: s, Note: n} }
 	lines := []app.UI{result.OnlyYou(text.T("Only you see these"))}
-	lines = append(lines, kit.Each(state.SecretNotes, sc.note)...)
-	lines = append(lines, kit.Each(state.Encounters, sc.encounter)...)
+	lines = append(lines, kit.Each(state.SecretNotes, note)...)
+	lines = append(lines, kit.Each(state.Encounters, p.encounter)...)
 	for _, item := range state.World {
 		if item.Secret {
 			lines = append(lines, &secretItem{S: s, Item: item, Face: mention.FaceOf(s, item)})
@@ -53,21 +52,16 @@ func (sc *Screen) secrets() app.UI {
 			lines = append(lines, kit.Div("member secret", sheet, kept.Secrecy(s, c.ID, true)))
 		}
 	}
-	lines = append(lines, sc.pictures()...)
-	lines = append(lines, sc.rolls()...)
+	lines = append(lines, p.pictures()...)
+	lines = append(lines, p.rolls()...)
 	nextRoll := kit.Chips(text.T("For the next roll"), attempt.SecretSwitch(s))
-	return kit.Stack(kit.Stack(lines...).Class("members"), sc.form(), nextRoll)
+	return kit.Stack(kit.Stack(lines...).Class("members"), p.form(), nextRoll)
 }
 
-func (sc *Screen) note(n campaign.SecretNote) app.UI {
-	words := kit.Span("told-in-secret", string(n.Text)).Attr("dir", "auto")
-	return kit.Div("member secret", kit.Tap(func() { editNote(sc.S, n) }, words), kept.Secrecy(sc.S, n.ID, true))
-}
-
-func (sc *Screen) encounter(e campaign.Encounter) app.UI {
-	words := kit.Words(e.Name, tell.Lineup(*sc.S.Game.State(), e.Lineup))
+func (p *party) encounter(e campaign.Encounter) app.UI {
+	words := kit.Words(e.Name, tell.Lineup(*p.S.Game.State(), e.Lineup))
 	open := kit.Link(session.PrepareHref(e.ID), emblem.Of(yesno.Sheet{GM: true}), words)
-	return kit.Div("member secret", open, encounter.Start(sc.S, e))
+	return kit.Div("member secret", open, encounter.Start(p.S, e))
 }
 
 // secretItem is the line of something in the world that only the GM knows of.
@@ -91,30 +85,30 @@ func (l *secretItem) Render() app.UI {
 }
 
 // rolls renders the latest few secret rolls. The journal's search has them all.
-func (sc *Screen) rolls() (lines []app.UI) {
+func (p *party) rolls() (lines []app.UI) {
 	const most = 3
-	for _, e := range sc.recent {
+	for _, e := range p.recent {
 		if e.Secret && tell.Entry(e).Answer != "" && len(lines) < most {
-			lines = append(lines, kit.Div("member secret", result.Line(e), result.RevealButton(sc.S, e)))
+			lines = append(lines, kit.Div("member secret", result.Line(e), result.RevealButton(p.S, e)))
 		}
 	}
 	return lines
 }
 
 // pictures renders the secret pictures among the latest entries. The journal's search has them all.
-func (sc *Screen) pictures() (lines []app.UI) {
-	for _, e := range sc.recent {
+func (p *party) pictures() (lines []app.UI) {
+	for _, e := range p.recent {
 		if shown, is := e.Body.(journal.Illustration); is && e.Secret {
 			words := kit.Words(rules.Shorten(picture.Alt(shown.Picture), 80), "")
-			open := kit.Tap(func() { story.OpenPicture(sc.S, e.ID) }, picture.Thumbnail(shown.Picture), words)
-			lines = append(lines, kit.Div("member secret", open, result.RevealButton(sc.S, e)))
+			open := kit.Tap(func() { story.OpenPicture(p.S, e.ID) }, picture.Thumbnail(shown.Picture), words)
+			lines = append(lines, kit.Div("member secret", open, result.RevealButton(p.S, e)))
 		}
 	}
 	return lines
 }
 
-func (sc *Screen) form() app.UI {
-	s := sc.S
+func (p *party) form() app.UI {
+	s := p.S
 	typed, kind := s.Game.Drafts.Get(secretDraft), journal.ItemKind(s.Game.Drafts.Get(kindDraft))
 	var a engine.Action = engine.SaveSecretNote{Note: campaign.SecretNote{Text: journal.Prose(typed)}}
 	if kind != "" {
@@ -141,29 +135,4 @@ func (sc *Screen) form() app.UI {
 		kit.Inline(field, story.SecretPictureField(s), kit.Submit(text.T("Keep secret")).Class("quiet")),
 		kit.Chips(text.T("Kind of secret"), append(chips, character)...).Class("strip"),
 	)
-}
-
-func editNote(s *session.Session, n campaign.SecretNote) {
-	editor := session.Editor{Title: text.T("Edit this secret"), Form: s.Game.Drafts.Form(), Verb: text.T("Save")}
-	saved := func() campaign.SecretNote {
-		if now, found := campaign.Find(s.Game.State().SecretNotes, n.ID); found {
-			n = now
-		}
-		return n
-	}
-	typed := play.DeclareEdit(
-		editor.Form,
-		secretDraft.Of(n.ID),
-		text.T("Text"),
-		func() string { return string(saved().Text) },
-	)
-	editor.Save = func() {
-		edit := merge.Diff(saved(), campaign.SecretNote{ID: n.ID, Text: journal.Prose(typed.Get())})
-		s.Do(engine.EditSecretNote{ID: n.ID, Edit: edit}, s.Finish(editor.Form))
-	}
-	remove := s.Tap(engine.DeleteSecretNote{ID: n.ID}, editor.Form.Discard, s.Deleted(text.T("Secret")))
-	s.Stage.Open(func() kit.Sheet {
-		editor.Others = []app.UI{kit.Danger(text.T("Delete"), remove)}
-		return s.Edit(editor, &kit.Field{Label: text.T("Text"), Value: session.Bind(typed), Lines: 4, Story: true})
-	})
 }
