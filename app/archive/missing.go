@@ -6,12 +6,12 @@ import "yesand/app/text"
 // That is what is left when a browser empties storage and the write log refills a part.
 type Missing struct {
 	Gaps []Gap
-	// Campaigns counts those that have lost too much to be opened, and Tables those that are gone.
-	Campaigns, Tables int
+	// Campaigns counts those that have lost too much to be opened, and the others those that are gone.
+	Campaigns, Tables, Adventures int
 }
 
 // Any reports whether anything is missing.
-func (m Missing) Any() bool { return len(m.Gaps)+m.Campaigns+m.Tables > 0 }
+func (m Missing) Any() bool { return len(m.Gaps)+m.Campaigns+m.Tables+m.Adventures > 0 }
 
 // Gap is a campaign that opens, but lacks some of its entries.
 type Gap struct {

@@ -56,17 +56,18 @@ type Device struct {
 
 // Game is one browser tab's play: the open campaign, and all else that the device holds.
 type Game struct {
-	Drafts    Drafts
-	Sentence  Sentence
-	Campaigns Campaigns
-	Tables    Tables
-	Genres    Genres
-	Backups   Backups
-	Deleted   Deleted
-	Conflicts Conflicts
-	Live      *Live
-	Linked    *Linked
-	Inbox     *Inbox
+	Drafts     Drafts
+	Sentence   Sentence
+	Campaigns  Campaigns
+	Tables     Tables
+	Genres     Genres
+	Adventures Adventures
+	Backups    Backups
+	Deleted    Deleted
+	Conflicts  Conflicts
+	Live       *Live
+	Linked     *Linked
+	Inbox      *Inbox
 
 	device  Device
 	store   *store.Store
@@ -93,7 +94,7 @@ func Open(d Device) *Game {
 	g.touched, g.folded = map[archive.DraftName]bool{}, map[*table.Row]string{}
 	g.Drafts, g.Campaigns, g.Tables, g.Backups = Drafts{g}, Campaigns{g}, Tables{g}, Backups{g}
 	g.Genres, g.Deleted, g.Conflicts = Genres{g}, Deleted{g}, Conflicts{g}
-	g.Sentence = Sentence{g}
+	g.Sentence, g.Adventures = Sentence{g}, Adventures{g}
 	g.shipped = map[string]adventure.Adventure{}
 	g.Live, g.Linked, g.Inbox = &Live{g: g}, &Linked{g: g}, &Inbox{g: g}
 	g.openTab()

@@ -98,28 +98,25 @@ var tableRules = merge.Rules[tableRecord]{
 	Valid: func(r tableRecord) bool { return r.table("").Validate() == nil },
 }
 
-// asCopy gives the table as it merges. Until it is edited, its base follows from its rows.
 func (t Table) asCopy() merge.Copy[tableRecord] {
-	c := merge.Copy[tableRecord]{Record: recordOf(t.Table), Ledger: t.Ledger}
-	if c.Ledger.Base == (merge.Stamp{}) {
-		c.Ledger = c.Ledger.Rebased(string(merge.Encode(c.Record)), len(t.Rows))
-	}
-	return c
+	return based(recordOf(t.Table), t.Ledger, len(t.Rows))
 }
+
+// Key is the table's id.
+func (t Table) Key() rules.ID { return t.ID }
+
+// Sound reports whether the table and its ledger are both usable.
+func (t Table) Sound() bool { return t.Validate() == nil && t.Ledger.Valid() }
 
 // Seen is what this copy has seen of the table's changes.
 func (t Table) Seen() merge.Vector { return t.asCopy().Ledger.Seen }
 
 // Edited gives the table as a player has changed it.
 func (t Table) Edited(after table.Table, author merge.Author, now journal.UnixTime) Table {
-	before := t.asCopy()
-	changes := merge.Changes(before.Record, recordOf(after))
-	if changes == nil {
-		return Table{after, t.Ledger}
+	if ledger, changed := stampEdit(t.asCopy(), recordOf(after), author, now); changed {
+		return Table{after, ledger}
 	}
-	ledger, stamp := before.Ledger.Tick(author, int64(now))
-	ledger.Marks = ledger.Marks.Stamped(changes, stamp, false)
-	return Table{after, ledger}
+	return Table{after, t.Ledger}
 }
 
 // Corrected gives the table as a merge has changed it, to give it a free name.
@@ -137,16 +134,7 @@ func Tables(here, other Table) (Table, Preview) {
 	}
 	a, b := here.asCopy(), other.asCopy()
 	a, b = aligned(here, a, b), aligned(other, b, a)
-	joined := tableRules.Mend(merge.Join(a, b), a, b)
-	p := Preview{
-		Theirs: Contribution{Changes: changesOf(a.Record, joined.Record)},
-		Mine:   Contribution{Changes: changesOf(b.Record, joined.Record)},
-		Conflicts: newConflicts(
-			conflictsIn(joined.Ledger, recordValues[tableRecord](joined)),
-			a.Ledger,
-			recordValues[tableRecord](a),
-		),
-	}
+	joined, p := joinRecords(tableRules, a, b)
 	return Table{joined.Record.table(here.ID), joined.Ledger}, p
 }
 
@@ -165,28 +153,22 @@ func (t Table) Conflicts() []Conflict {
 	if t.Ledger.Alternatives() == nil {
 		return nil
 	}
-	return conflictsIn(t.Ledger, recordValues[tableRecord](t.asCopy()))
+	return conflictsOf(t.asCopy())
 }
-
-// ErrNotKept refuses a conflict that has been dismissed, or whose row has been removed.
-const ErrNotKept rules.Code = "reconcile.notKept"
 
 // Use gives the table with a conflict's other version in use, and the one that it replaces kept.
 func (t Table) Use(key merge.Path, author merge.Author, now journal.UnixTime) (Table, error) {
-	kept, found := t.Ledger.Alternative(key)
-	record, replaced, used := merge.Set(recordOf(t.Table), kept.Path, kept.Value)
-	if !found || !used {
-		return t, ErrNotKept
+	edit := func(after tableRecord) merge.Ledger { return t.Edited(after.table(t.ID), author, now).Ledger }
+	used, err := useOther(t.asCopy(), key, author, edit)
+	if err != nil {
+		return t, err
 	}
-	edited := t.Edited(record.table(t.ID), author, now)
-	stamp := merge.Stamp{Serial: edited.Ledger.Seen.Latest(author)}
-	edited.Ledger = edited.Ledger.KeepReplaced(kept.Path, replaced, t.Ledger.Marks.At(kept.Path).Stamp, stamp)
+	edited := Table{used.Record.table(t.ID), used.Ledger}
 	return edited, edited.Validate()
 }
 
 // Forget gives the table without some of its conflicts.
 func (t Table) Forget(keys []merge.Path, author merge.Author, now journal.UnixTime) Table {
-	ledger, stamp := t.Ledger.Tick(author, int64(now))
-	t.Ledger = ledger.Forget(keys, stamp)
+	t.Ledger = forgetOthers(t.Ledger, keys, author, now)
 	return t
 }

@@ -8,10 +8,9 @@ import (
 	"yesand/app/journal"
 	"yesand/app/merge"
 	"yesand/rules"
-	"yesand/rules/table"
 )
 
-// binned is the part of the root's line about a campaign or a table that concerns the bin.
+// binned is the part of the root's line about a campaign or a record that concerns the bin.
 type binned struct {
 	archive.Bin
 	// Expires is when it is erased, or zero for never. It is counted from when it came into this
@@ -67,7 +66,7 @@ func (s *Store) seenBy(h head) merge.Vector {
 
 // HasExpired reports whether Expire has anything to do. It reads every campaign's head.
 func (s *Store) HasExpired(now journal.UnixTime) bool {
-	return slices.ContainsFunc(s.root.Tables, func(ref tableRef) bool { return ref.expired(now) }) ||
+	return slices.ContainsFunc(s.root.allRefs(), func(ref recordRef) bool { return ref.expired(now) }) ||
 		slices.ContainsFunc(s.root.Heads, func(h head) bool {
 			g, err := s.load(h)
 			return err == nil && (h.expired(now) || !g.Campaign.Expired(now).Ledger.Equal(g.Campaign.Ledger))
@@ -90,15 +89,9 @@ func (s *Store) Expire(now journal.UnixTime) {
 			s.Commit(g)
 		}
 	}
-	var gone []TableState
-	for _, ref := range s.root.Tables {
-		if ref.expired(now) {
-			gone = append(gone, TableState{Table: table.Table{ID: ref.ID}, Gone: true})
-		}
-	}
-	if gone != nil {
-		_ = s.SetTables(gone, now, nil) // Only a table that is added can be refused.
-	}
+	s.tables.expire(now)
+	s.adventures.expire(now)
+	s.Save()
 }
 
 // TableBin says when a table went to the bin, and when it expires there.

@@ -45,7 +45,7 @@ func (s *Store) Fingerprint() archive.Fingerprint {
 			add(g.Campaign.ID, g.Campaign.Revision)
 		}
 	}
-	for _, ref := range s.root.Tables {
+	for _, ref := range s.root.allRefs() {
 		add(ref.ID, ref.Slot, ref.Bin)
 	}
 	add(s.root.Settings)

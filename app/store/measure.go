@@ -33,7 +33,7 @@ func (s *Store) Measure(backup archive.Archive, progress campaign.Progress) *arc
 	for _, t := range slices.Concat(backup.Tables, backup.DeletedTables) {
 		room.Tables = append(
 			room.Tables,
-			len(packTable(reconcile.Table{Table: t, Ledger: backup.TableLogs[t.ID].Ledger}, progress))+lineInRoot,
+			len(packRecord(reconcile.Table{Table: t, Ledger: backup.TableLogs[t.ID].Ledger}, progress))+lineInRoot,
 		)
 	}
 	return room

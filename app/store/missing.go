@@ -38,7 +38,7 @@ func (b *PagedJournal) Missing() int {
 	return n
 }
 
-// Missing looks for every value of the campaigns and tables outside the bin. It opens
+// Missing looks for every value of the campaigns and records outside the bin. It opens
 // only the campaigns that lack one, and is quick enough for every start.
 func (s *Store) Missing() (m archive.Missing) {
 	keys := s.keySet()
@@ -61,12 +61,12 @@ func (s *Store) Missing() (m archive.Missing) {
 			)
 		}
 	}
-	for _, ref := range s.root.Tables {
-		if !ref.Deleted && s.tableGone(ref, keys) {
-			m.Tables++
-		}
-	}
+	m.Tables, m.Adventures = countOutsideBin(s.tables.missing(keys)), countOutsideBin(s.adventures.missing(keys))
 	return m
+}
+
+func countOutsideBin(refs []recordRef) int {
+	return len(slices.DeleteFunc(refs, func(ref recordRef) bool { return ref.Deleted }))
 }
 
 // complete reports whether a head is stored, with every page and bundle that it names.
@@ -87,12 +87,7 @@ func (s *Store) complete(at Slot, keys keySet) bool {
 	return !slices.ContainsFunc(names, func(name string) bool { return !keys[at.pages()+name] })
 }
 
-func (s *Store) tableGone(ref tableRef, keys keySet) bool {
-	inMemory := s.tables[ref.Slot] != nil && s.tables[ref.Slot].err == nil
-	return !inMemory && !keys[ref.Slot.table()]
-}
-
-// ForgetMissing takes the campaigns and tables of which nothing is left off the root.
+// ForgetMissing takes the campaigns and records of which nothing is left off the root.
 func (s *Store) ForgetMissing() {
 	s.Sync()
 	keys, gone := s.keySet(), map[Slot]bool{}
@@ -100,13 +95,15 @@ func (s *Store) ForgetMissing() {
 		inMemory := slices.ContainsFunc(s.games(), func(g *Game) bool { return g.Slot() == h.Slot })
 		gone[h.Slot] = !inMemory && len(h.Slot.keys(s.storage)) == 0
 	}
-	for _, ref := range s.root.Tables {
-		gone[ref.Slot] = s.tableGone(ref, keys)
+	for _, ref := range slices.Concat(s.tables.missing(keys), s.adventures.missing(keys)) {
+		gone[ref.Slot] = true
 	}
 	wasCurrent := s.unreadable != nil && gone[s.current().Slot]
 	s.amend(func(r *root) {
 		r.Heads = slices.DeleteFunc(r.Heads, func(h head) bool { return gone[h.Slot] })
-		r.Tables = slices.DeleteFunc(r.Tables, func(ref tableRef) bool { return gone[ref.Slot] })
+		for _, kind := range recordKinds {
+			*r.refs(kind) = slices.DeleteFunc(*r.refs(kind), func(ref recordRef) bool { return gone[ref.Slot] })
+		}
 	})
 	if wasCurrent && s.game.Blank() {
 		s.openCurrent()

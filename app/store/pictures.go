@@ -14,8 +14,8 @@ import (
 
 // NamedPictures finds every hash in anything that is stored or waits to be: stories, the bin, earlier
 // copies, undo steps, drafts, other tabs' mail and a live table's records. It reads values as text and
-// follows no list, so it also finds what only a rescue could reach. It fails if part of a story cannot be
-// read, since that part may name any picture.
+// follows no list, so it also finds what only a rescue could reach. It fails if an adventure or part of a
+// story cannot be read, since that may name any picture.
 func (s *Store) NamedPictures(progress campaign.Progress) (map[picture.Hash]bool, error) {
 	scan := hashScan{found: map[picture.Hash]bool{}, read: map[string]string{}}
 	// Storage can change at each pause, so the second pass has none. It reads only what has changed.
@@ -57,8 +57,9 @@ func (scan hashScan) add(key, value string) error {
 	for _, hash := range hashesIn(text) {
 		scan.found[hash] = true
 	}
-	partOfStory := strings.HasPrefix(key, headPrefix) || strings.HasPrefix(key, pagePrefix)
-	if partOfStory || errors.Is(err, archive.ErrNewer) {
+	mayNameAny := strings.HasPrefix(key, headPrefix) || strings.HasPrefix(key, pagePrefix) ||
+		strings.HasPrefix(key, adventurePrefix)
+	if mayNameAny || errors.Is(err, archive.ErrNewer) {
 		return err
 	}
 	return nil
@@ -67,7 +68,8 @@ func (scan hashScan) add(key, value string) error {
 // textOfValue gives as much as can be read of any stored value.
 func textOfValue(key, value string) ([]byte, error) {
 	body, _, err := unwrap(value)
-	mayBeCompressed := strings.HasPrefix(key, pagePrefix) || strings.HasPrefix(key, tablePrefix)
+	mayBeCompressed := strings.HasPrefix(key, pagePrefix) || strings.HasPrefix(key, tablePrefix) ||
+		strings.HasPrefix(key, adventurePrefix)
 	if !mayBeCompressed || bytes.ContainsAny(body, "{[") { // A bundle is a page of plain JSON.
 		return []byte(value), err
 	}

@@ -40,11 +40,8 @@ func (s *Store) Unsaved() Memory {
 			}
 		}
 	}
-	for at, t := range s.tables {
-		if t.unsaved != "" {
-			values[at.table()] = t.unsaved
-		}
-	}
+	s.tables.addUnsaved(values)
+	s.adventures.addUnsaved(values)
 	if len(s.amendments) > 0 && s.locked == nil {
 		values[rootKey] = pack(s.root)
 	}
@@ -98,7 +95,7 @@ func Salvage(data []byte, newID func() rules.ID, progress campaign.Progress) (ar
 	return a, nil
 }
 
-// distinguishIDs gives a new id to any campaign or table that has an earlier one's, as
+// distinguishIDs gives a new id to any campaign or record that has an earlier one's, as
 // in a file that was edited.
 func (r *root) distinguishIDs(newID func() rules.ID) {
 	seen := map[rules.ID]bool{}
@@ -111,8 +108,11 @@ func (r *root) distinguishIDs(newID func() rules.ID) {
 	for i := range r.Heads {
 		distinguish(&r.Heads[i].ID)
 	}
-	clear(seen)
-	for i := range r.Tables {
-		distinguish(&r.Tables[i].ID)
+	for _, kind := range recordKinds {
+		clear(seen)
+		refs := *r.refs(kind)
+		for i := range refs {
+			distinguish(&refs[i].ID)
+		}
 	}
 }

@@ -31,17 +31,18 @@ func (s *Store) FindOrphans() {
 				r.Heads = append(r.Heads, h)
 			}
 		}
-		for _, ref := range found.Tables {
-			if !r.names(ref.Slot) {
-				r.Tables = append(r.Tables, ref)
+		for _, kind := range recordKinds {
+			for _, ref := range *found.refs(kind) {
+				if !r.names(ref.Slot) {
+					r.addRef(kind, ref)
+				}
 			}
 		}
 	})
 }
 
 // nameOrphans adds to a root whatever is stored that no root names. Pages with no head count as a
-// campaign, which is damaged and can be rescued. A stray table may be an edit that was cut short, so while
-// there is a root it goes to the bin.
+// campaign, which is damaged and can be rescued.
 func (s *Store) nameOrphans(r *root) {
 	stray := func(name string) (Slot, bool) {
 		name, _, _ = strings.Cut(name, ":")
@@ -57,16 +58,8 @@ func (s *Store) nameOrphans(r *root) {
 			r.Heads = append(r.Heads, h)
 		}
 	}
-	for _, name := range namesUnder(s.storage, tablePrefix) {
-		if at, is := stray(name); is {
-			ref := tableRef{ID: rules.ID(at), Slot: at}
-			ref.Deleted = s.storedRoot != "" && s.locked == nil
-			if id := s.readTable(at).table.ID; id != "" && s.root.table(id).ID == "" && r.table(id).ID == "" {
-				ref.ID = id
-			}
-			r.Tables = append(r.Tables, ref)
-		}
-	}
+	s.tables.nameOrphans(r, stray)
+	s.adventures.nameOrphans(r, stray)
 }
 
 // latestOf gives the slot in a family whose campaign has come furthest.

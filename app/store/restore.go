@@ -149,7 +149,7 @@ func packTables(tables []archive.PlannedTable, progress campaign.Progress) []str
 	packed := make([]string, len(tables))
 	for i, t := range tables {
 		if t.Action.Stores() || t.Action == archive.Merge {
-			packed[i] = packTable(reconcile.Table{Table: t.Table, Ledger: t.Ledger}, progress)
+			packed[i] = packRecord(reconcile.Table{Table: t.Table, Ledger: t.Ledger}, progress)
 		}
 	}
 	return packed
@@ -227,24 +227,24 @@ func (s *Store) placeTables(next *root, r Restore, packed []string) (writes []wr
 		if packed[i] == "" {
 			continue
 		}
-		ref := tableRef{ID: t.ID, Slot: Slot(s.newName())}
+		ref := recordRef{ID: t.ID, Slot: Slot(s.newName())}
 		if t.Action == archive.Merge {
 			ref.binned = next.table(t.ID).binned
-			next.dropTable(t.ID)
+			next.dropRef(tableKind, t.ID)
 		}
 		for _, old := range t.Mine {
 			if mine := next.table(old.ID); t.Action == archive.Replace && s.root.table(old.ID).Slot == mine.Slot {
 				mine.binned = binned{Bin: archive.Bin{Deleted: true}}
 			}
 		}
-		if _, kept := s.storage.Get(next.table(t.ID).Slot.table()); !kept {
-			next.dropTable(t.ID)
+		if _, kept := s.storage.Get(tableKind.key(next.table(t.ID).Slot)); !kept {
+			next.dropRef(tableKind, t.ID)
 		}
 		// One in the bin, or unreadable, gives up its id.
 		next.table(t.ID).ID = s.newID()
 		ref.set(next.unbury(t.ID, t.Bin), r.Now)
 		next.Tables = append(next.Tables, ref)
-		writes = append(writes, write{ref.Slot.table(), packed[i]})
+		writes = append(writes, write{tableKind.key(ref.Slot), packed[i]})
 	}
 	return writes
 }
@@ -293,7 +293,7 @@ func (r *root) slots() (slots []Slot) {
 	for _, h := range r.Heads {
 		slots = append(slots, h.Slot)
 	}
-	for _, ref := range r.Tables {
+	for _, ref := range r.allRefs() {
 		slots = append(slots, ref.Slot)
 	}
 	return slots

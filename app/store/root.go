@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 
 	"yesand/app/archive"
@@ -10,14 +11,15 @@ import (
 )
 
 // root names everything else in storage. The id that it gives a campaign or a
-// table wins over the one stored within.
+// record wins over the one stored within.
 type root struct {
-	Heads    []head           `json:"heads"`
-	Current  rules.ID         `json:"current,omitempty"`
-	Tables   []tableRef       `json:"tables,omitempty"`
-	Settings archive.Settings `json:"settings,omitzero"`
-	Learned  archive.Lessons  `json:"learned,omitempty"`
-	// Tombstones are those of the campaigns and tables that have left the bin for good.
+	Heads      []head           `json:"heads"`
+	Current    rules.ID         `json:"current,omitempty"`
+	Tables     []recordRef      `json:"tables,omitempty"`
+	Adventures []recordRef      `json:"adventures,omitempty"`
+	Settings   archive.Settings `json:"settings,omitzero"`
+	Learned    archive.Lessons  `json:"learned,omitempty"`
+	// Tombstones are those of the campaigns and records that have left the bin for good.
 	Tombstones []archive.Tombstone `json:"tombstones,omitempty"`
 	// Erasing are slots that are no part of the archive, whatever they still hold.
 	Erasing []Slot `json:"erasing,omitempty"`
@@ -95,7 +97,7 @@ func (r *root) names(at Slot) bool {
 func (r *root) clone() root {
 	c := *r
 	c.Heads, c.Tables, c.Erasing = slices.Clone(r.Heads), slices.Clone(r.Tables), slices.Clone(r.Erasing)
-	c.Tombstones = slices.Clone(r.Tombstones)
+	c.Adventures, c.Tombstones = slices.Clone(r.Adventures), slices.Clone(r.Tombstones)
 	return c
 }
 
@@ -150,7 +152,7 @@ func (s *Store) saveRoot() error {
 	if len(s.amendments) == 0 {
 		return nil
 	}
-	if err := s.saveTables(); err != nil {
+	if err := cmp.Or(s.tables.save(), s.adventures.save()); err != nil {
 		return err
 	}
 	if err := s.writeRoot(s.root); err != nil {

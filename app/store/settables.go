@@ -29,11 +29,10 @@ func (s *Store) SetTables(states []TableState, now journal.UnixTime, progress ca
 	if err := s.checkTables(states, progress.Part(1, 3)); err != nil {
 		return err
 	}
-	values := make([]*storedTable, len(states))
+	values := make([]*storedRecord[reconcile.Table], len(states))
 	for i, state := range states {
 		if !state.Gone && (!state.Deleted || state.Log != nil) {
-			t := s.stamped(state, now)
-			values[i] = &storedTable{table: t, unsaved: packTable(t, progress)}
+			values[i] = unsavedRecord(s.stamped(state, now), progress)
 		}
 		progress.Part(2, 3).Report(i, len(states))
 	}
@@ -58,36 +57,19 @@ func (s *Store) stamped(state TableState, now journal.UnixTime) reconcile.Table 
 }
 
 // setTable changes the root's line about a table, and gives it a new slot if it has a new value.
-func (s *Store) setTable(state TableState, value *storedTable, now journal.UnixTime) {
-	ref := *s.root.table(state.ID)
-	bin := ref.Move(state.Deleted || state.Gone, now)
+func (s *Store) setTable(state TableState, value *storedRecord[reconcile.Table], now journal.UnixTime) {
+	bin := s.tables.moved(state.ID, state.Deleted, now)
 	if state.Log != nil {
 		bin.Moved = state.Log.Moved
 	}
-	tombstone := archive.Tombstone{ID: state.ID, Moved: bin.Moved}
-	if old, known := s.Table(state.ID); known && state.Gone {
-		tombstone.Seen = old.Seen()
+	switch {
+	case state.Gone:
+		s.tables.purge(state.ID, now)
+	case value != nil:
+		s.tables.put(value, bin, now)
+	default:
+		s.tables.move(state.ID, bin, now)
 	}
-	if state.Gone || value != nil {
-		delete(s.tables, ref.Slot)
-	}
-	if value != nil {
-		ref.ID, ref.Slot = state.ID, Slot(s.newName())
-		s.tables[ref.Slot] = value
-	}
-	s.amend(func(r *root) {
-		switch {
-		case state.Gone:
-			r.dropTable(state.ID)
-			r.bury(tombstone)
-		case value != nil:
-			r.dropTable(state.ID)
-			r.Tables = append(r.Tables, ref)
-			r.table(state.ID).set(r.unbury(state.ID, bin), now)
-		default:
-			r.table(state.ID).set(bin, now)
-		}
-	})
 }
 
 // checkTables refuses tables that could not be rolled among the rest.

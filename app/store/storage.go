@@ -24,24 +24,25 @@ type Storage interface {
 }
 
 const (
-	prefix      = "yesand:"
-	rootKey     = prefix + "root"
-	writerKey   = prefix + "writer"
-	linkKey     = prefix + "link"
-	dealtKey    = prefix + "dealt"
-	readingKey  = prefix + "reading"
-	headPrefix  = prefix + "head:"
-	pagePrefix  = prefix + "page:"
-	draftPrefix = prefix + "draft:"
-	tablePrefix = prefix + "table:"
-	undoPrefix  = prefix + "undo:"
-	mailPrefix  = prefix + "mail:"
-	livePrefix  = prefix + "live:"
+	prefix          = "yesand:"
+	rootKey         = prefix + "root"
+	writerKey       = prefix + "writer"
+	linkKey         = prefix + "link"
+	dealtKey        = prefix + "dealt"
+	readingKey      = prefix + "reading"
+	headPrefix      = prefix + "head:"
+	pagePrefix      = prefix + "page:"
+	draftPrefix     = prefix + "draft:"
+	tablePrefix     = prefix + "table:"
+	adventurePrefix = prefix + "adventure:"
+	undoPrefix      = prefix + "undo:"
+	mailPrefix      = prefix + "mail:"
+	livePrefix      = prefix + "live:"
 	// keptPrefix holds unreadable values that had to make way.
 	keptPrefix = prefix + "kept:"
 )
 
-// Slot names the keys of one stored copy of a campaign or a table. A restore puts the same
+// Slot names the keys of one stored copy of a campaign or a record. A restore puts the same
 // campaign in a new slot. A merge puts it in one of the same family, which has its own head and
 // drafts and shares the pages and the undo steps.
 type Slot string
@@ -59,12 +60,11 @@ func (s Slot) head() string   { return headPrefix + string(s) }
 func (s Slot) drafts() string { return draftPrefix + string(s) + ":" }
 func (s Slot) pages() string  { return pagePrefix + string(s.Family()) + ":" }
 func (s Slot) steps() string  { return undoPrefix + string(s.Family()) + ":" }
-func (s Slot) table() string  { return tablePrefix + string(s) }
 
 // keys lists all that are stored for the slot's family.
 func (s Slot) keys(storage Storage) []string {
 	return slices.DeleteFunc(storage.Keys(), func(key string) bool {
-		for _, kind := range [...]string{headPrefix, pagePrefix, draftPrefix, undoPrefix, tablePrefix} {
+		for _, kind := range [...]string{headPrefix, pagePrefix, draftPrefix, undoPrefix, tablePrefix, adventurePrefix} {
 			if rest, is := strings.CutPrefix(key, kind); is {
 				slot, _, _ := strings.Cut(rest, ":")
 				return Slot(slot).Family() != s.Family()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"yesand/app/archive"
+	"yesand/app/reconcile"
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -24,9 +25,10 @@ type Store struct {
 	// locked is why the root cannot be read. Nothing is written while it is set.
 	locked error
 
-	tables   map[Slot]*storedTable
-	listed   listedTables
-	oldPages []oldPage
+	tables     records[reconcile.Table]
+	adventures records[reconcile.Adventure]
+	listed     listedTables
+	oldPages   []oldPage
 	// listedHeads are those that List last read.
 	listedHeads map[Slot]listedHead
 
@@ -47,7 +49,9 @@ type Store struct {
 // Open reads the root and the current campaign's head. It writes nothing: a
 // first visit's campaign is saved once something happens in it.
 func Open(storage Storage, newID func() rules.ID) *Store {
-	s := &Store{storage: historyGoesFirst{storage}, newID: newID, tables: map[Slot]*storedTable{}}
+	s := &Store{storage: historyGoesFirst{storage}, newID: newID}
+	s.tables = recordsOf[reconcile.Table](s, tableKind)
+	s.adventures = recordsOf[reconcile.Adventure](s, adventureKind)
 	s.readRoot()
 	s.openCurrent()
 	return s

@@ -1,0 +1,159 @@
+package play
+
+import (
+	"slices"
+
+	"yesand/app/adventure"
+	"yesand/app/archive"
+	"yesand/app/engine"
+	"yesand/app/merge"
+	"yesand/app/reconcile"
+	"yesand/app/text"
+	"yesand/rules"
+)
+
+// Adventures manages the player's own adventures. A story that runs one has its own copy.
+type Adventures struct{ g *Game }
+
+// List gives those outside the bin in order of title, for reading only.
+func (as Adventures) List() (list []adventure.Adventure) {
+	for _, kept := range as.all() {
+		if !kept.Deleted {
+			list = append(list, kept.Content())
+		}
+	}
+	return list
+}
+
+func (as Adventures) all() []archive.Adventure {
+	all, _ := as.g.store.Adventures()
+	return all
+}
+
+// Unreadable counts those that are damaged.
+func (as Adventures) Unreadable() int {
+	_, n := as.g.store.Adventures()
+	return n
+}
+
+// Get finds one outside the bin, for reading only.
+func (as Adventures) Get(id rules.ID) (adventure.Adventure, bool) {
+	kept, readable := as.g.store.Adventure(id)
+	if !readable || kept.Deleted {
+		return adventure.Adventure{}, false
+	}
+	return kept.Content(), true
+}
+
+// NewID makes an id for a part, or for anything else in an adventure.
+func (as Adventures) NewID() rules.ID { return as.g.device.NewID() }
+
+// Add keeps a new adventure under a new id, which it gives.
+func (as Adventures) Add(a adventure.Adventure) (id rules.ID, err error) {
+	a.ID = as.NewID()
+	as.g.asWriter(func() { err = as.put(archive.Adventure{Adventure: reconcile.Adventure{Adventure: a}}) })
+	return a.ID, err
+}
+
+// Copy adds a copy of any adventure, such as one that comes with the app, under a title that is free.
+func (as Adventures) Copy(a adventure.Adventure) (rules.ID, error) {
+	as.g.sync()
+	a.Title = as.freeTitle(a.Title, text.T("copy // after a name"))
+	return as.Add(a)
+}
+
+func (as Adventures) freeTitle(title, mark string) string {
+	list := as.List()
+	return archive.FreeName(title, mark, func(name string) bool {
+		return slices.ContainsFunc(list, func(a adventure.Adventure) bool { return archive.SameName(a.Title, name) })
+	})
+}
+
+// Change edits an adventure as it now stands. The edit is handed a copy that it may change at any depth.
+// An adventure that was deleted meanwhile comes back, as it does in a merge.
+func (as Adventures) Change(id rules.ID, edit func(*adventure.Adventure) error) error {
+	return as.rewrite(id, func(old reconcile.Adventure, author merge.Author) (reconcile.Adventure, error) {
+		after := old
+		after.Adventure, _ = merge.Decode[adventure.Adventure](merge.Encode(old.Adventure)) // It was just encoded.
+		if err := edit(&after.Adventure); err != nil {
+			return old, err
+		}
+		after.ID = id
+		return old.Edited(after, author, as.g.unixNow()), nil
+	})
+}
+
+// Save keeps what a form has changed since it read an adventure. What has changed meanwhile stays, and
+// a text that both changed holds both versions if they fit.
+func (as Adventures) Save(read, edited adventure.Adventure) error {
+	return as.Change(read.ID, func(now *adventure.Adventure) error {
+		mine, conflicts := merge.Merge(read, edited, *now, nil)
+		choices := merge.Choices{}
+		for _, c := range conflicts {
+			choices[c.Path] = merge.Both
+			if c.Mine == nil {
+				choices[c.Path] = merge.Theirs // An edit beats a removal that missed it.
+			}
+			if both, _ := merge.Merge(read, edited, *now, choices); both.Validate() == nil {
+				mine = both
+			} else {
+				delete(choices, c.Path)
+			}
+		}
+		*now = mine
+		return nil
+	})
+}
+
+// adventureEdit gives an adventure with a change that it has stamped as an author's.
+type adventureEdit func(reconcile.Adventure, merge.Author) (reconcile.Adventure, error)
+
+func (as Adventures) rewrite(id rules.ID, edit adventureEdit) (err error) {
+	g := as.g
+	g.asWriter(func() {
+		g.sync()
+		old, readable := g.store.Adventure(id)
+		if !readable {
+			err = engine.ErrGone
+			return
+		}
+		after := archive.Adventure{Bin: old.Move(false, g.unixNow())}
+		after.Adventure, err = edit(old.Adventure, merge.AuthorOf(string(as.NewID())))
+		if err == nil && !merge.Equal(old, after) {
+			err = as.put(after)
+		}
+	})
+	return err
+}
+
+func (as Adventures) put(all ...archive.Adventure) error {
+	as.g.store.Sync()
+	return as.g.store.PutAdventures(as.g.unixNow(), all...)
+}
+
+// Delete puts an adventure in the bin.
+func (as Adventures) Delete(id rules.ID) error { return as.move(id, true) }
+
+// Recover takes an adventure out of the bin.
+func (as Adventures) Recover(id rules.ID) error { return as.move(id, false) }
+
+func (as Adventures) move(id rules.ID, deleted bool) error {
+	g := as.g
+	g.sync()
+	if _, readable := g.store.Adventure(id); !readable {
+		return engine.ErrGone
+	}
+	g.asWriter(func() { g.store.MoveAdventure(id, deleted, g.unixNow()) })
+	return nil
+}
+
+// Purge erases an adventure that is in the bin.
+func (as Adventures) Purge(id rules.ID) error {
+	g := as.g
+	g.sync()
+	if kept, _ := g.store.Adventure(id); !kept.Deleted {
+		return engine.ErrGone
+	}
+	g.asWriter(func() { g.store.PurgeAdventure(id, g.unixNow()) })
+	return nil
+}

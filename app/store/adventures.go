@@ -1,0 +1,69 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"yesand/app/archive"
+	"yesand/app/journal"
+	"yesand/rules"
+)
+
+// Adventures gives the player's adventures by title, in the bin or not, for reading only. It counts
+// those outside the bin that are unreadable.
+func (s *Store) Adventures() (all []archive.Adventure, unreadable int) {
+	for _, ref := range s.root.Adventures {
+		if a, readable := s.Adventure(ref.ID); readable {
+			all = append(all, a)
+		} else if !ref.Deleted {
+			unreadable++
+		}
+	}
+	slices.SortFunc(all, func(a, b archive.Adventure) int {
+		return cmp.Or(strings.Compare(strings.ToLower(a.Title), strings.ToLower(b.Title)), cmp.Compare(a.ID, b.ID))
+	})
+	return all, unreadable
+}
+
+// Adventure gives one, in the bin or not, and reports whether it can be read.
+func (s *Store) Adventure(id rules.ID) (archive.Adventure, bool) {
+	stored, readable := s.adventures.get(id)
+	if !readable {
+		return archive.Adventure{}, false
+	}
+	stored.ID = id
+	return archive.Adventure{Adventure: stored, Bin: s.root.ref(adventureKind, id).Bin}, true
+}
+
+// HoldsAdventure reports whether an id is that of one here, even a deleted or an unreadable one.
+func (s *Store) HoldsAdventure(id rules.ID) bool { return s.root.ref(adventureKind, id).ID != "" }
+
+// AdventureExpires says when one in the bin is erased, or gives zero for never.
+func (s *Store) AdventureExpires(id rules.ID) journal.UnixTime {
+	return s.root.ref(adventureKind, id).Expires
+}
+
+// PutAdventures stores some as they are given, all or none. The caller has called Sync just before.
+func (s *Store) PutAdventures(now journal.UnixTime, all ...archive.Adventure) error {
+	if err := rules.CheckEach(all); err != nil {
+		return err
+	}
+	for _, a := range all {
+		s.adventures.put(unsavedRecord(a.Adventure, nil), a.Bin, now)
+	}
+	s.save()
+	return nil
+}
+
+// MoveAdventure puts one in the bin, or takes it out.
+func (s *Store) MoveAdventure(id rules.ID, deleted bool, now journal.UnixTime) {
+	s.adventures.move(id, s.adventures.moved(id, deleted, now), now)
+	s.Save()
+}
+
+// PurgeAdventure removes one for good.
+func (s *Store) PurgeAdventure(id rules.ID, now journal.UnixTime) {
+	s.adventures.purge(id, now)
+	s.Save()
+}
