@@ -38,7 +38,7 @@ func gatherEvening(t *testing.T, broker http.Handler) liveEvening {
 	e := liveEvening{t: t, broker: broker, brannsLine: &relayLine{broker: broker}}
 	origin := siteWith(t, broker)
 	e.gm = openDevice(t, origin, "/settings")
-	e.gm.Tap("Use my own dice", "Armour", "Criticals", "Heroes", "Run a game")
+	e.gm.Tap("Use my own dice", "Armour", "Criticals", "Heroes", "Run a game", "Just the party*")
 	link := startTable(e.gm)
 
 	e.mara = openDevice(t, origin, "/characters")

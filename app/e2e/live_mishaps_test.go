@@ -115,7 +115,7 @@ func TestATableNeedsNoSecureContext(t *testing.T) {
 
 	mara.Tap("More", "Stories*", "New story")
 	mara.Fill("Story name", "Mara’s own")
-	mara.Tap("Create", "Run a game")
+	mara.Tap("Create", "Run a game", "Just the party*")
 	mara.Tap("Invite", "Start a live table", "Copy link")
 	awaitStanding(live.Hosting, mara)
 }

@@ -23,7 +23,7 @@ func TestACampaignGoesToAnotherDeviceAndBack(t *testing.T) {
 	write(laptop, "Written at home.")
 	offerCampaign(laptop)
 	phone := openDevice(t, laptop.Origin, laptop.Value("Transfer link"))
-	phone.Tap("Receive it", "Restore", "Heroes", "Run a game")
+	phone.Tap("Receive it", "Restore", "Heroes", "Run a game", "Just the party*")
 	phone.See("main", secret)
 	laptop.See("dialog", "It has arrived")
 	laptop.Tap("Done")

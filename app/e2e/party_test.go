@@ -130,12 +130,12 @@ func TestARecapCoversTheLastEveningOrChosenScenes(t *testing.T) {
 func TestAnEditedRecapOutlastsANewLineInTheStory(t *testing.T) {
 	tab := visit(t, "/journal")
 	write(tab, "We reach the ford.")
-	tab.Tap("Heroes", "Run a game", "Recap")
+	tab.Tap("Heroes", "Run a game", "Just the party*", "Recap")
 	tab.Fill("The recap", "Dear all, we got wet.")
 	tab.Tap("Close", "Journal")
 	write(tab, "The mill burns.")
 	tab.Reload()
-	tab.Tap("Heroes", "Run a game", "Recap")
+	tab.Tap("Heroes", "Run a game", "Just the party*", "Recap")
 	if got, want := tab.Value("The recap"), "Dear all, we got wet.\nThe mill burns."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

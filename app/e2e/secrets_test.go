@@ -84,7 +84,7 @@ func unpacked(t *testing.T, url string) string {
 func TestAGMRunsAnEveningAndNoSecretLeavesTheDevice(t *testing.T) {
 	const told = "Pell rows for the Margrave."
 	gm := withOwnDice(t, "Play")
-	gm.Tap("Run a game")
+	gm.Tap("Run a game", "Just the party*")
 	player := chromium.Profile(t, gm.Origin)
 	player.Open("/characters")
 	for _, name := range []string{"Mara", "Odo", "Brann"} {

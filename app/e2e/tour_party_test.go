@@ -22,7 +22,7 @@ func prepareEncounter(tab *drive.Tab, name, enemies, note string) {
 }
 
 func partyTour(tab *drive.Tab, look func(string)) {
-	tab.Tap("Run a game")
+	tab.Tap("Run a game", "Just the party*")
 	look("no-party")
 	tab.Tap("More", "Stories*", "Read a sample", "Heroes", "Tamsin Reed*")
 	buildMara(tab, "Mara Quill")
@@ -96,7 +96,7 @@ func encounterTour(tab *drive.Tab, look func(string)) {
 func invitationTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Join a table")
 	look("join")
-	tab.Tap("Play", "Run a game", "Invite")
+	tab.Tap("Play", "Run a game", "Just the party*", "Invite")
 	tab.See("dialog", "Relay address")
 	look("invite-to-table")
 	tab.Tap("Invite players to build a hero")

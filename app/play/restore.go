@@ -7,6 +7,7 @@ import (
 
 	"yesand/app/archive"
 	"yesand/app/campaign"
+	"yesand/app/exchange/adventurefile"
 	"yesand/app/exchange/backup"
 	"yesand/app/store"
 	"yesand/app/text"
@@ -67,6 +68,9 @@ func (b Backups) readText(file backup.File, progress campaign.Progress) (*Restor
 		return nil, err
 	}
 	a, err := backup.Read(text, progress)
+	if errors.Is(err, backup.OtherFormat(adventurefile.Format)) {
+		return nil, rules.Refuse("play.adventureNotBackup")
+	}
 	raw := errors.Is(err, backup.OtherFormat(store.RawFormat))
 	if raw {
 		a, err = store.Salvage([]byte(text), b.g.device.NewID, progress)

@@ -1,10 +1,15 @@
 package play
 
 import (
+	"maps"
+	"slices"
+
 	"yesand/app/adventure"
+	"yesand/app/campaign"
 	"yesand/app/exchange/adventurefile"
 	"yesand/app/picture"
 	"yesand/app/text"
+	"yesand/rules"
 )
 
 // ShippedAdventure is one that comes with the app. Its text is a file in each language's folder.
@@ -51,4 +56,28 @@ func (g *Game) fetchShipped(which ShippedAdventure, language string) (adventure.
 		return adventure.Adventure{}, err
 	}
 	return adventurefile.Read(string(file))
+}
+
+// FindShipped gives the one of the app's own adventures that has an id. It waits, so it belongs in a job.
+func (g *Game) FindShipped(id rules.ID) (adventure.Adventure, bool) {
+	for _, which := range ShippedAdventures {
+		if a, err := g.LoadShipped(which); err == nil && a.ID == id {
+			return a, true
+		}
+	}
+	return adventure.Adventure{}, false
+}
+
+// UnpackShipped stores those of an adventure's pictures that come with the app, so that they can be shown and
+// shared. One that cannot be had or kept shows as missing, which is no reason not to play. It waits too.
+func (g *Game) UnpackShipped(a adventure.Adventure) {
+	ours := campaign.PicturesIn(slices.Collect(maps.Values(g.shipped)))
+	for _, hash := range campaign.PicturesIn(a) {
+		if has, refusal := g.Pictures().Has(hash); has || refusal != nil || !slices.Contains(ours, hash) {
+			continue
+		}
+		if file, err := g.device.Fetch(ShippedPicturePath(hash)); err == nil {
+			_ = g.Pictures().Put(hash, file)
+		}
+	}
 }

@@ -89,7 +89,8 @@ func (sh *shell) heroesHref() string {
 	}
 	hosting := sh.s.Game.Live.Host != nil
 	passedRound := sh.s.Game.State().Adventure.On() && !hosting
-	if sh.lastHeroes == session.PartyPath && !passedRound || sh.lastHeroes == "" && hosting {
+	noSheetYet := sh.lastHeroes == "" || sh.lastHeroes == session.AdventurePath
+	if sh.lastHeroes == session.PartyPath && !passedRound || noSheetYet && hosting {
 		return session.PartyPath
 	}
 	hero, _ := sh.s.Hero()

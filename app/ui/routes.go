@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/text"
+	"yesand/app/ui/screen/adventures"
 	"yesand/app/ui/screen/builder"
 	"yesand/app/ui/screen/campaigns"
 	"yesand/app/ui/screen/d6"
@@ -50,6 +51,8 @@ var Routes = []Route{
 	{Path: session.GenresPath, Name: "Genres", tab: session.MorePath, open: genres.Open},
 	{Path: session.CharactersPath, Name: "Heroes", tab: session.CharactersPath, open: heroes.Open},
 	{Path: session.PartyPath, Name: "The party", tab: session.CharactersPath, open: party.Open},
+	{Path: session.AdventurePath, Name: "Run a game", tab: session.CharactersPath, open: adventures.Open},
+	{Path: session.AdventureReadPath, Name: "The GM’s copy", tab: session.MorePath, open: adventures.OpenReader},
 	{Path: session.BuilderPath, Name: "New character", tab: session.CharactersPath, open: builder.Open},
 	{Path: session.EditorPath, Name: "Edit character", tab: session.CharactersPath, open: builder.OpenEditor},
 	{Path: session.SheetPath, Name: "A shared character", tab: session.CharactersPath, open: heroes.OpenReceived},

@@ -37,20 +37,22 @@ const (
 
 // The routes of adventures. The fragment of the first may be a link's payload, and that of the others is an id.
 const (
-	AdventurePath      = "/adventure"
-	AdventureEditPath  = "/adventure/edit"
-	AdventureReadPath  = "/adventure/read"
-	AdventurePrintPath = "/adventure/print"
+	AdventurePath     = "/adventure"
+	AdventureEditPath = "/adventure/edit"
+	AdventureReadPath = "/adventure/read"
 )
 
 // AdventureEditHref is the address of an adventure's editor. With no id it starts a new adventure.
 func AdventureEditHref(id rules.ID) string { return AdventureEditPath + "#" + string(id) }
 
-// AdventureReadHref is the address at which an adventure is read.
+// AdventureReadHref is the address at which an adventure is read and printed. With no id it is the open story's.
 func AdventureReadHref(id rules.ID) string { return AdventureReadPath + "#" + string(id) }
 
-// AdventurePrintHref is the address of an adventure's printable copy.
-func AdventurePrintHref(id rules.ID) string { return AdventurePrintPath + "#" + string(id) }
+// AllAdventuresFragment shows the adventures to choose from, even while one is being run.
+const AllAdventuresFragment = "all"
+
+// AllAdventuresHref is their address.
+const AllAdventuresHref = AdventurePath + "#" + AllAdventuresFragment
 
 // Pane is the id of the element in which a screen scrolls.
 const Pane browser.Element = "pane"

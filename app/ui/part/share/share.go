@@ -35,6 +35,7 @@ var paths = map[link.Kind]string{
 	link.Builder:   session.BuilderPath,
 	link.Table:     session.TablesPath,
 	link.Genre:     session.GenresPath,
+	link.Adventure: session.AdventurePath,
 	link.Join:      session.JoinPath,
 	link.Transfer:  session.ReceivePath,
 }
@@ -95,7 +96,9 @@ type outgoing struct {
 	title, url string
 	// sendLabel names the button that sends the link, if it has a name of its own.
 	sendLabel string
-	err       error
+	// quiet is set if none of the link's buttons is the main one.
+	quiet bool
+	err   error
 }
 
 func newOutgoing(title string, kind link.Kind, payload string, err error) outgoing {
@@ -126,9 +129,10 @@ func (o outgoing) problem() string {
 // render shows the link's code, then the options, then the ways to send it.
 func (o outgoing) render(s *session.Session, options ...app.UI) app.UI {
 	canSend := browser.CanShare() || o.sendLabel != ""
+	main := kit.When(!o.quiet, "primary")
 	buttons := kit.Buttons(
-		kit.Button(text.T("Copy link"), func() { Copy(s, o.url) }).Class(kit.When(!canSend, "primary")),
-		kit.If(canSend, kit.Primary(cmp.Or(o.sendLabel, text.T("Send…")), func() { o.send(s) })),
+		kit.Button(text.T("Copy link"), func() { Copy(s, o.url) }).Class(kit.When(!canSend, main)),
+		kit.If(canSend, kit.Button(cmp.Or(o.sendLabel, text.T("Send…")), func() { o.send(s) }).Class(main)),
 	)
 	return kit.Stack(
 		kit.If(o.err == nil && len(o.url) <= maxQR, &QRCode{URL: o.url}),
@@ -232,6 +236,13 @@ func Table(s *session.Session, t table.Table) {
 			kit.If(out.problem() != "", kit.Problem(advice)),
 		)}
 	})
+}
+
+// Beside offers a link in a dialog whose main button is another.
+func Beside(s *session.Session, title string, kind link.Kind, payload string) app.UI {
+	out := newOutgoing(title, kind, payload, nil)
+	out.quiet = true
+	return out.render(s, kit.If(out.problem() != "", kit.Hint(out.problem())))
 }
 
 // Genre opens the dialog that shares a genre, with whatever other ways render gives under its link.

@@ -114,7 +114,10 @@ func (sc *Screen) askName(title, verb string, l archive.Listing, done func(name 
 		}
 	}
 	s.Stage.Open(func() kit.Sheet {
-		return s.Edit(editor, &kit.Field{Label: text.T("Story name"), Value: session.Bind(name), First: true})
+		return s.Edit(editor,
+			&kit.Field{Label: text.T("Story name"), Value: session.Bind(name), First: true},
+			kit.If(l.ID == "", kit.PlainLink(text.T("Or run an adventure"), session.AllAdventuresHref)),
+		)
 	})
 }
 

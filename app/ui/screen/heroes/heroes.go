@@ -148,7 +148,7 @@ func (sc *Screen) arrivals() app.UI {
 		&share.Paste{Ref: sc.Ref},
 		kit.Buttons(
 			kit.Button(text.T("Invite players to build a hero"), func() { share.Builder(s) }),
-			kit.LinkButton(text.T("Run a game"), session.PartyPath),
+			kit.LinkButton(text.T("Run a game"), session.AdventurePath),
 			kit.LinkButton(text.T("Join a table"), session.JoinPath),
 		),
 	).Class("unprinted"))

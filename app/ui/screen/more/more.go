@@ -44,6 +44,7 @@ func (sc *Screen) Render() app.UI {
 			link(kit.Book, "Read", "Your story as a book, to enjoy or to send", session.ReadPath),
 			saving.Option(s),
 			arc.Option(s),
+			kit.If(isGM, link(kit.Map, "Adventures", "Run one, or prepare your own", session.AllAdventuresHref)),
 			kit.If(isGM, link(kit.Pen, "Genres", "Your own names, people and places", session.GenresPath)),
 			kit.If(isGM, link(kit.Rows, "Random tables", "Lists to roll on: your own, and ours", session.TablesPath)),
 			kit.If(isGM, link(kit.Lock, "The party", "The GM’s secrets, encounters and recap", session.PartyPath)),

@@ -176,7 +176,7 @@ func welcome(s *session.Session) app.UI {
 		kit.P(text.T("For RPGSolo and YES/NO Dice RPG. No account, and it works with no signal.")),
 		deal.ID("deal").Attr("data-early", "true"),
 		kit.Buttons(
-			kit.LinkButton(text.T("Run a game"), session.PartyPath),
+			kit.LinkButton(text.T("Run a game"), session.AdventurePath),
 			kit.LinkButton(text.T("Join a table"), session.JoinPath),
 		),
 		&result.Status{Ref: s.Ref()},
