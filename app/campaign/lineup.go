@@ -31,6 +31,13 @@ func (s State) WithHeroes(l Lineup) Lineup {
 	return l
 }
 
+// Without leaves some characters out of a line-up.
+func (l Lineup) Without(characters []rules.ID) Lineup {
+	leftOut := func(r Recruit) bool { return slices.Contains(characters, r.Character) }
+	l.Recruits = slices.DeleteFunc(slices.Clone(l.Recruits), leftOut)
+	return l
+}
+
 // Encounter is a fight that the GM has prepared. It is the GM's alone: starting it
 // shows its name and its fighters, and never its note.
 type Encounter struct {

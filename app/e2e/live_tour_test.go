@@ -46,7 +46,6 @@ func liveTour(t *testing.T, site http.Handler, look lookAt) {
 }
 
 func doorTour(gm, player *drive.Tab, look lookAt) {
-	player.Tap("Play one of the GM’s heroes")
 	look(player, "live-join")
 	player.Tap("Join as*")
 	player.See("main", "Waiting for the GM")
@@ -57,7 +56,7 @@ func doorTour(gm, player *drive.Tab, look lookAt) {
 	look(gm, "live-hand-out")
 	gm.Tap("Close", "New code")
 	look(gm, "live-new-code")
-	gm.Tap("Cancel")
+	gm.Tap("Cancel", "Play Tamsin*")
 	look(gm, "live-seats")
 	gm.Tap("Close")
 }

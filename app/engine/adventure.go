@@ -92,7 +92,7 @@ func (a ShowHandout) apply(t *transaction) error {
 	if shown := HandoutPicture(handout); !shown.IsZero() {
 		t.showOnce(journal.Entry{Body: journal.Illustration{Picture: shown}, Revealed: true})
 	}
-	if text := handoutText(handout); text != "" {
+	if text := HandoutText(handout); text != "" {
 		t.showOnce(journal.Entry{Body: journal.Prose(text), Revealed: true})
 	}
 	return nil
@@ -108,8 +108,8 @@ func HandoutPicture(h adventure.Handout) picture.Picture {
 
 var markdownMark = regexp.MustCompile("[\\\\`*_~#&<\\[\\]]")
 
-// handoutText gives a handout's text under its title, or without the title if there is no room for both.
-func handoutText(h adventure.Handout) string {
+// HandoutText gives a handout's text under its title, or without the title if there is no room for both.
+func HandoutText(h adventure.Handout) string {
 	title, text := strings.TrimSpace(h.Title), strings.TrimSpace(h.Text)
 	titled := strings.TrimSpace("### " + markdownMark.ReplaceAllString(title, `\$0`) + "\n\n" + text)
 	onlyPicture := text == "" && !h.Picture.IsZero()

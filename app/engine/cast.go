@@ -172,11 +172,7 @@ func (t *transaction) lineUp(prepared adventure.Fight, sittingOut []rules.ID) (l
 		}
 		l.Recruits = append(l.Recruits, campaign.Recruit{Side: fight.Enemies, Character: id, Count: enemy.Count})
 	}
-	l = t.WithHeroes(l)
-	l.Recruits = campaign.Without(l.Recruits, func(r campaign.Recruit) bool {
-		return slices.Contains(sittingOut, r.Character)
-	})
-	return l, models
+	return t.WithHeroes(l).Without(sittingOut), models
 }
 
 // Staged gives the line-up that the fight would have, and a state in which Estimate can weigh it up.

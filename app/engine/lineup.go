@@ -162,6 +162,8 @@ type StartEncounter struct {
 	ID rules.ID `json:"id,omitzero"`
 	// WithoutMissing goes on without those of its characters who have been deleted.
 	WithoutMissing bool `json:"withoutMissing,omitzero"`
+	// SittingOut are the heroes who take no part.
+	SittingOut []rules.ID `json:"sittingOut,omitzero"`
 }
 
 func (a StartEncounter) apply(t *transaction) error {
@@ -177,7 +179,7 @@ func (a StartEncounter) apply(t *transaction) error {
 			c.Status = yesno.Fresh(c.ID, c.Sheet).Status
 		}
 	}
-	err := StartFight{Name: e.Name, Lineup: t.WithHeroes(e.Lineup)}.apply(t)
+	err := StartFight{Name: e.Name, Lineup: t.WithHeroes(e.Lineup).Without(a.SittingOut)}.apply(t)
 	t.Fight.Encounter = e.ID
 	return err
 }

@@ -40,10 +40,11 @@ func (s *Seat) receive(data []byte) {
 		return
 	}
 	wasAway := !s.hostPresent()
-	s.JoinStatus, s.Seats = nil, msg.Seats
+	s.JoinStatus, s.Seats, s.withGM = nil, msg.Seats, msg.WithGM
 	if serves {
 		s.applyMessage(msg, *mine, afresh)
 	}
+	s.settlePick()
 	s.pictures.follow(msg, serves, wasAway)
 	s.noteHeard(msg)
 	// If an answer leaves the seat behind, it waits for the next tick, so that a fault cannot loop.

@@ -147,13 +147,14 @@ func (h *Host) receive(data []byte) {
 			h.game.SetHostSession(session.Renewed())
 		}
 		h.dropReturns(msg)
+		h.grantPick(msg)
 		h.applyMoves(msg)
 		h.answer(msg)
 	}
 	if seated && len(h.game.HostSession().Owed) > 0 {
 		h.pictures.fetcher.Wake()
 	}
-	if !seated || msg.Moves != nil || wasHere != h.Here(msg.Seat) {
+	if !seated || msg.Moves != nil || msg.Pick != "" || wasHere != h.Here(msg.Seat) {
 		h.Changed()
 	}
 }

@@ -29,6 +29,8 @@ type HostSession struct {
 	Seats        []SeatInfo `json:"seats,omitempty"`
 	// Removed are the seats whose commands are refused.
 	Removed []SeatInfo `json:"removed,omitempty"`
+	// WithGM are the heroes who have no seat and are played on the GM's device.
+	WithGM []rules.ID `json:"withGM,omitempty"`
 	// Returns are undone texts that their seats have yet to collect.
 	Returns []ReturnedText `json:"returns,omitempty"`
 	// Hidden is what the GM had hidden in campaigns that a restore has since replaced.
@@ -36,6 +38,8 @@ type HostSession struct {
 	// Shown is the picture on show, and ShownAt the SeatsVersion at which the GM put it up.
 	Shown   picture.Hash `json:"shown,omitempty"`
 	ShownAt int          `json:"shownAt,omitempty"`
+	// Reading goes with what is on show, if that came from an adventure.
+	Reading Reading `json:"reading,omitzero"`
 	// Owed are the files that seats have yet to send.
 	Owed []OwedPicture `json:"owed,omitempty"`
 }
@@ -44,8 +48,10 @@ type HostSession struct {
 type SeatInfo struct {
 	ID   rules.ID `json:"id"`
 	Name string   `json:"name"`
-	// Hero is empty for a display.
+	// Hero is empty for a display, and for a player who has yet to pick one.
 	Hero rules.ID `json:"hero,omitempty"`
+	// Player is set for a seat that may pick a hero whenever it has none.
+	Player bool `json:"player,omitempty"`
 	// Runs holds the last command of each recent run that was applied or refused, the
 	// latest run last. Done is the same for the commands that have no run.
 	Runs    []MoveID      `json:"runs,omitempty"`
@@ -109,8 +115,17 @@ func (session *HostSession) AddSeat(id rules.ID, name string, hero rules.ID) err
 		}
 	}
 	seat := findSeat(session.Seats, id)
-	seat.Name, seat.Hero = name, hero
+	seat.Name, seat.Hero, seat.Player = name, hero, hero != ""
+	session.PlayWithGM(hero, false)
 	return nil
+}
+
+// LetPick makes a seat a player's, who picks a hero for themselves.
+func (session *HostSession) LetPick(id rules.ID) {
+	session.Seats = slices.Clone(session.Seats)
+	if seat := findSeat(session.Seats, id); seat != nil {
+		seat.Player = true
+	}
 }
 
 // Remove takes a seat away, or turns a guest away.

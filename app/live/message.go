@@ -43,12 +43,14 @@ type SeatMessage struct {
 	Returned []rules.ID `json:"returned,omitempty"`
 	// Moves are all that have not been acknowledged, in order.
 	Moves []Move `json:"moves,omitempty"`
+	// Pick is the free hero whom a seat with none asks for.
+	Pick rules.ID `json:"pick,omitempty"`
 	// Want is a range of the story to send again.
 	Want journal.Range `json:"want,omitzero"`
 	Bye  bool          `json:"bye,omitempty"`
 }
 
-// Guest is someone who asks to join: with a hero, as a display, or to be handed a hero. A guest
+// Guest is someone who asks to join: with a hero, as a display, or to pick a hero. A guest
 // with no name only asks for the table's rules.
 type Guest struct {
 	Name    string                `json:"name,omitempty"`
@@ -125,12 +127,14 @@ type HostMessage struct {
 	// State is where the table stands, and Seats who is at it.
 	State SyncState  `json:"have,omitzero"`
 	Seats []SeatInfo `json:"seats,omitempty"`
+	// WithGM are the heroes who are played on the GM's device.
+	WithGM []rules.ID `json:"withGM,omitempty"`
 	// Closed says that the GM has closed the live table for now, and Bye that their
 	// page is going away.
 	Closed bool  `json:"closed,omitempty"`
 	Bye    bool  `json:"bye,omitempty"`
 	View   *View `json:"view,omitempty"`
-	// Showing is the picture that is on show.
+	// Showing is what is on show.
 	Showing Showing `json:"showing,omitzero"`
 	// Owed counts the files that the GM's device is still to be sent by seats.
 	Owed int `json:"owed,omitempty"`

@@ -28,7 +28,7 @@ func (h *Host) syncState() SyncState {
 func (h *Host) baseMessage() HostMessage {
 	session := h.game.HostSession()
 	msg := HostMessage{State: h.syncState(), Seats: slices.Clone(session.Seats), Closed: session.Closed}
-	msg.Showing, msg.Owed = h.Showing(), len(session.Owed)
+	msg.Showing, msg.Owed, msg.WithGM = h.Showing(), len(session.Owed), session.WithGM
 	for i, seat := range msg.Seats {
 		msg.Seats[i] = seat.forBroadcast(h.game.Campaign().LastCommands)
 		msg.Seats[i].Here = h.Here(seat.ID)

@@ -20,8 +20,11 @@ type Seat struct {
 	JoinStatus *JoinStatus
 	// Seats lists everyone at the table.
 	Seats []SeatInfo
-	// Showing is the picture that the GM has on show.
+	// Showing is what the GM has on show.
 	Showing Showing
+	Pick    Pick
+	// withGM are the heroes who are played on the GM's device.
+	withGM []rules.ID
 
 	pictures *seatPictures
 
@@ -71,7 +74,7 @@ func (s *Seat) tick() {
 	case s.lacksRoom(wire.Heartbeat):
 	case s.Status() == Seated && (s.behind || !session.Stale.Empty()):
 		wait = 0
-	case s.Status() == Waiting || s.hostPresent() && len(session.Moves) > 0:
+	case s.Status() == Waiting || s.hostPresent() && (len(session.Moves) > 0 || s.Pick.Wanted != ""):
 		wait = time.Second
 	}
 	if s.Since(s.lastSent) >= wait {
@@ -97,6 +100,7 @@ func (s *Seat) Sync() {
 		State:    session.State,
 		Last:     session.Last,
 		Returned: session.Returned,
+		Pick:     s.Pick.Wanted,
 	}
 	msg.Moves, msg.Notes = forSending(session.Moves), sumOf(s.heldNotes())
 	msg.HasEntries = s.copy.Journal().Len() > 0 && !s.lacksRoom(wire.Heartbeat)

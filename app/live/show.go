@@ -1,6 +1,7 @@
 package live
 
 import (
+	"yesand/app/journal"
 	"yesand/app/picture"
 	"yesand/app/redact"
 	"yesand/rules"
@@ -9,11 +10,28 @@ import (
 // ErrSecretPicture refuses to show a picture that players may not have.
 const ErrSecretPicture rules.Code = "live.secretPicture"
 
-// Showing is a picture that the GM has put on every device. The zero value is none.
+// Showing is what the GM has put on every device: a picture, some words or both. The zero value is nothing.
 type Showing struct {
 	Picture picture.Picture `json:"picture"`
+	// Words is the entry that holds the words, by the id that seats know it by.
+	Words journal.EntryID `json:"words,omitempty"`
+	// Aloud is set for words that are read aloud, as against a handout.
+	Aloud bool `json:"aloud,omitempty"`
 	// Number differs for each tap on Show, so a player who closed the picture can be shown it again.
 	Number int `json:"number"`
+}
+
+// IsEmpty reports whether there is nothing to see.
+func (s Showing) IsEmpty() bool { return s.Picture.IsZero() && s.Words == 0 }
+
+// Reading is a passage or a handout that is on show. It stays up until the next scene or fight.
+type Reading struct {
+	// Words is the entry in the GM's journal that holds its words, if it has any.
+	Words journal.EntryID `json:"words,omitempty"`
+	Aloud bool            `json:"aloud,omitempty"`
+	// Scene and Fights are the story's counts of those when it was put up.
+	Scene  int `json:"scene"`
+	Fights int `json:"fights,omitempty"`
 }
 
 // PublicPicture gives a picture as the seats may have it now, and reports false if they may not.
@@ -31,27 +49,38 @@ func (h *Host) isPublic(hash picture.Hash) bool {
 
 // Showing gives what is on show, for as long as it is public.
 func (h *Host) Showing() Showing {
-	session := h.game.HostSession()
-	if session.Shown == "" {
+	session, state, entries := h.game.HostSession(), h.game.Campaign().State, h.game.Journal()
+	reading := session.Reading
+	if reading != (Reading{}) && (reading.Scene != state.Scene.Number || reading.Fights < state.Fights) {
 		return Showing{}
 	}
-	p, public := h.PublicPicture(session.Shown)
-	if !public {
+	shown := Showing{Number: session.ShownAt, Aloud: reading.Aloud}
+	if session.Shown != "" {
+		shown.Picture, _ = h.PublicPicture(session.Shown)
+	}
+	if reading.Words != 0 {
+		e, found := entries.Entry(reading.Words)
+		if _, public := redact.Entry(e); found && public {
+			shown.Words = redact.PlayerEntryID(entries, reading.Words)
+		}
+	}
+	if shown.IsEmpty() {
 		return Showing{}
 	}
-	return Showing{Picture: p, Number: session.ShownAt}
+	return shown
 }
 
-// takeDownIfHidden ends the show of a picture that is no longer public, so that revealing it later
-// does not put it on every phone.
+// takeDownIfHidden ends a show that is no longer public, so that revealing it later does not put it
+// on every phone.
 func (h *Host) takeDownIfHidden() {
-	if session := h.game.HostSession(); session.Shown != "" && !h.isPublic(session.Shown) {
+	session := h.game.HostSession()
+	if (session.Shown != "" || session.Reading.Words != 0) && h.Showing().IsEmpty() {
 		session.Show("")
 		h.game.SetHostSession(session)
 	}
 }
 
-// Show puts a picture on show, or given no hash takes it down.
+// Show puts a picture on show, or given no hash takes down whatever is.
 func (session *HostSession) Show(hash picture.Hash) {
-	session.Shown, session.ShownAt = hash, session.SeatsVersion
+	session.Shown, session.ShownAt, session.Reading = hash, session.SeatsVersion, Reading{}
 }

@@ -51,7 +51,7 @@ func (l *Live) ChangeHostSession(alter func(*live.HostSession)) {
 }
 
 // LetIn seats a guest as the given hero. With none given, they have the one that
-// they bring, who is added to the party or else updated.
+// they bring, who is added to the party or else updated. A player who brings none picks one.
 func (l *Live) LetIn(request live.JoinRequest, hero rules.ID) error {
 	trial := l.HostSession()
 	if err := trial.AddSeat(request.Seat, request.Name, hero); err != nil {
@@ -67,6 +67,9 @@ func (l *Live) LetIn(request live.JoinRequest, hero rules.ID) error {
 		trial.Owed = l.HostSession().Owed
 	}
 	err := trial.AddSeat(request.Seat, request.Name, hero)
+	if !request.Display {
+		trial.LetPick(request.Seat)
+	}
 	l.ChangeHostSession(func(session *live.HostSession) { *session = trial })
 	return err
 }

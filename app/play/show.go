@@ -12,7 +12,7 @@ import (
 // ErrNoTable refuses to show a picture while no live table is open.
 const ErrNoTable rules.Code = "play.noTable"
 
-// Showing is the picture that is on show at the table, if one is.
+// Showing is what is on show at the table, if anything is.
 func (l *Live) Showing() live.Showing {
 	switch {
 	case l.Host != nil:
@@ -49,7 +49,7 @@ func (l *Live) PublishAndShow(p picture.Picture) error {
 	return l.Show(p.Hash)
 }
 
-// TakeDown ends the show of a picture. It stays wherever the story has it.
+// TakeDown ends a show. What was shown stays wherever the story has it.
 func (l *Live) TakeDown() {
 	if l.Host != nil {
 		l.ChangeHostSession(func(session *live.HostSession) { session.Show("") })

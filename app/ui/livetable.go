@@ -3,6 +3,7 @@ package ui
 import (
 	"yesand/app/browser"
 	"yesand/app/play"
+	"yesand/app/ui/kit"
 	"yesand/app/ui/part/seats"
 	"yesand/app/ui/part/show"
 	"yesand/app/ui/session"
@@ -12,6 +13,8 @@ import (
 // liveTable is what the shell last knew of the table that the player sits at.
 type liveTable struct {
 	knocking bool
+	// picking is set while the player has a seat and no hero.
+	picking bool
 	// awaited is set while the table waits for this player.
 	awaited bool
 	fights  int
@@ -21,11 +24,12 @@ type liveTable struct {
 }
 
 // keepUpWithTable takes a player where the table needs them: in, once they are let in,
-// to a fight as it starts, and to a picture that the GM shows.
+// to a fight as it starts, and to whatever the GM shows.
 func (sh *shell) keepUpWithTable() {
 	game, stage, was := sh.s.Game, sh.s.Stage, sh.liveTable
 	state, hero := game.State(), game.Live.Hero()
 	sh.liveTable.knocking, sh.liveTable.fights = game.Live.Joining(), state.Fights
+	sh.liveTable.picking = game.Live.Picking()
 	sh.liveTable.awaited = hero != "" && (seats.MyTurn(sh.s) || state.Call.Awaits(hero))
 	if sh.liveTable.awaited && !was.awaited && game.Settings().Vibrate {
 		stage.AfterDraw(browser.Vibrate)
@@ -36,7 +40,7 @@ func (sh *shell) keepUpWithTable() {
 	writing := !was.knocking && game.Drafts.Get(play.ProseDraft) != ""
 	if path := sh.whereNeeded(was); path != "" && !stage.Covered() && !writing {
 		stage.AfterDraw(func() { stage.Swap(path) })
-	} else if sh.route.Path != session.JoinPath && sh.route.Path != session.DisplayPath {
+	} else if sh.route.Path != session.DisplayPath && (sh.route.Path != session.JoinPath || game.Live.Hero() != "") {
 		sh.liveTable.window.Follow(sh.s)
 	}
 }
@@ -45,14 +49,17 @@ func (sh *shell) keepUpWithTable() {
 func (sh *shell) whereNeeded(was liveTable) string {
 	state, l := sh.s.Game.State(), sh.s.Game.Live
 	admitted := was.knocking && !l.Joining() && l.Seated()
+	picked := was.picking && l.Hero() != "" && !l.Picking() && sh.route.Path == session.JoinPath
 	idle := sh.route.Path == session.PlayPath || sh.route.Path == session.CharactersPath
 	fighting := state.Fight.On() && state.Fight.Fighter(l.Hero()) != nil
 	switch {
+	case admitted && l.Picking():
+		return kit.When(sh.route.Path != session.JoinPath, session.JoinPath)
 	case admitted && l.Hero() == "":
 		return session.DisplayPath
-	case fighting && (admitted || idle && state.Fights > was.fights):
+	case fighting && (admitted || picked || idle && state.Fights > was.fights):
 		return session.FightPath
-	case admitted:
+	case admitted, picked:
 		return session.PlayPath
 	}
 	return ""

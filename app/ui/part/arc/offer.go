@@ -118,7 +118,7 @@ func fightButton(s *session.Session, kind button) app.UI {
 	opponent, opposed := state.Opponent()
 	sheet, hasStats := campaign.Find(state.Characters, opponent.ID)
 	enemy := campaign.Recruit{Side: fight.Enemies, Character: opponent.ID, Health: opponentHealth, Count: 1}
-	lineup := state.WithHeroes(campaign.Lineup{Recruits: []campaign.Recruit{enemy}})
+	lineup := s.Game.Live.WithPlayedHeroes(campaign.Lineup{Recruits: []campaign.Recruit{enemy}})
 	if !opposed || hasStats && sheet.Out() || len(lineup.Recruits) == 1 || state.Fight.On() {
 		return kit.Nothing()
 	}

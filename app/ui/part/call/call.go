@@ -27,8 +27,9 @@ type choice struct {
 	// Perception and Waived say which conditions bear on the roll.
 	Perception bool          `json:"perception"`
 	Waived     []rules.Label `json:"waived"`
-	// Spared are the heroes who do not roll.
+	// Spared are the heroes who do not roll, and Added those who do though they sit out at a live table.
 	Spared []rules.ID `json:"spared"`
+	Added  []rules.ID `json:"added"`
 }
 
 func (c choice) attempt() yesno.Attempt {
@@ -38,7 +39,14 @@ func (c choice) attempt() yesno.Attempt {
 }
 
 func (c choice) rollers(s *session.Session) []yesno.Character {
-	return slices.DeleteFunc(able(s), func(hero yesno.Character) bool { return slices.Contains(c.Spared, hero.ID) })
+	return slices.DeleteFunc(able(s), func(hero yesno.Character) bool { return !c.rolls(s, hero.ID) })
+}
+
+func (c choice) rolls(s *session.Session, hero rules.ID) bool {
+	if s.Game.Live.SitsOut(hero) {
+		return slices.Contains(c.Added, hero)
+	}
+	return !slices.Contains(c.Spared, hero)
 }
 
 // Open opens the dialog that makes a call.
@@ -136,11 +144,15 @@ func conditions(s *session.Session, picked play.Field[choice]) app.UI {
 
 func rollers(s *session.Session, picked play.Field[choice]) app.UI {
 	return kit.Chips(text.T("Who rolls"), kit.Each(able(s), func(hero yesno.Character) app.UI {
-		rolls := !slices.Contains(picked.Get().Spared, hero.ID)
+		rolls := picked.Get().rolls(s, hero.ID)
+		isHero := func(id rules.ID) bool { return id == hero.ID }
 		toggle := func(c *choice) {
-			c.Spared = slices.DeleteFunc(slices.Clone(c.Spared), func(id rules.ID) bool { return id == hero.ID })
+			c.Spared = slices.DeleteFunc(slices.Clone(c.Spared), isHero)
+			c.Added = slices.DeleteFunc(slices.Clone(c.Added), isHero)
 			if rolls {
 				c.Spared = append(c.Spared, hero.ID)
+			} else {
+				c.Added = append(c.Added, hero.ID)
 			}
 		}
 		return kit.Chip(hero.Name, func() { picked.Change(toggle) }).Pressed(rolls)

@@ -25,7 +25,14 @@ func openPart(s *session.Session, a engine.OpenPart) func() {
 
 // readAloud sends an action that puts a passage or a quote in the story.
 func readAloud(s *session.Session, a engine.Action) func() {
-	return s.Tap(a, func() { s.Stage.Say(text.T("It is in the story now.")) })
+	return s.Tap(a, func() {
+		if s.Game.Live.Host == nil {
+			s.Stage.Say(text.T("It is in the story now."))
+			return
+		}
+		s.Game.Live.ShowReading()
+		s.Stage.Say(text.T("It is in the story, and on every phone."))
+	})
 }
 
 func showHandout(s *session.Session, h adventure.Handout) func() {
@@ -34,15 +41,15 @@ func showHandout(s *session.Session, h adventure.Handout) func() {
 			openHandout(s, h)
 			return
 		}
-		if h.Picture.IsZero() || !s.Stage.Refused(s.Game.Live.Show(h.Picture.Hash)) {
-			s.Stage.Say(text.T("It is on every phone and the display."))
-		}
+		s.Game.Live.ShowHandout(h)
+		s.Stage.Say(text.T("It is on every phone and the display."))
 	})
 }
 
 // standing lists the heroes who roll and fight.
 func standing(s *session.Session) []yesno.Character {
-	return slices.DeleteFunc(s.Game.State().Heroes(), yesno.Character.Out)
+	absent := func(hero yesno.Character) bool { return hero.Out() || s.Game.Live.SitsOut(hero.ID) }
+	return slices.DeleteFunc(s.Game.State().Heroes(), absent)
 }
 
 func callRoll(s *session.Session, r adventure.Roll, heroes ...yesno.Character) func() {
@@ -53,8 +60,8 @@ func callRoll(s *session.Session, r adventure.Roll, heroes ...yesno.Character) f
 	}
 }
 
-func fightAction(_ *session.Session, id rules.ID) engine.StartPartFight {
-	return engine.StartPartFight{ID: id}
+func fightAction(s *session.Session, id rules.ID) engine.StartPartFight {
+	return engine.StartPartFight{ID: id, SittingOut: s.Game.Live.SittingOut()}
 }
 
 func startFight(s *session.Session, id rules.ID) func() {

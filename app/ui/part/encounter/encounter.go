@@ -16,8 +16,9 @@ import (
 func Start(s *session.Session, e campaign.Encounter) app.UI {
 	start := func() {
 		Muster(s, e.Lineup, func(present campaign.Lineup) {
-			rollers := tell.Rollers(*s.Game.State(), s.Game.State().WithHeroes(present))
+			rollers := tell.Rollers(*s.Game.State(), s.Game.Live.WithPlayedHeroes(present))
 			a := engine.StartEncounter{ID: e.ID, WithoutMissing: len(present.Recruits) < len(e.Lineup.Recruits)}
+			a.SittingOut = s.Game.Live.SittingOut()
 			s.DoFor(rollers, a, func() { s.Stage.Go(session.FightPath) })
 		})
 	}

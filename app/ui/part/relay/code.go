@@ -36,6 +36,9 @@ func NewTypedCode(s *session.Session, kind link.Kind, fragment string) *TypedCod
 	return c
 }
 
+// Names reports whether this is a given code.
+func (c *TypedCode) Names(code wire.Code) bool { return c.typed == code.String() }
+
 func (c *TypedCode) draftName() archive.DraftName {
 	if c.kind == link.Transfer {
 		return "transfer-code"

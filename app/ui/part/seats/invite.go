@@ -4,6 +4,7 @@ package seats
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -75,6 +76,7 @@ func (t *openTable) Render() app.UI {
 		status,
 		&relay.Invitation{Ref: t.Ref, Label: text.T("Table link"), Kind: link.Join, Address: l.HostSession().Address},
 		seatList(s),
+		seatless(s),
 		kit.Buttons(
 			kit.Button(text.T("New code"), func() { s.Stage.Over(newCode(s)) }),
 			kit.Button(text.T("Close the live table"), closeTable),
@@ -95,7 +97,11 @@ func seatList(s *session.Session) app.UI {
 		name := cmp.Or(hero.Name, seat.Name)
 		remove := func() { s.Game.Live.ChangeHostSession(func(h *live.HostSession) { h.Remove(seat.ID, name) }) }
 		hand := func() { s.Stage.Over(handOut(s, live.JoinRequest{Seat: seat.ID, Guest: live.Guest{Name: name}})) }
-		lines = append(lines, kit.Item(name, text.Dotted(presence, kit.When(!hasHero, text.T("watching"))),
+		doing := kit.When(!hasHero, text.T("watching"))
+		if seat.LacksHero(*s.Game.State()) && len(s.Game.Live.FreeHeroes()) > 0 {
+			doing = text.T("picking a hero")
+		}
+		lines = append(lines, kit.Item(name, text.Dotted(presence, doing),
 			kit.Plain(text.T("Hero"), hand).Label(text.T("Hand a hero to %s", name)),
 			kit.Plain(text.T("Remove"), remove).Label(text.T("Remove %s", name)).Removes(),
 		))
@@ -106,6 +112,22 @@ func seatList(s *session.Session) app.UI {
 		lines = append(lines, kit.Item(seat.Name, text.T("Removed"), allow))
 	}
 	return kit.List(lines...)
+}
+
+// seatless lists the heroes whom no seat has, so that the GM can keep one for a player with no phone.
+func seatless(s *session.Session) app.UI {
+	l := s.Game.Live
+	heroes := live.Seatless(*s.Game.State(), l.Seats())
+	chip := func(hero yesno.Character) app.UI {
+		kept := slices.Contains(l.HostSession().WithGM, hero.ID)
+		toggle := func() { l.ChangeHostSession(func(h *live.HostSession) { h.PlayWithGM(hero.ID, !kept) }) }
+		return kit.Chip(hero.Name, toggle).Pressed(kept).Label(text.T("Play %s on this device", hero.Name))
+	}
+	label := text.T("Played on this device")
+	return kit.If(len(heroes) > 0, kit.Stack(
+		kit.Captioned(label, kit.Chips(label, kit.Each(heroes, chip)...)),
+		kit.Hint(text.T("Players can pick the rest. A hero whom nobody plays sits out of calls and fights.")),
+	))
 }
 
 func newCode(s *session.Session) kit.Dialog {

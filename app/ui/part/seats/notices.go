@@ -37,7 +37,7 @@ func (k *Knocks) guest(request live.JoinRequest) app.UI {
 	s, name := k.S, request.Name
 	sheet, bringsHero := request.Hero()
 	admit := func() { s.Stage.Refused(s.Game.Live.LetIn(request, "")) }
-	if !bringsHero && !request.Display {
+	if !bringsHero && !request.Display && len(s.Game.Live.FreeHeroes()) == 0 {
 		admit = func() { s.Stage.Over(handOut(s, request)) }
 	}
 	refuse := func() { s.Game.Live.ChangeHostSession(func(h *live.HostSession) { h.Remove(request.Seat, name) }) }
@@ -70,6 +70,8 @@ func (b *Banner) Render() app.UI {
 		lasting := b.S.Role() != session.GM && !errors.Is(problem, live.ErrAway)
 		leave := kit.If(lasting, kit.LinkButton(text.T("Leave…"), session.JoinPath))
 		return kit.Banner(kit.P(text.Error(problem)).Role("alert"), leave).Class("urgent")
+	case l.Picking() && len(l.FreeHeroes()) > 0 && b.Path != session.JoinPath:
+		return kit.Banner(kit.P(text.T("You have no hero yet.")), kit.LinkButton(text.T("Pick a hero"), session.JoinPath))
 	case MyTurn(b.S) && b.Path != session.FightPath:
 		toFight := kit.LinkButton(text.T("To the fight"), session.FightPath)
 		return kit.Banner(kit.P(text.T("Your turn")).Role("alert"), toFight).Class("yours")
@@ -153,10 +155,10 @@ func Count(s *session.Session) app.HTMLSpan {
 	return Mark(s, text.N("%d seated", "%d seated", len(s.Game.Live.Seats())))
 }
 
-// Presence says whether a hero's player is away, at a live table.
+// Presence says whether a hero's player is away, or that they have none, at a live table.
 func Presence(s *session.Session, hero rules.ID) string {
 	if seat, seated := s.Game.Live.SeatOf(hero); seated && !seat.Here {
 		return text.T("Away")
 	}
-	return ""
+	return kit.When(s.Game.Live.SitsOut(hero), text.T("Sits out"))
 }

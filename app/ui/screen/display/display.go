@@ -3,6 +3,7 @@ package display
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -41,7 +42,7 @@ func (d *Screen) Render() app.UI {
 		above = text.Dotted(text.T("Round %d", f.Round), text.T("%s’s turn", f.Actor().Name))
 	}
 	body := kit.Div("display", kit.Div("display-now", d.now()...), kit.Div("display-cast", d.cast(), d.clocks()))
-	if shown := d.S.Game.Live.Showing().Picture; !shown.IsZero() {
+	if show.Any(d.S) {
 		beside := kit.Div("display-beside", d.roll(), kit.Div("display-cast", d.cast(), d.clocks()))
 		body = kit.Div("display with-picture", show.Poster(d.S), beside)
 	}
@@ -78,7 +79,7 @@ func (d *Screen) roll() app.UI {
 func (d *Screen) cast() app.UI {
 	s := d.S
 	state := s.Game.State()
-	cast := state.Heroes()
+	cast := slices.DeleteFunc(state.Heroes(), func(c yesno.Character) bool { return s.Game.Live.SitsOut(c.ID) })
 	for _, x := range state.Fight.Fighters {
 		if _, listed := campaign.Find(cast, x.ID); state.Fight.On() && !listed && !x.Out() {
 			cast = append(cast, x.Character)

@@ -51,7 +51,7 @@ type picks struct {
 	Name, Note, Typed string
 	// Toughness is the health of whoever is typed.
 	Toughness int
-	// Flipped are the heroes who are left out, or for latecomers brought in.
+	// Flipped are the heroes who are left out, or brought in if they are latecomers or sit out.
 	Flipped        map[rules.ID]bool
 	Others         []campaign.Recruit
 	Singly, Allied bool
@@ -109,7 +109,10 @@ func (u *setup) heroes() []yesno.Character {
 	return slices.DeleteFunc(state.Heroes(), busy)
 }
 
-func (u *setup) inParty(c yesno.Character) bool { return (u.purpose != joining) != u.Flipped[c.ID] }
+func (u *setup) inParty(c yesno.Character) bool {
+	usually := u.purpose != joining && !u.s.Game.Live.SitsOut(c.ID)
+	return usually != u.Flipped[c.ID]
+}
 
 func (u *setup) side() fight.Side {
 	if u.Allied {

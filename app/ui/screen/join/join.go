@@ -86,10 +86,19 @@ func (sc *Screen) Render() app.UI {
 		page.Body = kit.Empty(kit.People, text.T("A seat is waiting"), coming, loading)
 	case l.Joining() && (sc.building || l.SeatSession().Guest.Name != ""):
 		page.Body = sc.waiting()
+	case l.Picking() && !l.Joining() && sc.atOwnTable():
+		page.Title = text.T("Pick a hero")
+		page.Subtitle = kit.Span("", text.Campaign(sc.S.Game.State().Name))
+		page.Body = kit.Stack(sc.picker(), sc.present())
 	default:
 		page.Body = kit.Stack(kit.If(sc.S.Role() != session.GM && !l.Joining(), sc.present()), sc.form())
 	}
 	return sc.S.Page(page)
+}
+
+// atOwnTable reports false if the screen was opened by the link to another table than the seat's.
+func (sc *Screen) atOwnTable() bool {
+	return sc.Fragment == "" || sc.code.Names(sc.S.Game.Live.SeatSession().Code)
 }
 
 func (sc *Screen) waiting() app.UI {
@@ -136,15 +145,17 @@ func (sc *Screen) form() app.UI {
 	name := &kit.Field{Label: text.T("Your name"), Value: sc.S.Draft(nameDraft)}
 	typedName := rules.Cut(strings.TrimSpace(name.Value.Text), rules.MaxName)
 	ask := sc.requestSeat(live.Guest{Name: cmp.Or(typedName, text.T("A player"))})
+	asking := kit.Form(ask, kit.Stack(
+		kit.Hint(text.T("No hero? Once you are let in, pick one that the GM has ready.")),
+		kit.Inline(name, kit.Submit(text.T("Ask for a hero")).Class(kit.When(heroes != nil, "quiet"))),
+	))
 	return kit.Stack(
 		&relay.CodeField{Ref: sc.Ref, Label: text.T("Table code"), Code: sc.code},
 		kit.Stack(heroes...),
+		asking,
 		kit.Buttons(
-			kit.Button(text.T("Build a hero"), sc.requestSeat(live.Guest{})).Class(kit.When(heroes == nil, "primary")),
+			kit.Button(text.T("Build a hero"), sc.requestSeat(live.Guest{})),
 			kit.Button(text.T("Be the display"), sc.requestSeat(live.Guest{Name: text.T("A display"), Display: true})),
-		),
-		kit.Fold(text.T("Play one of the GM’s heroes"),
-			kit.Form(ask, kit.Inline(name, kit.Submit(text.T("Ask for a hero")).Class("quiet"))),
 		),
 	)
 }
