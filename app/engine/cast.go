@@ -61,7 +61,7 @@ func (t *transaction) sitOut(hero yesno.Character, ready adventure.Hero) error {
 	return remove(&t.Characters, hero.ID)
 }
 
-// BringIn tells the players of a person or a place of the cast, who gets a card the first time.
+// BringIn tells the players of a person or a place of the cast, who gets a card. It tells them nothing twice.
 type BringIn struct {
 	// ID is the member's in the adventure.
 	ID rules.ID `json:"id,omitzero"`
@@ -78,11 +78,9 @@ func (a BringIn) apply(t *transaction) error {
 		// One tap here must not publish what the GM has written on a secret card.
 		return rules.Refuse("engine.castIsSecret", card.Name)
 	}
-	news := known
+	isNews := !hasCard || card.Secret || !strings.Contains(card.Note, known)
 	if !hasCard {
 		card = t.newCard(member)
-	} else if !card.Secret && strings.Contains(card.Note, known) {
-		news = ""
 	}
 	t.World = put(*t.editableWorld(), card.Noting(known))
 	t.setSecret(card.ID, false)
@@ -90,7 +88,9 @@ func (a BringIn) apply(t *transaction) error {
 	if member.Kind == journal.PersonItem && member.Stats != nil {
 		t.giveStats(card, member)
 	}
-	t.log(journal.Entry{Body: journal.ItemChanged{Change: journal.ItemRevealed, Item: card.Summary()}, Note: news})
+	if isNews {
+		t.log(journal.Entry{Body: journal.ItemChanged{Change: journal.ItemRevealed, Item: card.Summary()}, Note: known})
+	}
 	return nil
 }
 

@@ -175,6 +175,8 @@ func (d *device) act() {
 	f.typed++
 	text := fmt.Sprintf("typed%dx", f.typed)
 	switch roll := f.r.IntN(100); {
+	case roll < 20 && g.State.Adventure.On():
+		_ = d.Send(randomAdventureAction(f.r, g.State))
 	case roll < 45:
 		_ = d.Send(randomAction(f.r, g))
 	case roll < 50:
@@ -400,7 +402,11 @@ func playOnThreeDevices(t *testing.T, seed uint64, fields fieldValues) {
 	sheet, _ := yesno.Surprise(dice.Seeded(seed))
 	story := engine.BeginStory{Hero: sheet, Place: "The Mere", Goal: "Find the bell", Opening: "It rains."}
 	story.Opponent, story.Length = "Vane", campaign.Short
-	f.must(first.Send(story))
+	if seed%3 == 1 {
+		f.must(first.Send(engine.BeginAdventure{Adventure: mill()}))
+	} else {
+		f.must(first.Send(story))
+	}
 	secret := journal.WorldItem{Kind: journal.PersonItem, Name: anyOf(f.r, "Stealth", "Lantern"), Secret: true}
 	f.must(first.Send(engine.SaveItem{Item: secret}))
 	if seed%4 == 0 { // Random play seldom writes a secret's name on a public card.

@@ -20,7 +20,6 @@ import (
 	"yesand/app/ui/part/markdown"
 	"yesand/app/ui/part/picture"
 	"yesand/app/ui/session"
-	"yesand/rules"
 	"yesand/rules/yesno"
 )
 
@@ -82,20 +81,6 @@ func handoutCue(s *session.Session, h adventure.Handout) app.UI {
 	return cue(nil, look, kit.Plain(text.T("Show"), showHandout(s, h)).Label(text.T("Show %s", title)))
 }
 
-// openHandout fills the screen with a handout and nothing private, so the device can be passed round.
-func openHandout(s *session.Session, h adventure.Handout) {
-	s.Stage.Open(func() kit.Sheet {
-		var drawn, written app.UI
-		if !h.Picture.IsZero() {
-			drawn = &picture.Viewer{Ref: s.Ref(), Picture: h.Picture}
-		}
-		if h.Text != "" {
-			written = kit.Group("handout-text", handoutTitle(h), markdown.Of(h.Text)).TabIndex(0)
-		}
-		return kit.Sheet{Title: handoutTitle(h), Body: kit.Div("handout", drawn, written), Full: true}
-	})
-}
-
 // rollCue has one button if everyone rolls, and else one for each hero.
 func rollCue(s *session.Session, r adventure.Roll) app.UI {
 	using := call.Title(campaign.Call{Attempt: r.Attempt()})
@@ -104,14 +89,14 @@ func rollCue(s *session.Session, r adventure.Roll) app.UI {
 	if r.Everyone || len(heroes) < 2 {
 		words := cueWords(title, kit.Span("detail", text.Dotted(using, text.T("everyone"))), done)
 		button := kit.Plain(text.T("Call"), callRoll(s, r, heroes...)).Label(text.T("Call %s", title))
-		return cue(cueIcon(kit.Die), words, button)
+		return cue(cueIcon(kit.Die), words, kit.Div("cue-buttons", letThemRoll(s, r, title), button))
 	}
 	chips := kit.Each(heroes, func(hero yesno.Character) app.UI {
 		label := text.T("Call on %[1]s: %[2]s", hero.Name, title)
 		return kit.Chip(shortName(hero, heroes), callRoll(s, r, hero)).Label(label)
 	})
 	words := cueWords(title, kit.Span("detail", text.Dotted(using, text.T("tap who rolls"))), done)
-	return cue(cueIcon(kit.Die), words, nil, kit.Div("chips", chips...))
+	return cue(cueIcon(kit.Die), words, nil, kit.Div("chips", append(chips, letThemRoll(s, r, title))...))
 }
 
 // shortName is a hero's first name, unless another of the party starts the same way.
@@ -138,30 +123,4 @@ func fightCue(ref session.Ref, f adventure.Fight) app.UI {
 	start.Disabled(state.Fight.On() || len(f.Enemies) == 0)
 	words := cueWords(title, rating, tick(state.Adventure.IsDone(f.ID), text.T("Fought")))
 	return cue(emblem.Of(yesno.Sheet{GM: true}), words, start, cueNotes(f.Notes))
-}
-
-// pickingFirst reports whether the game is in its first part, when who plays is asked at the top.
-func pickingFirst(s *session.Session) bool {
-	running := s.Game.State().Adventure
-	part, index := running.Present()
-	return part.ID != "" && index == 0 && !running.IsDone(part.ID)
-}
-
-// readyHeroes lets the GM pick which ready-made heroes play. One who has a seat must.
-func readyHeroes(s *session.Session) app.UI {
-	state := s.Game.State()
-	ready := state.Adventure.Prepared().Heroes
-	chips := kit.Each(ready, func(hero adventure.Hero) app.UI {
-		id := state.Adventure.StoryID(hero.ID)
-		c, plays := campaign.Find(state.Characters, id)
-		pick := s.Tap(engine.PickReadyHero{ID: hero.ID, Plays: !plays})
-		return kit.Chip(cmp.Or(c.Name, hero.Name), pick).Pressed(plays).Disabled(plays && hasSeat(s, id))
-	})
-	label := text.T("Who is playing? Tap to leave a hero out.")
-	return kit.If(len(ready) > 1, kit.Captioned(label, kit.Chips(label, chips...)))
-}
-
-func hasSeat(s *session.Session, hero rules.ID) bool {
-	_, seated := s.Game.Live.SeatOf(hero)
-	return seated
 }

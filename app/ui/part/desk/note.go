@@ -15,7 +15,8 @@ import (
 	"yesand/app/ui/session"
 )
 
-// looseNote is one of the GM's notes. Its quotes can be read aloud, and one with none can be revealed.
+// looseNote is one of the GM's notes. Each quote can be read aloud. Reveal tells all its quotes, or
+// the whole of a note that has none.
 type looseNote struct {
 	app.Compo
 	S    *session.Session
@@ -35,7 +36,7 @@ func (l *looseNote) Render() app.UI {
 	return kit.Div("member secret loose-note",
 		kit.Stack(kit.Each(note.Sections(), section)...),
 		edit,
-		kit.If(note.Quotes() == nil, kept.Secrecy(s, note.ID, true)),
+		kept.Secrecy(s, note.ID, true),
 	)
 }
 

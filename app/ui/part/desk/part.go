@@ -64,7 +64,7 @@ func passages(s *session.Session, part adventure.Part) app.UI {
 			read = kit.Plain(text.T("Read aloud"), tap)
 		}
 		done := tick(s.Game.State().Adventure.IsDone(passage.ID), text.T("In the story"))
-		cards = append(cards, forPlayers(passage.Text, kit.Div("passage-foot", read, done)))
+		cards = append(cards, forPlayers(passage.Text, kit.Div("passage-foot", read, showPassage(s, passage), done)))
 	}
 	return kit.Stack(cards...)
 }
