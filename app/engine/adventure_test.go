@@ -31,7 +31,7 @@ func mill() adventure.Adventure {
 	yard := adventure.Part{
 		ID: "yard", Title: "The yard", Tip: "hush", Notes: "hush", Cast: []rules.ID{"miller", "loft"},
 		ReadAloud: []adventure.Passage{{ID: "wheel", Text: "The wheel has stopped, and Vane is gone."}},
-		Handouts:  []adventure.Handout{{ID: "letter", Title: "A letter", Text: "Come at dusk."}},
+		Handouts:  []adventure.Handout{{ID: "letter", Text: "Come at dusk."}},
 		Rolls:     []adventure.Roll{{ID: "climb", Question: "Climb the wheel", Stat: yesno.Dexterity}},
 	}
 	rats := adventure.Enemy{ID: "rat", Sheet: yesno.Sheet{Name: "Rat", MaxHealth: 1}, Count: 2}
