@@ -1,5 +1,5 @@
-// Package archive is all that a device holds: campaigns, their drafts, tables
-// and settings. It works out what restoring one archive onto another would do.
+// Package archive is all that a device holds: campaigns, their drafts, tables,
+// adventures and settings. It works out what restoring one archive onto another would do.
 package archive
 
 import (
@@ -38,6 +38,8 @@ type Archive struct {
 	DeletedTables table.Library
 	// TableLogs are those of the tables that have been edited or moved, by their ids.
 	TableLogs map[rules.ID]TableLog
+	// Adventures are only in a backup of everything. A story has its own copy of the one that it runs.
+	Adventures []Adventure
 	// Tombstones are only in a backup of everything.
 	Tombstones []Tombstone
 
@@ -55,9 +57,7 @@ func (a Archive) Entries() int {
 }
 
 // Empty reports whether there is nothing in it to restore.
-func (a Archive) Empty() bool {
-	return len(a.Campaigns)+len(a.Tables)+len(a.DeletedTables) == 0 && a.Settings == nil
-}
+func (a Archive) Empty() bool { return len(a.IDs()) == 0 && a.Settings == nil }
 
 // Validate refuses a campaign whose parts do not fit together. Its campaign and
 // each entry were checked as they were opened.

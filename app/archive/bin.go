@@ -6,7 +6,7 @@ import (
 	"yesand/rules"
 )
 
-// Bin says whether a campaign or a table is in the bin.
+// Bin says whether a campaign, a table or an adventure is in the bin.
 type Bin struct {
 	Deleted bool `json:"deleted,omitempty"`
 	// Moved is when the player last put it there or took it out. It is zero for what version 2,
@@ -22,7 +22,7 @@ func (b Bin) Move(deleted bool, now journal.UnixTime) Bin {
 	return Bin{Deleted: deleted, Moved: max(now, b.Moved+1)}
 }
 
-// Tombstone is what is left of a campaign or a table that has expired or was deleted for good.
+// Tombstone is what is left of a campaign, a table or an adventure that has expired or was deleted for good.
 type Tombstone struct {
 	ID rules.ID `json:"id"`
 	// Moved is zero if nobody deleted it: it was moved out to a file, or its Bin had no time. Such a

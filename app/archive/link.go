@@ -44,7 +44,7 @@ type Link struct {
 	Pictures int `json:"pictures,omitzero"`
 }
 
-// holding is how an archive holds a campaign, a table or the tombstone of one.
+// holding is how an archive holds a campaign, a record or the tombstone of one.
 type holding struct {
 	whereabouts
 	// unmerged is set for a seat's copy, which two devices never come to agree on.
@@ -59,13 +59,16 @@ func (a Archive) holdings() map[rules.ID]holding {
 	for _, t := range loggedTables(a.Tables, a.DeletedTables, a.TableLogs) {
 		held[t.ID] = holding{whereabouts: t.whereabouts()}
 	}
+	for _, kept := range a.Adventures {
+		held[kept.ID] = holding{whereabouts: kept.whereabouts()}
+	}
 	for _, data := range a.Campaigns {
 		held[data.Campaign.ID] = holding{whereabouts{data.Bin, data.Campaign.Ledger.Seen}, data.Campaign.IsSeatCopy()}
 	}
 	return held
 }
 
-// IDs lists those of its campaigns and tables.
+// IDs lists those of its campaigns, tables and adventures.
 func (a Archive) IDs() (ids []rules.ID) {
 	for _, data := range a.Campaigns {
 		ids = append(ids, data.Campaign.ID)
@@ -73,10 +76,13 @@ func (a Archive) IDs() (ids []rules.ID) {
 	for _, t := range slices.Concat(a.Tables, a.DeletedTables) {
 		ids = append(ids, t.ID)
 	}
+	for _, kept := range a.Adventures {
+		ids = append(ids, kept.ID)
+	}
 	return ids
 }
 
-// AccountsFor reports whether the archive has each of some campaigns and tables, or its tombstone.
+// AccountsFor reports whether the archive has the thing with each id, or its tombstone.
 func (a Archive) AccountsFor(ids []rules.ID) bool {
 	held := a.holdings()
 	return !slices.ContainsFunc(ids, func(id rules.ID) bool {
@@ -85,7 +91,7 @@ func (a Archive) AccountsFor(ids []rules.ID) bool {
 	})
 }
 
-// AheadOf reports whether the archive has a campaign, a table, an edit or a deletion that another lacks.
+// AheadOf reports whether the archive has a campaign, a record, an edit or a deletion that another lacks.
 func (a Archive) AheadOf(other Archive) bool {
 	theirs := other.holdings()
 	for id, ours := range a.holdings() {
@@ -117,6 +123,11 @@ func (a *Archive) Carry(file Archive, plan Plan, buried []Tombstone) {
 	for i, t := range loggedTables(file.Tables, file.DeletedTables, file.TableLogs) {
 		if carried(t.ID, plan.Tables[i].Action) {
 			a.addTable(t.Table, t.Deleted, file.TableLogs[t.ID])
+		}
+	}
+	for i, kept := range file.Adventures {
+		if carried(kept.ID, plan.Adventures[i].Action) {
+			a.Adventures = append(a.Adventures, kept)
 		}
 	}
 	held := a.holdings()

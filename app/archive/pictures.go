@@ -33,10 +33,13 @@ func (s CampaignData) AllPictures(progress campaign.Progress) []picture.Hash {
 	return OnceEach(append(hashes, campaign.PicturesIn(drafts)...))
 }
 
-// Pictures is AllPictures for all of its campaigns.
+// Pictures is AllPictures for all of its campaigns, and then those of its adventures.
 func (a Archive) Pictures(progress campaign.Progress) (hashes []picture.Hash) {
 	for _, data := range a.Campaigns {
 		hashes = append(hashes, data.AllPictures(progress)...)
+	}
+	for _, kept := range a.Adventures {
+		hashes = append(hashes, kept.Pictures()...)
 	}
 	return OnceEach(hashes)
 }
@@ -68,6 +71,11 @@ func (a Archive) namePicture(hash picture.Hash) string {
 	for _, data := range a.Campaigns {
 		if name := data.namePicture(hash); name != "" {
 			return name
+		}
+	}
+	for _, kept := range a.Adventures {
+		if slices.Contains(kept.Pictures(), hash) {
+			return text.T("one in the adventure “%s” // a picture, in a list", kept.Title)
 		}
 	}
 	return text.T("one that was deleted or is in a draft // a picture, in a list")

@@ -57,8 +57,9 @@ func (f RestoreAction) changes() bool { return f.Stores() || f == Recover || f =
 
 // Choices are the player's say in a restore.
 type Choices struct {
-	Campaigns, Tables Resolution
-	TakeSettings      bool
+	// Records is for tables, genres and adventures.
+	Campaigns, Records Resolution
+	TakeSettings       bool
 	// Automatic is for a merge that nobody asked for just now. The deletion of a campaign then
 	// counts as any change does. It takes no drafts, cannot be undone, and opens a campaign only on a
 	// device that has none.
@@ -75,6 +76,7 @@ type Device struct {
 	Rivals                []CampaignData
 	Tables, DeletedTables table.Library
 	TableLogs             map[rules.ID]TableLog
+	Adventures            []Adventure
 	Tombstones            []Tombstone
 	Settings              Settings
 	// Copies are the campaigns that are here, by their ids.
@@ -87,9 +89,10 @@ type Device struct {
 
 // Plan is everything that a restore will do, and nothing else is done.
 type Plan struct {
-	Made      journal.UnixTime
-	Campaigns []PlannedCampaign
-	Tables    []PlannedTable
+	Made       journal.UnixTime
+	Campaigns  []PlannedCampaign
+	Tables     []PlannedTable
+	Adventures []PlannedAdventure
 	// Settings replace the device's, unless they are nil.
 	Settings *Settings
 	// Open is the campaign to open afterwards. It is empty if the plan brings none.
@@ -97,7 +100,7 @@ type Plan struct {
 	// Excess is by how many characters the picked campaigns are too large for the room.
 	Excess int
 
-	// Automatic is as in Choices. Such a plan also puts in the bin the campaigns and tables that
+	// Automatic is as in Choices. Such a plan also puts in the bin whatever
 	// the backup has Tombstones for, and keeps those tombstones.
 	Automatic  bool
 	Buried     map[rules.ID]Bin
@@ -107,7 +110,7 @@ type Plan struct {
 	Basis string
 
 	// What there is to choose about.
-	CampaignsClash, TablesClash, SettingsDiffer bool
+	CampaignsClash, RecordsClash, SettingsDiffer bool
 }
 
 // PlannedCampaign is a campaign under the id and name that it will have.
@@ -135,24 +138,30 @@ type LocalCopy struct {
 	Identical, Damaged bool
 }
 
-// Merges reports whether the plan makes one of two copies of a campaign or a table.
-func (p Plan) Merges() bool {
-	return slices.ContainsFunc(p.Campaigns, func(c PlannedCampaign) bool { return c.Action == Merge }) ||
-		slices.ContainsFunc(p.Tables, func(t PlannedTable) bool { return t.Action == Merge })
+// actions lists what the plan does with each thing in the backup.
+func (p Plan) actions() (all []RestoreAction) {
+	for _, c := range p.Campaigns {
+		all = append(all, c.Action)
+	}
+	for _, t := range p.Tables {
+		all = append(all, t.Action)
+	}
+	for _, a := range p.Adventures {
+		all = append(all, a.Action)
+	}
+	return all
 }
+
+// Merges reports whether the plan makes one of two copies of anything.
+func (p Plan) Merges() bool { return slices.Contains(p.actions(), Merge) }
 
 // Changes reports whether the plan does anything.
 func (p Plan) Changes() bool {
-	return p.Settings != nil || len(p.Buried) > 0 ||
-		slices.ContainsFunc(p.Campaigns, func(s PlannedCampaign) bool { return s.Action.changes() }) ||
-		slices.ContainsFunc(p.Tables, func(t PlannedTable) bool { return t.Action.changes() })
+	return p.Settings != nil || len(p.Buried) > 0 || slices.ContainsFunc(p.actions(), RestoreAction.changes)
 }
 
 // Adds reports whether the plan writes a whole new copy of anything.
-func (p Plan) Adds() bool {
-	return slices.ContainsFunc(p.Campaigns, func(s PlannedCampaign) bool { return s.Action.Stores() }) ||
-		slices.ContainsFunc(p.Tables, func(t PlannedTable) bool { return t.Action.Stores() })
-}
+func (p Plan) Adds() bool { return slices.ContainsFunc(p.actions(), RestoreAction.Stores) }
 
 // Replaces reports whether the plan replaces any campaign.
 func (p Plan) Replaces() bool {
@@ -171,9 +180,11 @@ func (d Device) Plan(backup Archive, choices Choices, newID func() rules.ID) Pla
 		p.CampaignsClash = p.CampaignsClash || planned.Action.clashes() || copied || planned.differs()
 	}
 	p.Tables = d.planTables(backup, choices, newID)
-	p.TablesClash = slices.ContainsFunc(p.Tables, func(t PlannedTable) bool {
+	p.RecordsClash = slices.ContainsFunc(p.Tables, func(t PlannedTable) bool {
 		return t.Action.clashes() || t.Preview.Relation() != reconcile.Same || t.Mine != nil
 	})
+	p.Adventures = d.planAdventures(backup.Adventures, choices, newID)
+	p.RecordsClash = p.RecordsClash || slices.ContainsFunc(p.Adventures, PlannedAdventure.differs)
 	if choices.Automatic {
 		p.Buried, p.Tombstones = d.buried(backup.Tombstones), backup.Tombstones
 	}

@@ -64,7 +64,7 @@ func (p PlannedCampaign) differs() bool {
 	return p.Action == Offer || p.Action == Merge || p.Merged != nil && p.Merged.Preview.Relation() != reconcile.Same
 }
 
-// buried lists the campaigns and tables here that another device has deleted for good.
+// buried lists whatever is here that another device has deleted for good.
 func (d Device) buried(tombstones []Tombstone) map[rules.ID]Bin {
 	buried := map[rules.ID]Bin{}
 	for _, l := range d.Listings {
@@ -78,6 +78,11 @@ func (d Device) buried(tombstones []Tombstone) map[rules.ID]Bin {
 			if bin, gone := buries(tombstones, t.ID, loggedTable(t, false, d.TableLogs).whereabouts()); gone {
 				buried[t.ID] = bin
 			}
+		}
+	}
+	for _, a := range d.Adventures {
+		if bin, gone := buries(tombstones, a.ID, a.whereabouts()); gone && !a.Deleted {
+			buried[a.ID] = bin
 		}
 	}
 	return buried

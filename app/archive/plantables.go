@@ -39,11 +39,11 @@ type tablePlanner struct {
 // planTables plans a backup's tables, and then those in its bin. Names may repeat in
 // the bin, so a deleted table clashes with nothing.
 func (d Device) planTables(backup Archive, choices Choices, newID func() rules.ID) []PlannedTable {
-	if choices.Tables == Merging {
+	if choices.Records == Merging {
 		return d.mergeTables(backup, choices.Automatic)
 	}
 	p := tablePlanner{here: d.Tables, incoming: backup.Tables, newID: newID, mark: text.T(restoredMark)}
-	p.replace = choices.Tables == Replacing
+	p.replace = choices.Records == Replacing
 	planned := p.planAll(p.settle, nil)
 	for i, t := range backup.Tables {
 		logged := loggedTable(t, false, backup.TableLogs)

@@ -10,15 +10,15 @@ import (
 // in characters of storage.
 type Room struct {
 	Free int
-	// Campaigns and Tables are in the backup's order, with its deleted tables last.
-	Campaigns, Tables []int
+	// Campaigns, Tables and Adventures are in the backup's order, with its deleted tables last.
+	Campaigns, Tables, Adventures []int
 	// Held is what each campaign on the device gives back if a restore erases it.
 	Held map[rules.ID]int
 }
 
-// fit leaves out the campaigns that were not picked, and the tables that there is no
+// fit leaves out the campaigns that were not picked, and the rest that there is no
 // room for. If nothing was picked it takes what fits: the campaign that was open, the
-// tables, the other campaigns, and last whatever is in the bin.
+// adventures, the tables, the other campaigns, and last whatever is in the bin.
 func (p *Plan) fit(room *Room, picked map[rules.ID]bool, current rules.ID) {
 	for i := range p.Campaigns {
 		if s := &p.Campaigns[i]; picked != nil && !picked[s.Source] && s.Action.changes() {
@@ -47,25 +47,33 @@ func (p *Plan) fit(room *Room, picked map[rules.ID]bool, current rules.ID) {
 			}
 		}
 	}
-	takeTables := func(deleted bool) {
-		for i := range p.Tables {
-			t := &p.Tables[i]
-			if !t.Action.Stores() || t.Deleted != deleted {
-				continue
+	take := func(action *RestoreAction, size int) {
+		switch {
+		case !action.Stores():
+		case size > free:
+			*action = LeaveOut
+		default:
+			free -= size
+		}
+	}
+	takeRecords := func(deleted bool) {
+		for i := range p.Adventures {
+			if a := &p.Adventures[i]; a.Deleted == deleted {
+				take(&a.Action, room.Adventures[i])
 			}
-			if room.Tables[i] > free {
-				t.Action = LeaveOut
-			} else {
-				free -= room.Tables[i]
+		}
+		for i := range p.Tables {
+			if t := &p.Tables[i]; t.Deleted == deleted {
+				take(&t.Action, room.Tables[i])
 			}
 		}
 	}
 	first := func(s PlannedCampaign) bool { return picked != nil || s.Source == current }
 	takeCampaigns(first)
-	takeTables(false)
+	takeRecords(false)
 	takeCampaigns(func(s PlannedCampaign) bool { return !first(s) && !s.Deleted })
 	takeCampaigns(func(s PlannedCampaign) bool { return !first(s) && s.Deleted })
-	takeTables(true)
+	takeRecords(true)
 	if slices.ContainsFunc(p.Campaigns, func(s PlannedCampaign) bool { return s.Action.Stores() }) {
 		p.Excess = max(0, -free)
 	}
@@ -81,7 +89,4 @@ func (p Plan) Picked() map[rules.ID]bool {
 }
 
 // LeavesOut reports whether anything stays in the file that is not on the device.
-func (p Plan) LeavesOut() bool {
-	return slices.ContainsFunc(p.Campaigns, func(s PlannedCampaign) bool { return s.Action == LeaveOut }) ||
-		slices.ContainsFunc(p.Tables, func(t PlannedTable) bool { return t.Action == LeaveOut })
-}
+func (p Plan) LeavesOut() bool { return slices.Contains(p.actions(), LeaveOut) }

@@ -49,10 +49,9 @@ func (as Adventures) Get(id rules.ID) (adventure.Adventure, bool) {
 func (as Adventures) NewID() rules.ID { return as.g.device.NewID() }
 
 // Add keeps a new adventure under a new id, which it gives.
-func (as Adventures) Add(a adventure.Adventure) (id rules.ID, err error) {
+func (as Adventures) Add(a adventure.Adventure) (rules.ID, error) {
 	a.ID = as.NewID()
-	as.g.asWriter(func() { err = as.put(archive.Adventure{Adventure: reconcile.Adventure{Adventure: a}}) })
-	return a.ID, err
+	return a.ID, as.put(archive.Adventure{Adventure: reconcile.Adventure{Adventure: a}})
 }
 
 // Copy adds a copy of any adventure, such as one that comes with the app, under a title that is free.
@@ -108,27 +107,37 @@ func (as Adventures) Save(read, edited adventure.Adventure) error {
 // adventureEdit gives an adventure with a change that it has stamped as an author's.
 type adventureEdit func(reconcile.Adventure, merge.Author) (reconcile.Adventure, error)
 
-func (as Adventures) rewrite(id rules.ID, edit adventureEdit) (err error) {
+func (as Adventures) rewrite(id rules.ID, edit adventureEdit) error {
 	g := as.g
-	g.asWriter(func() {
-		g.sync()
-		old, readable := g.store.Adventure(id)
-		if !readable {
-			err = engine.ErrGone
-			return
-		}
-		after := archive.Adventure{Bin: old.Move(false, g.unixNow())}
-		after.Adventure, err = edit(old.Adventure, merge.AuthorOf(string(as.NewID())))
-		if err == nil && !merge.Equal(old, after) {
-			err = as.put(after)
-		}
-	})
-	return err
+	g.asWriter(g.store.Sync)
+	old, readable := g.store.Adventure(id)
+	if !readable {
+		return engine.ErrGone
+	}
+	author := as.author(old)
+	edited, err := edit(old.Adventure, author)
+	if err != nil || merge.Equal(old.Adventure, edited) {
+		return err
+	}
+	if err := as.put(archive.Adventure{Adventure: edited, Bin: old.Move(false, g.unixNow())}); err != nil {
+		return err
+	}
+	g.adventureEdits[id] = edited.Ledger.Seen.Latest(author)
+	return nil
 }
 
-func (as Adventures) put(all ...archive.Adventure) error {
-	as.g.store.Sync()
-	return as.g.store.PutAdventures(as.g.unixNow(), all...)
+// author goes on with this tab's line of edits, unless the adventure has gone back to before the last
+// of them. A new author for each edit would make the ledger grow with every one.
+func (as Adventures) author(a archive.Adventure) merge.Author {
+	if last := as.g.adventureEdits[a.ID]; last != 0 && a.Ledger.Seen.Has(last) {
+		return last.Author()
+	}
+	return merge.AuthorOf(string(as.NewID()))
+}
+
+func (as Adventures) put(all ...archive.Adventure) (err error) {
+	as.g.asWriter(func() { err = as.g.store.PutAdventures(as.g.unixNow(), all...) })
+	return err
 }
 
 // Delete puts an adventure in the bin.

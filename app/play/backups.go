@@ -17,7 +17,7 @@ type Backups struct{ g *Game }
 
 // Everything backs up the whole device, unsaved play included.
 func (b Backups) Everything(progress campaign.Progress) Backup {
-	b.g.store.ReadTables(progress.Part(0, 2))
+	b.g.store.ReadRecords(progress.Part(0, 2))
 	b.g.sync()
 	return b.file("Yes And", b.g.store.Everything(progress.Part(0, 2)), progress)
 }
@@ -79,7 +79,7 @@ func (b Backups) Health() archive.StorageHealth { return b.g.store.Health() }
 // Missing looks for whatever the browser has dropped from storage.
 func (b Backups) Missing() archive.Missing { return b.g.store.Missing() }
 
-// ForgetMissing stops listing the campaigns and tables of which nothing is left.
+// ForgetMissing stops listing that of which nothing is left.
 func (b Backups) ForgetMissing() { b.g.asWriter(b.g.store.ForgetMissing) }
 
 // Acknowledge records that the player has been told of a recovered campaign.

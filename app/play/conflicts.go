@@ -18,10 +18,9 @@ type Conflicts struct{ g *Game }
 // KeptConflict is one of them.
 type KeptConflict struct {
 	reconcile.Conflict
-	// Campaign is the one that it is in. If that is empty, it is in a table.
-	Campaign  rules.ID
-	Table     rules.ID
-	TableName string
+	// Campaign is the one that it is in. If that is empty, it is in a table or an adventure, called Holder.
+	Campaign, Table, Adventure rules.ID
+	Holder                     string
 }
 
 // Any reports, at next to no cost, whether the open campaign has any.
@@ -47,7 +46,19 @@ func (c Conflicts) InTables() (all []KeptConflict) {
 	for _, listed := range c.g.kept() {
 		t, _ := c.g.store.Table(listed.ID)
 		for _, conflict := range t.Conflicts() {
-			all = append(all, KeptConflict{Conflict: conflict, Table: t.ID, TableName: t.Name})
+			all = append(all, KeptConflict{Conflict: conflict, Table: t.ID, Holder: t.Name})
+		}
+	}
+	return all
+}
+
+// InAdventures lists those of the adventures outside the bin.
+func (c Conflicts) InAdventures() (all []KeptConflict) {
+	for _, a := range c.g.Adventures.all() {
+		for _, conflict := range a.Conflicts() {
+			if !a.Deleted {
+				all = append(all, KeptConflict{Conflict: conflict, Adventure: a.ID, Holder: a.Title})
+			}
 		}
 	}
 	return all
@@ -58,6 +69,12 @@ func (c Conflicts) InTables() (all []KeptConflict) {
 func (c Conflicts) Use(conflict KeptConflict) error {
 	if conflict.Campaign != "" {
 		return c.g.sendTo(conflict.Campaign, engine.UseAlternative{Key: conflict.Key})
+	}
+	if conflict.Adventure != "" {
+		use := func(a reconcile.Adventure, author merge.Author) (reconcile.Adventure, error) {
+			return a.Use(conflict.Key, author, c.g.unixNow())
+		}
+		return c.g.Adventures.rewrite(conflict.Adventure, use)
 	}
 	return c.changeTable(conflict.Table, func(t reconcile.Table, author merge.Author) (reconcile.Table, error) {
 		return t.Use(conflict.Key, author, c.g.unixNow())
@@ -71,7 +88,8 @@ func (c Conflicts) Dismiss(conflicts ...KeptConflict) error {
 		first := conflicts[0]
 		var keys []merge.Path
 		conflicts = slices.DeleteFunc(slices.Clone(conflicts), func(other KeptConflict) bool {
-			together := other.Campaign == first.Campaign && other.Table == first.Table
+			together := other.Campaign == first.Campaign && other.Table == first.Table &&
+				other.Adventure == first.Adventure
 			if together {
 				keys = append(keys, other.Keys...)
 			}
@@ -87,6 +105,12 @@ func (c Conflicts) Dismiss(conflicts ...KeptConflict) error {
 func (c Conflicts) forget(in KeptConflict, keys []merge.Path) error {
 	if in.Campaign != "" {
 		return c.g.sendTo(in.Campaign, engine.Forget{Paths: keys})
+	}
+	if in.Adventure != "" {
+		forget := func(a reconcile.Adventure, author merge.Author) (reconcile.Adventure, error) {
+			return a.Forget(keys, author, c.g.unixNow()), nil
+		}
+		return c.g.Adventures.rewrite(in.Adventure, forget)
 	}
 	return c.changeTable(in.Table, func(t reconcile.Table, author merge.Author) (reconcile.Table, error) {
 		return t.Forget(keys, author, c.g.unixNow()), nil

@@ -14,20 +14,21 @@ import (
 	"yesand/rules"
 )
 
-// Deleted is Recently deleted: the campaigns and tables in the bin, and what was deleted from
+// Deleted is Recently deleted: the campaigns, tables and adventures in the bin, and what was deleted from
 // the other campaigns.
 type Deleted struct{ g *Game }
 
 // The kinds that are in no campaign.
 const (
-	DeletedCampaign reconcile.List = "campaigns"
-	DeletedTable    reconcile.List = "tables"
-	DeletedGenre    reconcile.List = "genres"
+	DeletedCampaign  reconcile.List = "campaigns"
+	DeletedTable     reconcile.List = "tables"
+	DeletedGenre     reconcile.List = "genres"
+	DeletedAdventure reconcile.List = "adventures"
 )
 
 // DeletedThing is one thing that can be brought back.
 type DeletedThing struct {
-	// Kind is DeletedCampaign, DeletedTable, DeletedGenre, or the list of a campaign's that it was in.
+	// Kind is one of those, or the list of a campaign's that it was in.
 	Kind reconcile.List
 	ID   rules.ID
 	// Name is empty for an entry, which has Entry. A GM's note has its text.
@@ -35,7 +36,7 @@ type DeletedThing struct {
 	Entry *journal.Entry
 	// Secret says that it is for the GM alone, as it will be when it comes back.
 	Secret bool
-	// Campaign is the one that it was in, or that it is. It is zero for a table.
+	// Campaign is the one that it was in, or that it is. It is zero for a table or an adventure.
 	Campaign archive.Listing
 	// At is zero if it is not known, and Expires is zero for never.
 	At, Expires journal.UnixTime
@@ -64,6 +65,13 @@ func (d Deleted) List() (things []DeletedThing) {
 			thing.Kind = DeletedGenre
 		}
 		things = append(things, thing)
+	}
+	for _, a := range g.Adventures.all() {
+		if a.Deleted {
+			thing := DeletedThing{Kind: DeletedAdventure, ID: a.ID, Name: a.Title, At: a.Moved}
+			thing.Expires = g.store.AdventureExpires(a.ID)
+			things = append(things, thing)
+		}
 	}
 	slices.SortStableFunc(things, func(a, b DeletedThing) int { return cmp.Compare(b.At, a.At) })
 	return things
@@ -112,6 +120,8 @@ func (d Deleted) BringBack(thing DeletedThing) error {
 	switch thing.Kind {
 	case DeletedCampaign:
 		return g.Campaigns.Recover(thing.Campaign)
+	case DeletedAdventure:
+		return g.Adventures.Recover(thing.ID)
 	case DeletedTable, DeletedGenre:
 		g.sync()
 		t, known := g.store.Table(thing.ID)
@@ -129,6 +139,8 @@ func (d Deleted) Purge(thing DeletedThing) error {
 	switch thing.Kind {
 	case DeletedCampaign:
 		return g.Campaigns.Purge(thing.ID)
+	case DeletedAdventure:
+		return g.Adventures.Purge(thing.ID)
 	case DeletedTable, DeletedGenre:
 		g.sync()
 		if bin, _ := g.store.TableBin(thing.ID); !bin.Deleted {

@@ -230,7 +230,7 @@ func (l *Linked) mergeAndWrite(
 // gather reads the whole device. A blank campaign is left out, or it would appear on the others.
 func (l *Linked) gather(progress campaign.Progress) (archive.Archive, archive.Fingerprint) {
 	s := l.g.store
-	s.ReadTables(progress)
+	s.ReadRecords(progress)
 	l.g.sync()
 	fingerprint := s.Fingerprint()
 	ours := s.Everything(progress)

@@ -77,12 +77,27 @@ func (r *Restore) undoable() (ids []rules.ID, all bool) {
 	return ids, all
 }
 
+// adventuresBefore gives the adventures that the restore merged as they were, and reports whether none
+// has changed since.
+func (r *Restore) adventuresBefore() (before []archive.Adventure, unedited bool) {
+	unedited = true
+	for _, planned := range r.Plan().Adventures {
+		if planned.Action == archive.Merge {
+			now, _ := r.g.store.Adventure(planned.ID)
+			before = append(before, planned.Mine)
+			unedited = unedited && now.Bin == planned.Bin && now.Ledger.Equal(planned.Ledger)
+		}
+	}
+	return before, unedited
+}
+
 // CanUndo reports whether the restore has merged anything, and nothing has been done to that since.
 func (r *Restore) CanUndo() bool {
 	ids, all := r.undoable()
 	done := r.g.history.done
 	tablesLast := r.tables != nil && len(done) > 0 && done[len(done)-1] == r.tables
-	return r.applied && all && (tablesLast || r.tables == nil && ids != nil)
+	adventures, unedited := r.adventuresBefore()
+	return r.applied && all && unedited && (tablesLast || r.tables == nil && len(ids)+len(adventures) > 0)
 }
 
 // Undo brings back this device's earlier copy of all that the restore merged. It records no
@@ -96,6 +111,11 @@ func (r *Restore) Undo() error {
 	ids, _ := r.undoable()
 	if err := g.swapMerged(ids...); err != nil {
 		return err
+	}
+	if before, _ := r.adventuresBefore(); before != nil {
+		if err := g.Adventures.put(before...); err != nil {
+			return err
+		}
 	}
 	r.applied = false
 	if r.tables == nil {
@@ -167,7 +187,7 @@ func (b Backups) MergeFile(content archive.FileContent, progress campaign.Progre
 	}
 	r.Choose(archive.Choices{Automatic: true})
 	if !r.Plan().Changes() {
-		return r, r.storePictures(r.picturesOf(endsUpHere), progress.Part(1, 2))
+		return r, r.storePictures(r.picturesKept(), progress.Part(1, 2))
 	}
 	// Play goes on while a file is read, and the plan is then made again.
 	const tries = 3

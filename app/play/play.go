@@ -14,6 +14,7 @@ import (
 	"yesand/app/archive"
 	"yesand/app/campaign"
 	"yesand/app/journal"
+	"yesand/app/merge"
 	"yesand/app/names"
 	"yesand/app/picture"
 	"yesand/app/search"
@@ -86,6 +87,8 @@ type Game struct {
 	searched search.Cache
 	// shipped holds the app's own adventures that have been loaded, by their files' names.
 	shipped map[string]adventure.Adventure
+	// adventureEdits has the latest edit that this tab has made to each adventure.
+	adventureEdits map[rules.ID]merge.Serial
 }
 
 // Open takes up the game that the device holds.
@@ -96,6 +99,7 @@ func Open(d Device) *Game {
 	g.Genres, g.Deleted, g.Conflicts = Genres{g}, Deleted{g}, Conflicts{g}
 	g.Sentence, g.Adventures = Sentence{g}, Adventures{g}
 	g.shipped = map[string]adventure.Adventure{}
+	g.adventureEdits = map[rules.ID]merge.Serial{}
 	g.Live, g.Linked, g.Inbox = &Live{g: g}, &Linked{g: g}, &Inbox{g: g}
 	g.openTab()
 	if g.store.NeedsAdoption() {

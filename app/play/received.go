@@ -22,7 +22,7 @@ const (
 	ArrivesAgain
 	// ArrivesAsUpdate replaces another version that the player never edited, which goes to the bin.
 	ArrivesAsUpdate
-	// ArrivesBeside adds it beside a version that the player wrote or edited.
+	// ArrivesBeside adds it beside a version that the player wrote or edited, or one that is known to be later.
 	ArrivesBeside
 )
 
@@ -33,33 +33,40 @@ func (as Adventures) Arrival(sent adventure.Adventure) Arrival {
 }
 
 // match also gives the adventure here that the arrival acts on, if there is one.
-func (as Adventures) match(sent adventure.Adventure) (arrival Arrival, here archive.Adventure) {
+func (as Adventures) match(sent adventure.Adventure) (Arrival, archive.Adventure) {
 	digest := sent.Digest()
-	var binned archive.Adventure
+	var binned, unedited archive.Adventure
+	var related, seenBefore bool
 	for _, kept := range as.all() {
 		own := kept.Digest()
-		same := own == digest || kept.Receipt.Sent == digest
+		same, asReceived := own == digest || kept.Receipt.Sent == digest, own == kept.Receipt.Kept
 		switch {
 		case same && !kept.Deleted:
 			return ArrivesAgain, kept
-		case kept.Deleted && (own == digest || same && own == kept.Receipt.Kept):
-			binned = kept
-		case kept.Deleted:
-		case kept.Receipt.Source == sent.ID && kept.Receipt.Kept == own:
-			arrival, here = ArrivesAsUpdate, kept
-		case arrival == ArrivesNew && (kept.ID == sent.ID || kept.Receipt.Source == sent.ID):
-			arrival = ArrivesBeside
+		case same:
+			seenBefore = true
+			if own == digest || asReceived {
+				binned = kept
+			}
+		case !kept.Deleted && (kept.ID == sent.ID || kept.Receipt.Source == sent.ID):
+			related = true
+			if asReceived && unedited.ID == "" {
+				unedited = kept
+			}
 		}
 	}
-	if arrival == ArrivesNew {
-		return arrival, binned
+	switch {
+	case unedited.ID != "" && !seenBefore:
+		return ArrivesAsUpdate, unedited
+	case related:
+		return ArrivesBeside, archive.Adventure{}
 	}
-	return arrival, here
+	return ArrivesNew, binned
 }
 
 // Receive keeps an adventure that was handed on, and gives its id here. It first stores those of the
 // files that the adventure names. With files it waits, and so belongs in a job.
-func (as Adventures) Receive(sent adventure.Adventure, files map[picture.Hash][]byte) (id rules.ID, err error) {
+func (as Adventures) Receive(sent adventure.Adventure, files map[picture.Hash][]byte) (rules.ID, error) {
 	if err := sent.Validate(); err != nil {
 		return "", err
 	}
@@ -71,8 +78,7 @@ func (as Adventures) Receive(sent adventure.Adventure, files map[picture.Hash][]
 	case arrival == ArrivesAgain:
 		return here.ID, nil
 	case arrival == ArrivesAsUpdate:
-		as.g.asWriter(func() { err = as.update(here, sent) })
-		return here.ID, err
+		return here.ID, as.update(here, sent)
 	case here.Deleted:
 		return here.ID, as.Recover(here.ID)
 	}
@@ -80,8 +86,7 @@ func (as Adventures) Receive(sent adventure.Adventure, files map[picture.Hash][]
 	if as.g.store.HoldsAdventure(sent.ID) {
 		kept.ID = as.NewID()
 	}
-	as.g.asWriter(func() { err = as.put(archive.Adventure{Adventure: kept}) })
-	return kept.ID, err
+	return kept.ID, as.put(archive.Adventure{Adventure: kept})
 }
 
 func (as Adventures) keepPictures(a adventure.Adventure, files map[picture.Hash][]byte) error {
@@ -118,7 +123,7 @@ func (as Adventures) update(here archive.Adventure, sent adventure.Adventure) er
 	after := received(sent, title)
 	after.ID = here.ID
 	earlier := archive.Adventure{Bin: archive.Bin{}.Move(true, now)}
-	earlier.Adventure = reconcile.Adventure{Adventure: here.Content()}
+	earlier.Adventure = reconcile.Adventure{Adventure: here.Content(), Receipt: here.Receipt}
 	earlier.ID, earlier.Title = as.NewID(), rules.Marked(here.Title, text.T("earlier version // after a name"))
 	here.Adventure = here.Edited(after, merge.AuthorOf(string(as.NewID())), now)
 	return as.put(here, earlier)

@@ -111,7 +111,7 @@ func (b Backups) Plan(a archive.Archive, progress campaign.Progress) *Restore {
 }
 
 func (r *Restore) readDevice(progress campaign.Progress) {
-	r.g.store.ReadTables(progress)
+	r.g.store.ReadRecords(progress)
 	r.g.sync()
 	if len(r.g.pending()) > 0 {
 		r.g.takeOver() // To save them later would make the plan stale.
@@ -231,7 +231,7 @@ func (r *Restore) Apply(progress campaign.Progress) (err error) {
 	}
 	g := r.g
 	pictureProgress, progress := halves(progress, r.Pictures().New > 0)
-	if err := r.storePictures(r.picturesOf(endsUpHere), pictureProgress); err != nil {
+	if err := r.storePictures(r.picturesKept(), pictureProgress); err != nil {
 		return rules.Refuse("play.notRestored", err)
 	}
 	r.planned.Now = g.unixNow()

@@ -36,7 +36,7 @@ func (t *tab) restore(data []byte, choices archive.Choices) {
 	t.must(r.Apply(nil))
 }
 
-var keepBoth = archive.Choices{Campaigns: archive.KeepingBoth, Tables: archive.KeepingBoth}
+var keepBoth = archive.Choices{Campaigns: archive.KeepingBoth, Records: archive.KeepingBoth}
 
 // playedOn gives a tab that has changed its campaign, a table and a setting since
 // a backup of everything.
@@ -84,7 +84,7 @@ func TestReplacingACampaignLeavesMyTablesAndCanBeTakenBack(t *testing.T) {
 
 func TestAReplacedTableCanBeTakenBack(t *testing.T) {
 	tab, file := playedOn(t)
-	tab.restore(file, archive.Choices{Tables: archive.Replacing, TakeSettings: true})
+	tab.restore(file, archive.Choices{Records: archive.Replacing, TakeSettings: true})
 	equal(t, tab.Settings().OwnDice, false)
 	tab.must(tab.Tables.Recover(tab.Tables.Deleted()[0]))
 	equal(t, tab.profile.open().tables(), []string{
@@ -197,7 +197,7 @@ func TestADeletedTableInABackupLeavesMyLaterOneAlone(t *testing.T) {
 	changed := tab.Tables.Deleted()[0]
 	changed.Rows = []table.Row{{From: 1, To: 1, Text: "Hail"}}
 	tab.must(tab.Tables.Recover(changed))
-	tab.restore(file, archive.Choices{Tables: archive.Replacing})
+	tab.restore(file, archive.Choices{Records: archive.Replacing})
 	equal(t, tab.tables(), []string{"Weather: Hail"})
 	equal(t, tab.Tables.Deleted()[0].Rows[0].Text, "Fog")
 }

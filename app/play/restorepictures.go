@@ -25,7 +25,7 @@ type restorePictures struct {
 
 // PicturePlan is what a restore will do about pictures.
 type PicturePlan struct {
-	// Held counts the sound pictures that the file holds for the campaigns that are taken. New counts
+	// Held counts the sound pictures that the file holds for all that is taken. New counts
 	// those of them that the device lacks, and NewBytes is the room that they take.
 	Held, New, NewBytes int
 	// Losses name the pictures that are damaged or missing, in sentences.
@@ -62,7 +62,7 @@ func (r *Restore) PictureOutcome() PictureOutcome { return r.pictures.outcome }
 func (r *Restore) listPictures(file backup.File, progress campaign.Progress) {
 	p := restorePictures{file: file, here: map[picture.Hash]bool{}, damaged: map[picture.Hash]bool{}}
 	p.name(r.backup.Campaigns, progress)
-	if len(p.named) > 0 {
+	if len(p.named)+len(r.backup.Adventures) > 0 {
 		for hash := range r.g.storedSizes() {
 			p.here[hash] = true
 		}
@@ -84,7 +84,10 @@ func (p *restorePictures) name(campaigns []archive.CampaignData, progress campai
 // that has been spoilt counts as missing.
 func (r *Restore) checkPictures(progress campaign.Progress) error {
 	p := &r.pictures
-	hashes := r.picturesOf(func(archive.PlannedCampaign) bool { return true })
+	hashes := r.picturesOf(
+		func(archive.PlannedCampaign) bool { return true },
+		func(archive.PlannedAdventure) bool { return true },
+	)
 	for i, hash := range hashes {
 		progress.Report(i, len(hashes))
 		file, err := p.read(hash)
@@ -116,14 +119,27 @@ func (p *restorePictures) read(hash picture.Hash) ([]byte, error) {
 // sound reports whether the file has a picture, and no fault has been found in it.
 func (p *restorePictures) sound(hash picture.Hash) bool { return p.file.Has(hash) && !p.damaged[hash] }
 
-// picturesOf lists those of some of the plan's campaigns.
-func (r *Restore) picturesOf(which func(archive.PlannedCampaign) bool) (hashes []picture.Hash) {
+// picturesOf lists those of some of the plan's campaigns and adventures.
+func (r *Restore) picturesOf(
+	campaigns func(archive.PlannedCampaign) bool,
+	adventures func(archive.PlannedAdventure) bool,
+) (hashes []picture.Hash) {
 	for _, c := range r.Plan().Campaigns {
-		if which(c) {
+		if campaigns(c) {
 			hashes = append(hashes, r.pictures.named[c.Source]...)
 		}
 	}
+	for _, a := range r.Plan().Adventures {
+		if adventures(a) {
+			hashes = append(hashes, a.Pictures()...)
+		}
+	}
 	return archive.OnceEach(hashes)
+}
+
+// picturesKept lists those of all that is on the device after the restore.
+func (r *Restore) picturesKept() []picture.Hash {
+	return r.picturesOf(endsUpHere, archive.PlannedAdventure.EndsUpHere)
 }
 
 // endsUpHere reports whether a campaign is on the device after the restore. One that is skipped for
@@ -137,7 +153,7 @@ func (r *Restore) planPictures() {
 	p := &r.pictures
 	p.plan = PicturePlan{}
 	var damaged, missing []picture.Hash
-	for _, hash := range r.picturesOf(endsUpHere) {
+	for _, hash := range r.picturesKept() {
 		switch {
 		case p.damaged[hash]:
 			damaged = append(damaged, hash)

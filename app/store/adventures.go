@@ -44,7 +44,7 @@ func (s *Store) AdventureExpires(id rules.ID) journal.UnixTime {
 	return s.root.ref(adventureKind, id).Expires
 }
 
-// PutAdventures stores some as they are given, all or none. The caller has called Sync just before.
+// PutAdventures stores some as they are given, all or none.
 func (s *Store) PutAdventures(now journal.UnixTime, all ...archive.Adventure) error {
 	if err := rules.CheckEach(all); err != nil {
 		return err
@@ -52,7 +52,7 @@ func (s *Store) PutAdventures(now journal.UnixTime, all ...archive.Adventure) er
 	for _, a := range all {
 		s.adventures.put(unsavedRecord(a.Adventure, nil), a.Bin, now)
 	}
-	s.save()
+	s.Save()
 	return nil
 }
 

@@ -26,7 +26,12 @@ func (s *Store) gatherAll(heads []head, progress campaign.Progress) archive.Arch
 	tombstones = slices.DeleteFunc(tombstones, func(t archive.Tombstone) bool { return t.Moved == 0 })
 	live, _ := s.Tables()
 	logs := s.tableLogs(slices.Concat(live, deleted))
+	adventures, unreadable := s.Adventures()
 	a := s.gather(heads, progress)
+	a.Adventures = adventures
+	if unreadable > 0 {
+		a.Losses = append(a.Losses, text.N("%d adventure is damaged.", "%d adventures are damaged.", unreadable))
+	}
 	a.Settings, a.DeletedTables, a.TableLogs, a.Tombstones = &settings, deleted, logs, tombstones
 	return a
 }
@@ -140,5 +145,6 @@ func (s *Store) Device(backup archive.Archive, progress campaign.Progress) archi
 	here := s.gather(rivals, progress)
 	d.Rivals, d.Tables, d.DeletedTables = here.Campaigns, here.Tables, s.DeletedTables()
 	d.TableLogs = s.tableLogs(slices.Concat(d.Tables, d.DeletedTables))
+	d.Adventures, _ = s.Adventures()
 	return d
 }

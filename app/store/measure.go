@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// lineInRoot is more than the root says of any one campaign or table.
+	// lineInRoot is more than the root says of any one campaign or record.
 	lineInRoot = 200
 	// reserve is left free for the small keys, such as the log's stamp and the writer's id.
 	reserve = 2 << 10
@@ -35,6 +35,9 @@ func (s *Store) Measure(backup archive.Archive, progress campaign.Progress) *arc
 			room.Tables,
 			len(packRecord(reconcile.Table{Table: t, Ledger: backup.TableLogs[t.ID].Ledger}, progress))+lineInRoot,
 		)
+	}
+	for _, a := range backup.Adventures {
+		room.Adventures = append(room.Adventures, len(packRecord(a.Adventure, progress))+lineInRoot)
 	}
 	return room
 }

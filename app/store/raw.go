@@ -85,7 +85,7 @@ func Salvage(data []byte, newID func() rules.ID, progress campaign.Progress) (ar
 		}
 	}
 	a := s.gatherAll(s.root.Heads, progress)
-	if len(a.Campaigns)+len(a.Tables)+len(a.DeletedTables) == 0 {
+	if len(a.IDs()) == 0 {
 		return archive.Archive{}, rules.Refuse("store.rawHollow", why)
 	}
 	if s.root.Unadopted {

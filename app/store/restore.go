@@ -8,7 +8,6 @@ import (
 	"yesand/app/archive"
 	"yesand/app/campaign"
 	"yesand/app/journal"
-	"yesand/app/reconcile"
 	"yesand/rules"
 )
 
@@ -64,7 +63,7 @@ func (s *Store) basis() string {
 // keys, and the root is switched last.
 func (s *Store) Restore(r Restore, progress campaign.Progress) error {
 	games := s.sealCampaigns(r.Plan.Campaigns, progress)
-	packed := packTables(r.Plan.Tables, progress)
+	packed := packedRecords{packTables(r.Plan.Tables, progress), packAdventures(r.Plan.Adventures, progress)}
 
 	// From here nothing pauses, so no other play comes between.
 	s.Sync()
@@ -94,15 +93,20 @@ func (s *Store) Restore(r Restore, progress campaign.Progress) error {
 }
 
 // place writes what was sealed and packed for a restore, and then the root.
-func (s *Store) place(r Restore, games []*Game, packed []string) error {
+func (s *Store) place(r Restore, games []*Game, packed packedRecords) error {
 	next := s.root.clone()
-	writes := slices.Concat(s.placeCampaigns(&next, r, games), s.placeTables(&next, r, packed))
+	writes := slices.Concat(
+		s.placeCampaigns(&next, r, games),
+		s.placeTables(&next, r, packed.tables),
+		s.placeAdventures(&next, r, packed.adventures),
+	)
 	for id, bin := range r.Plan.Buried {
 		next.head(id).set(bin, r.Now)
 		next.table(id).set(bin, r.Now)
+		next.ref(adventureKind, id).set(bin, r.Now)
 	}
 	for _, t := range r.Plan.Tombstones {
-		if next.head(t.ID).ID == "" && next.table(t.ID).ID == "" {
+		if next.head(t.ID).ID == "" && next.table(t.ID).ID == "" && next.ref(adventureKind, t.ID).ID == "" {
 			next.bury(t)
 		}
 	}
@@ -142,17 +146,6 @@ func (s *Store) sealMerged(data archive.PlannedCampaign, progress campaign.Progr
 	g := s.relative(old)
 	g.take(*data.Merged, progress)
 	return g
-}
-
-// packTables gives the value of each table that is to be stored.
-func packTables(tables []archive.PlannedTable, progress campaign.Progress) []string {
-	packed := make([]string, len(tables))
-	for i, t := range tables {
-		if t.Action.Stores() || t.Action == archive.Merge {
-			packed[i] = packRecord(reconcile.Table{Table: t.Table, Ledger: t.Ledger}, progress)
-		}
-	}
-	return packed
 }
 
 func (s *Store) placeCampaigns(next *root, r Restore, games []*Game) (writes []write) {
@@ -218,33 +211,6 @@ func (g *Game) firstWrites(drafts archive.Drafts) []write {
 	writes := g.writes(g.rebundle())
 	for name, text := range drafts {
 		writes = append(writes, write{g.draftKey(name), pack(text)})
-	}
-	return writes
-}
-
-func (s *Store) placeTables(next *root, r Restore, packed []string) (writes []write) {
-	for i, t := range r.Plan.Tables {
-		if packed[i] == "" {
-			continue
-		}
-		ref := recordRef{ID: t.ID, Slot: Slot(s.newName())}
-		if t.Action == archive.Merge {
-			ref.binned = next.table(t.ID).binned
-			next.dropRef(tableKind, t.ID)
-		}
-		for _, old := range t.Mine {
-			if mine := next.table(old.ID); t.Action == archive.Replace && s.root.table(old.ID).Slot == mine.Slot {
-				mine.binned = binned{Bin: archive.Bin{Deleted: true}}
-			}
-		}
-		if _, kept := s.storage.Get(tableKind.key(next.table(t.ID).Slot)); !kept {
-			next.dropRef(tableKind, t.ID)
-		}
-		// One in the bin, or unreadable, gives up its id.
-		next.table(t.ID).ID = s.newID()
-		ref.set(next.unbury(t.ID, t.Bin), r.Now)
-		next.Tables = append(next.Tables, ref)
-		writes = append(writes, write{tableKind.key(ref.Slot), packed[i]})
 	}
 	return writes
 }

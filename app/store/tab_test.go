@@ -74,9 +74,9 @@ func (tab *tab) restore(a archive.Archive, choices archive.Choices) error {
 }
 
 var (
-	keepBoth = archive.Choices{Campaigns: archive.KeepingBoth, Tables: archive.KeepingBoth, TakeSettings: true}
+	keepBoth = archive.Choices{Campaigns: archive.KeepingBoth, Records: archive.KeepingBoth, TakeSettings: true}
 	merging  = archive.Choices{}
-	replace  = archive.Choices{Campaigns: archive.Replacing, Tables: archive.Replacing}
+	replace  = archive.Choices{Campaigns: archive.Replacing, Records: archive.Replacing}
 )
 
 func (tab *tab) everything() archive.Archive {

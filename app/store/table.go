@@ -45,6 +45,12 @@ func (s *Store) Unread() (n int) {
 // page.
 func (s *Store) ReadTables(progress campaign.Progress) { s.tables.readAll(progress) }
 
+// ReadRecords does the same for the tables and the adventures.
+func (s *Store) ReadRecords(progress campaign.Progress) {
+	s.tables.readAll(progress.Part(0, 2))
+	s.adventures.readAll(progress.Part(1, 2))
+}
+
 // DeletedTables gives the tables in the bin.
 func (s *Store) DeletedTables() table.Library {
 	tables, _ := s.listTables(true)

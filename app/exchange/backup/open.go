@@ -15,7 +15,7 @@ import (
 )
 
 // How many faults are named one by one: among the entries of a campaign, and among
-// the campaigns or the tables of a backup.
+// the campaigns, the tables or the adventures of a backup.
 const maxNamedEntries, maxNamedParts = 3, 20
 
 const errSameID rules.Code = "backup.sameID"
@@ -25,6 +25,7 @@ func (r *reader) open(progress campaign.Progress) archive.Archive {
 	a := archive.Archive{Made: r.made, Current: r.current}
 	r.openCampaigns(&a, progress)
 	r.openTables(&a, progress)
+	r.openAdventures(&a, progress)
 	r.openLogs(&a)
 	if r.Version < format.GenresVersion {
 		a.AdoptSparkTables()
@@ -41,7 +42,7 @@ func (r *reader) open(progress campaign.Progress) archive.Archive {
 	return a
 }
 
-// label is what a campaign or a table is called in a loss: its name, or else its place.
+// label is what a part of a backup is called in a loss: its name, or else its place.
 func label(name string, place int) string {
 	if name == "" {
 		return text.T("number %d // in place of a name", place+1)

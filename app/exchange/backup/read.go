@@ -49,8 +49,8 @@ func Text(data []byte, progress campaign.Progress) (string, error) {
 	return text, nil
 }
 
-// Read is the one way in for a backup. What it returns is valid. A campaign, a table
-// or an entry that is not costs only itself, and is named among the losses.
+// Read is the one way in for a backup. What it returns is valid. A campaign, a table,
+// an adventure or an entry that is not costs only itself, and is named among the losses.
 func Read(text string, progress campaign.Progress) (archive.Archive, error) {
 	r := &reader{decoder: json.NewDecoder(strings.NewReader(text)), text: text, progress: progress.Part(0, 2)}
 	r.decoder.DisallowUnknownFields()
@@ -63,7 +63,7 @@ func Read(text string, progress campaign.Progress) (archive.Archive, error) {
 	// The version is not known until the whole file is read: a tool may have sorted it to the end.
 	a := r.open(progress.Part(1, 2))
 	switch {
-	case len(a.Campaigns)+len(a.Tables)+len(a.DeletedTables) == 0 && a.Losses != nil:
+	case len(a.IDs()) == 0 && a.Losses != nil:
 		return archive.Archive{}, rules.Refuse("backup.allLost", strings.Join(a.Losses, " "))
 	case a.Empty():
 		return archive.Archive{}, ErrHollow

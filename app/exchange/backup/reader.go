@@ -16,7 +16,7 @@ import (
 )
 
 // reader takes the file a piece at a time, so that it can report progress, and so
-// that a fault in one campaign or table costs only that one.
+// that a fault in one campaign, table or adventure costs only that one.
 type reader struct {
 	decoder  *json.Decoder
 	text     string
@@ -32,6 +32,7 @@ type reader struct {
 	settingsErr error
 	tables      []savedTable
 	tableLogs   map[rules.ID]archive.TableLog
+	adventures  []savedAdventure
 	tombstones  []archive.Tombstone
 	campaigns   []savedCampaign
 }
@@ -72,6 +73,7 @@ func (r *reader) file() error {
 		"tables":        func() error { return r.list("tables", func() { r.table(false) }) },
 		"deletedTables": func() error { return r.list("deletedTables", func() { r.table(true) }) },
 		"tableLogs":     r.into(&r.tableLogs, "tableLogs"),
+		"adventures":    func() error { return r.list("adventures", r.adventure) },
 		"tombstones":    r.into(&r.tombstones, "tombstones"),
 		"campaigns": func() error {
 			listed = true

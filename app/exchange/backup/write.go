@@ -40,6 +40,9 @@ func Write(a archive.Archive, progress campaign.Progress) []byte {
 	if len(a.TableLogs) > 0 {
 		put(",\n\"tableLogs\":", a.TableLogs)
 	}
+	if a.Adventures != nil {
+		put(",\n\"adventures\":", a.Adventures)
+	}
 	if a.Tombstones != nil {
 		put(",\n\"tombstones\":", a.Tombstones)
 	}

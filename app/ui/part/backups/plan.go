@@ -233,15 +233,15 @@ func choices(r *play.Restore) app.UI {
 	}
 	campaigns := either(text.T("Stories that differ"), &c.Campaigns,
 		text.T("Merge"), text.T("Keep both"), text.T("Replace mine"))
-	tables := either(text.T("Random tables and genres that differ"), &c.Tables,
+	tables := either(text.T("Random tables and genres that differ"), &c.Records,
 		text.T("Merge tables"), text.T("Keep both tables"), text.T("Replace my tables"))
 	settings := kit.Checkbox(text.T("Use the backup’s settings"), "", c.TakeSettings, set(&c.TakeSettings))
 	otherWays := kit.Fold(text.T("Other ways to restore"),
 		kit.If(plan.CampaignsClash, campaigns),
-		kit.If(plan.TablesClash, tables),
+		kit.If(plan.RecordsClash, tables),
 	)
 	return kit.Stack(
-		kit.If(plan.CampaignsClash || plan.TablesClash, otherWays),
+		kit.If(plan.CampaignsClash || plan.RecordsClash, otherWays),
 		kit.If(plan.SettingsDiffer, settings),
 	)
 }

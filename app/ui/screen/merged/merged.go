@@ -60,7 +60,7 @@ func (sc *Screen) listConflicts() {
 		}
 	}
 	for _, c := range game.Conflicts.InTables() {
-		all = append(all, namedConflict{c, c.TableName})
+		all = append(all, namedConflict{c, c.Holder})
 	}
 	shown := min(len(all), conflictsAtOnce)
 	sc.conflicts, sc.unshown = all[:shown], len(all)-shown
