@@ -32,6 +32,7 @@ var tours = map[string]tour{
 	"conflict":   conflictTour,
 	"merge":      mergeTour,
 	"genres":     genresTour,
+	"handon":     handOnTour,
 	"deleted":    deletedTour,
 	"pictures":   picturesTour,
 	"shelf":      shelfTour,

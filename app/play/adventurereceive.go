@@ -5,6 +5,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"yesand/app/adventure"
 	"yesand/app/archive"
@@ -32,19 +33,32 @@ type ReceivedAdventure struct {
 
 // ReadAdventureLink reads the adventure in a link. It changes nothing.
 func (g *Game) ReadAdventureLink(fragment string) (*ReceivedAdventure, error) {
-	payload, err := link.Open(fragment)
-	if err != nil {
-		return nil, err
-	}
-	json, err := payload.Adventure()
-	if err != nil {
-		return nil, err
-	}
-	a, err := adventurefile.Read(json)
+	a, err := adventureInLink(fragment)
 	if err != nil {
 		return nil, err
 	}
 	return &ReceivedAdventure{Adventure: a, g: g}, nil
+}
+
+func adventureInLink(pasted string) (adventure.Adventure, error) {
+	payload, err := link.Open(pasted)
+	if err != nil {
+		return adventure.Adventure{}, err
+	}
+	json, err := payload.Adventure()
+	if err != nil {
+		return adventure.Adventure{}, err
+	}
+	return adventurefile.Read(json)
+}
+
+// isAdventureLink reports whether a text is an adventure's link and nothing else.
+func isAdventureLink(content string) bool {
+	if len(content) > 2*link.MaxInflated || strings.ContainsAny(strings.TrimSpace(content), " \n") {
+		return false
+	}
+	payload, err := link.Open(content)
+	return err == nil && payload.Kind == link.Adventure
 }
 
 // ReadAdventure reads an adventure's file, or Markdown, and checks its pictures. It changes nothing, and its
@@ -55,7 +69,7 @@ func (g *Game) ReadAdventure(name string, in zipfile.Source, progress campaign.P
 	if adventurefile.Claims(name, in) {
 		r.Adventure, r.file, err = adventurefile.Open(in, progress)
 	} else {
-		r.Adventure, err = readAdventureMarkdown(name, in, progress)
+		r.Adventure, err = readAdventureText(name, in, progress)
 		r.ID = g.device.NewID()
 	}
 	if err == nil {
@@ -67,10 +81,14 @@ func (g *Game) ReadAdventure(name string, in zipfile.Source, progress campaign.P
 	return r, nil
 }
 
-func readAdventureMarkdown(name string, in zipfile.Source, progress campaign.Progress) (adventure.Adventure, error) {
+// readAdventureText reads Markdown, or a link that was saved as a file.
+func readAdventureText(name string, in zipfile.Source, progress campaign.Progress) (adventure.Adventure, error) {
 	data, err := io.ReadAll(io.NewSectionReader(in, 0, min(in.Size(), adventuretext.MaxBytes+1)))
 	if err != nil {
 		return adventure.Adventure{}, err
+	}
+	if isAdventureLink(string(data)) {
+		return adventureInLink(string(data))
 	}
 	reading, err := adventuretext.Read(name, data, progress)
 	return reading.Adventure, err

@@ -71,6 +71,9 @@ func (b Backups) readText(file backup.File, progress campaign.Progress) (*Restor
 	if errors.Is(err, backup.OtherFormat(adventurefile.Format)) {
 		return nil, rules.Refuse("play.adventureNotBackup")
 	}
+	if err != nil && isAdventureLink(text) {
+		return nil, rules.Refuse("play.adventureLinkNotBackup")
+	}
 	raw := errors.Is(err, backup.OtherFormat(store.RawFormat))
 	if raw {
 		a, err = store.Salvage([]byte(text), b.g.device.NewID, progress)

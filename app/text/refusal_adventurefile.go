@@ -18,6 +18,9 @@ var adventureFileRefusals = map[rules.Code]Message{
 	"adventurefile.trailing":     "It has something after the end of the adventure.",
 	"adventurefile.zipTooLarge":  "It is too large: an adventure’s file may take 200 MB, with its pictures.",
 
-	"play.adventureNotBackup": "This is an adventure, not a backup. Go to “Run a game”, then “Open an adventure”.",
+	"play.adventureNotBackup": "This is an adventure, not a backup. " +
+		"Go to More, then Adventures, then “Open an adventure”.",
+	"play.adventureLinkNotBackup": "This is an adventure’s link, not a backup. " +
+		"Go to More, then Adventures, then “Paste a link”.",
 	"play.adventureNotOpened": "“%[1]s” was not opened. %[2]s Nothing has changed.",
 }

@@ -4,6 +4,8 @@ import "yesand/rules"
 
 // journalFileRefusals word the refusals of a journal that is imported.
 var journalFileRefusals = map[rules.Code]Message{
+	"journalfile.adventure": "This is an adventure, not a journal. " +
+		"Go to More, then Adventures, then “Open an adventure”.",
 	"journalfile.backup": "This is a backup, not a journal. " +
 		"To restore it, open Save and share, then “Bring a story here”, then “Restore a backup”.",
 	"journalfile.empty":     "This file has no writing to import.",

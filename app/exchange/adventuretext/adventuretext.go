@@ -28,6 +28,7 @@ const (
 	ErrEmpty    rules.Code = "adventuretext.empty"
 	ErrNotText  rules.Code = "adventuretext.notText"
 	ErrBackup   rules.Code = "adventuretext.backup"
+	ErrFile     rules.Code = "adventuretext.file"
 	ErrTooLarge rules.Code = "adventuretext.tooLarge"
 )
 
@@ -50,6 +51,8 @@ func Read(name string, data []byte, progress campaign.Progress) (Reading, error)
 	}
 	document, err := journalfile.ReadDocument(data, progress)
 	switch {
+	case errors.Is(err, journalfile.ErrAdventure):
+		return Reading{}, ErrFile
 	case errors.Is(err, journalfile.ErrBackup):
 		return Reading{}, ErrBackup
 	case err != nil:

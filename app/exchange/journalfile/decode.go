@@ -13,16 +13,18 @@ import (
 
 // Why a file is not a journal.
 const (
-	ErrBackup  rules.Code = "journalfile.backup"
-	ErrPicture rules.Code = "journalfile.picture"
-	ErrNUL     rules.Code = "journalfile.nul"
-	ErrNotText rules.Code = "journalfile.notText"
+	ErrAdventure rules.Code = "journalfile.adventure"
+	ErrBackup    rules.Code = "journalfile.backup"
+	ErrPicture   rules.Code = "journalfile.picture"
+	ErrNUL       rules.Code = "journalfile.nul"
+	ErrNotText   rules.Code = "journalfile.notText"
 )
 
 // sniffed is how many bytes at a file's start tell its kind.
 const sniffed = 512
 
 var (
+	adventureField = regexp.MustCompile(`"format":\s*"yesand-adventure"`)
 	// backupField is in every backup and raw data file, though a tool may have sorted it to the end.
 	backupField = regexp.MustCompile(`"format":\s*"yesand-`)
 	svgStart    = regexp.MustCompile(`^(<\?xml[^>]*>\s*)?<svg\b`)
@@ -72,6 +74,8 @@ func wrongText(text string) error {
 	text = strings.TrimSpace(text)
 	start := text[:min(len(text), sniffed)]
 	switch {
+	case strings.HasPrefix(start, "{") && adventureField.MatchString(text):
+		return ErrAdventure
 	case strings.HasPrefix(start, "{") && backupField.MatchString(text):
 		return ErrBackup
 	case svgStart.MatchString(start):

@@ -78,6 +78,8 @@ func onlyNote(files []zipfile.Entry) (zipfile.Entry, error) {
 		return notes[0], nil
 	case len(notes) > 1:
 		return zipfile.Entry{}, rules.Refuse("journalfile.manyNotes", len(notes))
+	case len(named(".json")) == 1 && strings.EqualFold(path.Base(named(".json")[0].Path), "adventure.json"):
+		return zipfile.Entry{}, ErrAdventure
 	case len(named(".json")) == 1:
 		return zipfile.Entry{}, ErrBackup
 	}

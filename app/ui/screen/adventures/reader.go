@@ -41,7 +41,9 @@ func (r *reader) OnInit() {
 func (r *reader) OnDismount() { r.job.Stop() }
 
 // Title implements session.Titled. A browser names a saved PDF by it.
-func (r *reader) Title() string { return text.Dotted(r.shown.Title, text.T("The GM’s copy")) }
+func (r *reader) Title() string {
+	return text.Dotted(r.shown.Title, text.T("The GM’s copy"), "Yes, And")
+}
 
 func (r *reader) typeset(progress campaign.Progress) {
 	a, found := r.find()
