@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"yesand/app/e2e/drive"
+	"yesand/app/play"
 )
 
 // millFile gives the frozen adventure, as ".json" or ".zip".
@@ -17,16 +18,21 @@ func millFile(extension string) []byte {
 }
 
 func TestAShippedAdventureRunsOfflineAndIsHandedOnWithItsMap(t *testing.T) {
-	server := drive.Serve(t, online(t))
+	t.Parallel()
+	server := drive.Serve(t, built(t))
 	gm := chromium.Profile(t, server.URL)
 	gm.Open("/")
+	gm.Installed()
+	server.Close()
+	gm.NoHTTPCache()
+	gm.Reload()
 	gm.Tap("Run a game", "Run the sample adventure")
 	gm.See("main", "Part 1 of")
 	gm.Tap("Share this adventure")
 	gm.See("dialog", "for a GM’s eyes")
 	name, file := gm.Download("Save as a file")
 
-	friend := chromium.Profile(t, server.URL)
+	friend := chromium.Profile(t, drive.Serve(t, online(t)).URL)
 	friend.Open("/adventure")
 	friend.Upload("Open an adventure", name, file[:len(file)/2])
 	friend.See("[role=alert]", name, "cut short")
@@ -79,4 +85,19 @@ func handOnTour(tab *drive.Tab, look func(string)) {
 	tab.Upload("Open an adventure", "mill.json", []byte(strings.Replace(string(millFile(".json")), "bite", "hiss", 1)))
 	tab.Count(".sealed", 1)
 	look("adventure-received-again")
+}
+
+// knowAdventures adds the words of those that the tour shows before they are stored.
+func (p *proofreader) knowAdventures() {
+	files := [][]byte{millFile(".json")}
+	for _, which := range play.ShippedAdventures {
+		file, err := os.ReadFile("../../web/languages/en/adventures/" + which.File)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		files = append(files, file)
+	}
+	for _, file := range files {
+		p.story += spaced(strings.ReplaceAll(string(file), `\n`, " "))
+	}
 }

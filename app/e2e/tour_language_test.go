@@ -36,6 +36,9 @@ func TestPseudoLanguageTour(t *testing.T) {
 			if name == "genres" {
 				reader.knowGenres()
 			}
+			if name == "handon" {
+				reader.knowAdventures()
+			}
 			play(tab, func(stop string) { reader.read(tab, stop) })
 		})
 	}

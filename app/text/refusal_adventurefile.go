@@ -12,7 +12,7 @@ var adventureFileRefusals = map[rules.Code]Message{
 	"adventurefile.invalid":      "The adventure in it cannot be used. %s",
 	"adventurefile.newer":        "It was made by a newer version of Yes, And. Update the app, then try again.",
 	"adventurefile.noneInZip":    "This zip holds no adventure. If it holds Markdown, unpack it and choose that file.",
-	"adventurefile.noVersion":    "It does not say which version it is.",
+	"adventurefile.noVersion":    "It does not say which version it is, as a whole number.",
 	"adventurefile.severalInZip": "This zip holds more than one JSON file. Unpack it, and zip the adventure alone.",
 	"adventurefile.tooLarge":     "It is too large: an adventure’s file may have 4 MB of text, and 100,000 values.",
 	"adventurefile.trailing":     "It has something after the end of the adventure.",

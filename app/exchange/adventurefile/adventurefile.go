@@ -1,4 +1,4 @@
-// Package adventurefile writes and reads the file in which an adventure is handed on. docs/adventures.md
+// Package adventurefile writes and reads the file in which an adventure is handed on. docs/formats.md
 // describes it. The adventures that come with the app are such files too.
 package adventurefile
 
@@ -89,7 +89,7 @@ func checkHeader(text string) error {
 	switch {
 	case trimmed == "":
 		return ErrEmpty
-	case !strings.HasPrefix(trimmed, "{"):
+	case !strings.HasPrefix(trimmed, "{") && !strings.Contains(text, Format):
 		return ErrForeign
 	case errors.Is(fault, io.ErrUnexpectedEOF), broken && strings.TrimSpace(text[syntax.Offset-1:]) == "":
 		return ErrCut

@@ -89,6 +89,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"newer":         {changed(`"version": 1`, `"version": 2, "music": []`), "newer version"},
 		"no version":    {changed(`"version": 1,`, ""), "which version"},
 		"damaged":       {changed(`"version": 1,`, `"version": 1;`), "line 3"},
+		"comment":       {"// Mine\n" + clean, "line 1"},
 		"unknown field": {changed(`"pitch"`, `"blurb"`), "blurb"},
 		"wrong type":    {changed(`"count": 3`, `"count": "three"`), "count"},
 		"an id twice":   {changed(`"id": "end"`, `"id": "yard"`), "yard"},
