@@ -138,8 +138,10 @@ func (h *Host) receive(data []byte) {
 	if msg.Bye {
 		delete(h.lastHeard, msg.Seat)
 	}
-	seated := findSeat(session.Seats, msg.Seat) != nil
-	if !seated {
+	seated := !h.atDoor(msg.Seat, msg.Guest)
+	if seated {
+		h.dropRequest(msg.Seat)
+	} else {
 		h.answerGuest(msg, serves)
 	}
 	if seated && serves {

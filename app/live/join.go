@@ -29,14 +29,31 @@ func (request JoinRequest) Hero() (yesno.Sheet, bool) {
 func (h *Host) JoinRequests() []JoinRequest {
 	session := h.game.HostSession()
 	answered := func(request JoinRequest) bool {
-		return findSeat(session.Seats, request.Seat) != nil || findSeat(session.Removed, request.Seat) != nil
+		return !h.atDoor(request.Seat, &request.Guest) || findSeat(session.Removed, request.Seat) != nil
 	}
 	return slices.DeleteFunc(slices.Clone(h.requests), answered)
 }
 
+// atDoor reports whether a device needs letting in: it has no seat, or it has no hero and comes back
+// to bring one or to build one.
+func (h *Host) atDoor(id rules.ID, guest *Guest) bool {
+	seat := findSeat(h.game.HostSession().Seats, id)
+	bringsHero := guest != nil && (guest.Sheet != nil || guest.Name == "")
+	return seat == nil || bringsHero && seat.LacksHero(h.game.Campaign().State)
+}
+
+// dropRequest forgets that a device was at the door.
+func (h *Host) dropRequest(id rules.ID) {
+	if i := slices.IndexFunc(h.requests, func(request JoinRequest) bool { return request.Seat == id }); i >= 0 {
+		h.requests = slices.Delete(h.requests, i, i+1)
+		h.Changed()
+	}
+}
+
 func (h *Host) answerGuest(msg SeatMessage, serves bool) {
 	session, s := h.game.HostSession(), h.game.Campaign().State
-	status := JoinStatus{Campaign: s.Name, Options: s.Options, Full: len(session.Seats) >= MaxSeats}
+	status := JoinStatus{Campaign: s.Name, Options: s.Options}
+	status.Full = len(session.Seats) >= MaxSeats && findSeat(session.Seats, msg.Seat) == nil
 	status.Removed = findSeat(session.Removed, msg.Seat) != nil
 	wantsSeat := msg.Guest != nil && msg.Guest.Name != "" && !msg.Bye && !status.Full && !status.Removed
 	i := slices.IndexFunc(h.requests, func(request JoinRequest) bool { return request.Seat == msg.Seat })

@@ -91,6 +91,31 @@ func TestOfTwoWhoPickOneHeroOneHasThemAndTheOtherIsTold(t *testing.T) {
 	}
 }
 
+func TestAPlayerWithASeatAndNoHeroMayBringTheirOwn(t *testing.T) {
+	r := newTable(t)
+	r.addHeroes("Ada")
+	sam := r.admit(live.Guest{Name: "Sam"})
+	must(t, sam.Live.RequestSeat(r.address(), heroGuest("Clove")))
+	r.pass(moment)
+	equal(t, "guests at the door", len(r.gm.Live.Host.JoinRequests()), 1)
+	sam.Live.Leave()
+	r.pass(lull)
+	equal(t, "guests at the door, once Sam has cancelled", len(r.gm.Live.Host.JoinRequests()), 0)
+	equal(t, "whether Sam is picking again", sam.Live.Picking(), true)
+
+	must(t, sam.Live.RequestSeat(r.address(), live.Guest{}))
+	r.pass(moment)
+	equal(t, "whether Sam has the rules to build under", sam.Live.Seat.JoinStatus != nil, true)
+	must(t, sam.Live.RequestSeatWithNewHero(*heroGuest("Clove").Sheet, r.gm.State().Options))
+	r.pass(moment)
+	r.letIn()
+	r.pass(lull)
+	equal(t, "Sam’s hero", sam.Live.Hero(), r.gm.State().NewestCharacter().ID)
+	equal(t, "the seats", len(r.gm.Live.Seats()), 1)
+	equal(t, "Sam’s stories", len(sam.Campaigns.List()), 1)
+	r.agree(sam)
+}
+
 func TestNobodyPicksAsADisplayNorTakesAHeroWhoIsPlayed(t *testing.T) {
 	r := newTable(t)
 	heroes := r.addHeroes("Ada", "Bram")

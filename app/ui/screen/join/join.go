@@ -64,7 +64,7 @@ func (sc *Screen) OnUpdate(app.Context) {
 // to build a hero.
 func (sc *Screen) requestSeat(guest live.Guest) func() {
 	return func() {
-		at, ok := sc.code.Resolve()
+		at, ok := sc.address()
 		if !ok {
 			return
 		}
@@ -73,6 +73,14 @@ func (sc *Screen) requestSeat(guest live.Guest) func() {
 			sc.building = guest.Name == ""
 		}
 	}
+}
+
+// address is that of the seat's own table while the player picks a hero, and otherwise what was typed.
+func (sc *Screen) address() (wire.Address, bool) {
+	if sc.picking() {
+		return sc.S.Game.Live.SeatSession().Address, true
+	}
+	return sc.code.Resolve()
 }
 
 // Render implements app.Composer.
@@ -86,7 +94,7 @@ func (sc *Screen) Render() app.UI {
 		page.Body = kit.Empty(kit.People, text.T("A seat is waiting"), coming, loading)
 	case l.Joining() && (sc.building || l.SeatSession().Guest.Name != ""):
 		page.Body = sc.waiting()
-	case l.Picking() && !l.Joining() && sc.atOwnTable():
+	case sc.picking():
 		page.Title = text.T("Pick a hero")
 		page.Subtitle = kit.Span("", text.Campaign(sc.S.Game.State().Name))
 		page.Body = kit.Stack(sc.picker(), sc.present())
@@ -96,9 +104,10 @@ func (sc *Screen) Render() app.UI {
 	return sc.S.Page(page)
 }
 
-// atOwnTable reports false if the screen was opened by the link to another table than the seat's.
-func (sc *Screen) atOwnTable() bool {
-	return sc.Fragment == "" || sc.code.Names(sc.S.Game.Live.SeatSession().Code)
+// picking reports whether the player has a seat and no hero, and has not opened another table's link.
+func (sc *Screen) picking() bool {
+	l := sc.S.Game.Live
+	return l.Picking() && (sc.Fragment == "" || sc.code.Names(l.SeatSession().Code))
 }
 
 func (sc *Screen) waiting() app.UI {
@@ -132,16 +141,21 @@ func (sc *Screen) present() app.UI {
 	)
 }
 
-func (sc *Screen) form() app.UI {
-	var heroes []app.UI
+// ownHeroes draws a button for each hero that the player can bring.
+func (sc *Screen) ownHeroes() (heroes []app.UI) {
 	for i, c := range sc.heroes {
 		join := kit.Tap(
 			sc.requestSeat(live.HeroGuest(c)),
 			emblem.FaceOf(c.Sheet, sc.portraits[campaign.UIDOf(c)]).UI(),
 			kit.Span("", text.T("Join as %s", c.Name)),
 		)
-		heroes = append(heroes, join.Class("button joining").Class(kit.When(i == 0, "primary")))
+		heroes = append(heroes, join.Class("button joining").Class(kit.When(i == 0 && !sc.picking(), "primary")))
 	}
+	return heroes
+}
+
+func (sc *Screen) form() app.UI {
+	heroes := sc.ownHeroes()
 	name := &kit.Field{Label: text.T("Your name"), Value: sc.S.Draft(nameDraft)}
 	typedName := rules.Cut(strings.TrimSpace(name.Value.Text), rules.MaxName)
 	ask := sc.requestSeat(live.Guest{Name: cmp.Or(typedName, text.T("A player"))})

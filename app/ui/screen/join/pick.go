@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/campaign"
+	"yesand/app/live"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/emblem"
@@ -16,12 +17,16 @@ func (sc *Screen) picker() app.UI {
 	free := l.FreeHeroes()
 	hint := text.T("Tap the hero that you would like to play.")
 	if len(free) == 0 {
-		hint = text.T("Every hero has a player. Ask the GM to add one, and they will appear here.")
+		hint = text.T("Every hero has a player. Bring your own, or ask the GM to add one.")
 	}
 	return kit.Stack(
 		kit.If(l.Seat.Pick.Missed != "", kit.Problem(sc.missed())),
 		kit.Hint(hint),
 		kit.Div("free-heroes", kit.Each(free, sc.freeHero)...),
+		kit.Section(text.T("Or bring your own"),
+			kit.Stack(sc.ownHeroes()...),
+			kit.Buttons(kit.Button(text.T("Build a hero"), sc.requestSeat(live.Guest{}))),
+		),
 	)
 }
 
