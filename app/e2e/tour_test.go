@@ -29,6 +29,7 @@ var tours = map[string]tour{
 	"party":      partyTour,
 	"encounter":  encounterTour,
 	"invitation": invitationTour,
+	"prepare":    prepareTour,
 	"conflict":   conflictTour,
 	"merge":      mergeTour,
 	"genres":     genresTour,

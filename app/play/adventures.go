@@ -45,6 +45,12 @@ func (as Adventures) Get(id rules.ID) (adventure.Adventure, bool) {
 	return kept.Content(), true
 }
 
+// Stored finds one in the bin or not, for reading only.
+func (as Adventures) Stored(id rules.ID) (adventure.Adventure, bool) {
+	kept, readable := as.g.store.Adventure(id)
+	return kept.Content(), readable
+}
+
 // NewID makes an id for a part, or for anything else in an adventure.
 func (as Adventures) NewID() rules.ID { return as.g.device.NewID() }
 
@@ -80,6 +86,22 @@ func (as Adventures) Change(id rules.ID, edit func(*adventure.Adventure) error) 
 		after.ID = id
 		return old.Edited(after, author, as.g.unixNow()), nil
 	})
+}
+
+// ChangeOrStart is Change for an editor, whose adventure may be new or erased. It is then kept under
+// its own id, as the editor last saw it.
+func (as Adventures) ChangeOrStart(seen adventure.Adventure, alter func(*adventure.Adventure)) (err error) {
+	as.g.sync()
+	if as.g.store.HoldsAdventure(seen.ID) {
+		return as.Change(seen.ID, func(a *adventure.Adventure) error {
+			alter(a)
+			return nil
+		})
+	}
+	fresh, _ := merge.Decode[adventure.Adventure](merge.Encode(seen)) // It was just encoded.
+	alter(&fresh)
+	as.g.asWriter(func() { err = as.put(archive.Adventure{Adventure: reconcile.Adventure{Adventure: fresh}}) })
+	return err
 }
 
 // Save keeps what a form has changed since it read an adventure. What has changed meanwhile stays, and

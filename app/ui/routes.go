@@ -23,6 +23,7 @@ import (
 	"yesand/app/ui/screen/more"
 	"yesand/app/ui/screen/party"
 	"yesand/app/ui/screen/play"
+	"yesand/app/ui/screen/prepare"
 	"yesand/app/ui/screen/read"
 	"yesand/app/ui/screen/rules"
 	"yesand/app/ui/screen/settings"
@@ -52,6 +53,7 @@ var Routes = []Route{
 	{Path: session.CharactersPath, Name: "Heroes", tab: session.CharactersPath, open: heroes.Open},
 	{Path: session.PartyPath, Name: "The party", tab: session.CharactersPath, open: party.Open},
 	{Path: session.AdventurePath, Name: "Run a game", tab: session.CharactersPath, open: adventures.Open},
+	{Path: session.AdventureEditPath, Name: "Prepare an adventure", tab: session.MorePath, open: openPrepare, alone: true},
 	{Path: session.AdventureReadPath, Name: "The GM’s copy", tab: session.MorePath, open: adventures.OpenReader},
 	{Path: session.BuilderPath, Name: "New character", tab: session.CharactersPath, open: builder.Open},
 	{Path: session.EditorPath, Name: "Edit character", tab: session.CharactersPath, open: builder.OpenEditor},
@@ -78,6 +80,14 @@ func openPlay(v session.Visit) app.Composer {
 		return deal.Open(v)
 	}
 	return play.Open(v)
+}
+
+// openPrepare makes an adventure's editor, or the builder for one of its heroes.
+func openPrepare(v session.Visit) app.Composer {
+	if _, _, isHero := session.ReadyHeroOf(v.Fragment); isHero {
+		return builder.OpenReady(v)
+	}
+	return prepare.Open(v)
 }
 
 // NotFound is the screen of any other address.

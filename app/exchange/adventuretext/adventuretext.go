@@ -14,14 +14,14 @@ import (
 	"yesand/app/adventure"
 	"yesand/app/campaign"
 	"yesand/app/exchange/journalfile"
-	"yesand/app/text"
 	"yesand/rules"
 )
 
-// MaxBytes is the size of the longest text that is read.
-const MaxBytes = maxMegabytes << 20
-
-const maxMegabytes = 1
+// The size of the longest text that is read.
+const (
+	MaxMegabytes = 1
+	MaxBytes     = MaxMegabytes << 20
+)
 
 // Why a text is not an adventure.
 const (
@@ -47,7 +47,7 @@ type Reading struct {
 // Read makes an adventure of a file, or of pasted text, whose name is "". The progress may be nil.
 func Read(name string, data []byte, progress campaign.Progress) (Reading, error) {
 	if len(data) > MaxBytes {
-		return Reading{}, rules.Refuse(ErrTooLarge, maxMegabytes)
+		return Reading{}, rules.Refuse(ErrTooLarge, MaxMegabytes)
 	}
 	document, err := journalfile.ReadDocument(data, progress)
 	switch {
@@ -68,7 +68,7 @@ func Read(name string, data []byte, progress campaign.Progress) (Reading, error)
 
 	title := cmp.Or(b.Adventure.Title, titleOfFile(name))
 	b.Titled = title != ""
-	b.Adventure.Title = rules.Shorten(cmp.Or(title, text.T("A new adventure")), rules.MaxName)
+	b.Adventure.Title = rules.Shorten(cmp.Or(title, Untitled()), rules.MaxName)
 	b.finish()
 	return b.Reading, validate(b.Adventure)
 }

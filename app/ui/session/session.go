@@ -30,6 +30,8 @@ type Session struct {
 	JustMerged *play.Restore
 	// JustTyped is the latest prose or question to be sent, as it was typed: with any @ before a name.
 	JustTyped string
+	// Removals are what the editor of adventures can undo, the latest last.
+	Removals []*Removal
 	// Wide is set while the window has room for a second pane.
 	Wide bool
 	// TriedLook dresses the page in place of the open story's look, while another is being dealt or read.

@@ -48,6 +48,9 @@ type Screen struct {
 
 	// editor is set if the fragment names a character.
 	editor bool
+	// forAdventure is set if it names a ready-made hero, who is then in ready.
+	forAdventure bool
+	ready        *readyHero
 	// id is the character being edited, or empty for a new one.
 	id rules.ID
 	// draft is what is on screen, which saveAndCheck keeps in step with the form.
@@ -88,9 +91,12 @@ func OpenEditor(v session.Visit) app.Composer { return &Screen{Visit: v, editor:
 // OnInit opens the form.
 func (sc *Screen) OnInit() {
 	sc.form = sc.S.Game.Drafts.Form()
-	if sc.editor {
+	switch {
+	case sc.forAdventure:
+		sc.startReady()
+	case sc.editor:
 		sc.startFor(rules.ID(sc.Fragment))
-	} else {
+	default:
 		sc.startNew(sc.Fragment)
 	}
 	sc.saveAndCheck()
@@ -186,7 +192,11 @@ func (sc *Screen) leave() {
 		sc.S.Game.Drafts.Set(invitationDraft, "")
 	}
 	sc.form.Discard()
-	sc.S.Stage.Swap(session.CharactersPath)
+	if sc.forAdventure {
+		sc.S.Stage.Swap(session.AdventureEditHref(sc.ready.adventure))
+	} else {
+		sc.S.Stage.Swap(session.CharactersPath)
+	}
 }
 
 func (sc *Screen) action() engine.Action {
@@ -207,6 +217,10 @@ func (sc *Screen) save() {
 	sc.addScar()
 	sc.keep()
 	if s.Unsettled(sc.form) {
+		return
+	}
+	if sc.forAdventure {
+		sc.saveReady()
 		return
 	}
 	if sc.atDoor() {
@@ -231,10 +245,12 @@ func (sc *Screen) saveAndCheck() {
 	if !sc.over {
 		sc.keep()
 	}
-	if !sc.invited {
+	if sc.forAdventure {
+		sc.options = sc.ready.whole().Options
+	} else if !sc.invited {
 		sc.options = sc.S.Game.State().Options
 	}
-	if sc.atDoor() {
+	if sc.atDoor() || sc.forAdventure {
 		_, sc.fault = engine.Finished(sc.Sheet, sc.options)
 	} else {
 		_, sc.fault = sc.S.Game.Preview(sc.action())
@@ -244,12 +260,15 @@ func (sc *Screen) saveAndCheck() {
 // Render implements app.Composer.
 func (sc *Screen) Render() app.UI {
 	title := text.T("New character")
-	if sc.id != "" {
+	switch {
+	case sc.forAdventure:
+		title = text.T("A ready-made hero")
+	case sc.id != "":
 		title = text.T("Edit character")
-	} else if sc.secret {
+	case sc.secret:
 		title = text.T("Secret character")
 	}
-	isGM := sc.S.Role() == session.GM
+	isGM := sc.S.Role() == session.GM && !sc.forAdventure
 	return sc.S.Page(kit.Page{
 		Title:    title,
 		Form:     true,

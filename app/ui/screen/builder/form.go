@@ -122,7 +122,7 @@ func (sc *Screen) body() app.UI {
 	return kit.Card(
 		kit.Stepper(text.T("Health"), sc.Sheet.MaxHealth, 1, yesno.MaxHealth, func(n int) { sc.Sheet.MaxHealth = n }),
 		kit.If(sc.options.Has(yesno.Armours), armours),
-		kit.Tick(text.T("This is one of the GM’s characters"), unbound, &sc.Sheet.GM),
+		kit.If(!sc.forAdventure, kit.Tick(text.T("This is one of the GM’s characters"), unbound, &sc.Sheet.GM)),
 	)
 }
 

@@ -137,7 +137,7 @@ func (sc *Screen) keepUpWithFight() {
 
 func (sc *Screen) stopEstimating() {
 	if sc.setup != nil {
-		sc.setup.estimate.stop()
+		sc.setup.estimate.Stop()
 	}
 }
 

@@ -38,7 +38,7 @@ func (p *preparation) OnInit() {
 
 func (p *preparation) OnUpdate(app.Context) { p.saveAndEstimate() }
 
-func (p *preparation) OnDismount() { p.setup.estimate.stop() }
+func (p *preparation) OnDismount() { p.setup.estimate.Stop() }
 
 func (p *preparation) saveAndEstimate() {
 	if !p.over {
@@ -74,7 +74,7 @@ func (p *preparation) Render() app.UI {
 		Subtitle: kit.Span("", text.T("Only you see it, until it starts")),
 		Form:     true,
 		Body:     kit.Stack(name, u.fields(), note),
-		Dock: kit.Stack(u.estimate.render(), kit.Buttons(
+		Dock: kit.Stack(u.estimate.UI(), kit.Buttons(
 			kit.If(p.id != "", kit.Danger(text.T("Delete"), remove)),
 			kit.Button(text.T("Cancel"), p.finish),
 			kit.Primary(text.T("Save encounter"), p.save),

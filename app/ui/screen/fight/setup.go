@@ -198,7 +198,7 @@ func (u *setup) page() kit.Page {
 			u.fields(),
 			name,
 		),
-		Dock: kit.Stack(u.estimate.render(), kit.Buttons(
+		Dock: kit.Stack(u.estimate.UI(), kit.Buttons(
 			kit.Button(text.T("Try a sample fight"), s.Tap(engine.SampleFight{})),
 			kit.Primary(text.T("Start the fight"), u.start),
 		)),

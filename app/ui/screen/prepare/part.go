@@ -1,0 +1,120 @@
+package prepare
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"yesand/app/adventure"
+	"yesand/app/text"
+	"yesand/app/ui/kit"
+	"yesand/app/ui/session"
+)
+
+// partScreen is the screen of one part.
+type partScreen struct {
+	app.Compo
+	session.Visit
+
+	whole   *document
+	part    item[adventure.Part]
+	writing writing
+	// blank is the passage that is offered while the part has none.
+	blank adventure.Passage
+}
+
+// OnInit implements app.Initializer.
+func (sc *partScreen) OnInit() {
+	root, id := session.AdventurePartOf(sc.Fragment)
+	sc.whole = openDocument(sc.S, root)
+	sc.part = itemOf(sc.whole.parts(), adventure.Part{ID: id})
+	sc.blank.ID = sc.whole.newID()
+}
+
+// Render implements app.Composer.
+func (sc *partScreen) Render() app.UI {
+	d, part := sc.whole, sc.part
+	title := textOf(part.handle, "title", func(p *adventure.Part) *string { return &p.Title })
+	notes := textOf(part.handle, "notes", func(p *adventure.Part) *string { return &p.Notes })
+	tip := textOf(part.handle, "tip", func(p *adventure.Part) *string { return &p.Tip })
+	deleted := d.saved() && part.index() < 0
+	page := d.page(partName(part),
+		kit.Stack(
+			kit.If(deleted, deletedNotice(text.T("This part has been deleted."), func() { part.keep() })),
+			title.in(&kit.Field{Label: text.T("Title of the part"), Placeholder: text.T("The sea cave")}),
+			sc.passages(),
+			sc.writing.notes(notes, text.T("What is really going on, and what may happen next")),
+			sc.cues(),
+			tip.in(&kit.Field{Label: text.T("A tip for whoever runs it (optional)"), Wraps: true}),
+		),
+		kit.LinkButton(text.T("All parts"), session.AdventureEditHref(d.id)), sc.onward(),
+	)
+	page.Tools = append(page.Tools, kit.If(part.index() >= 0, partMenuButton(part, sc.leave)))
+	return sc.S.Page(page)
+}
+
+func (sc *partScreen) leave() { sc.S.Stage.Swap(session.AdventureEditHref(sc.whole.id)) }
+
+// onward leads to the next part, or after the last to a new one.
+func (sc *partScreen) onward() app.UI {
+	parts, next := sc.whole.get().Parts, sc.part.index()+1
+	if next == len(parts) {
+		return kit.Button(text.T("Add a part"), func() { addPart(sc.whole, sc.S.Stage.Swap) })
+	}
+	href := session.AdventurePartHref(sc.whole.id, parts[next].ID)
+	return kit.Button(text.T("Next part"), func() { sc.S.Stage.Swap(href) })
+}
+
+func passageText(passage item[adventure.Passage]) typing {
+	return textOf(passage.handle, "text", func(p *adventure.Passage) *string { return &p.Text })
+}
+
+func (sc *partScreen) passages() app.UI {
+	list := within(sc.part.handle, func(p *adventure.Part) *[]adventure.Passage { return &p.ReadAloud })
+	all := list.get()
+	if len(all) == 0 {
+		all = []adventure.Passage{sc.blank}
+	}
+	boxes := kit.Each(all, func(p adventure.Passage) app.UI {
+		passage, label := itemOf(list, p), text.T("Text to read aloud")
+		if len(all) > 1 {
+			label = text.T("Passage %d", passage.index()+1)
+		}
+		remove := func() {
+			sc.blank.ID = list.newID()
+			passage.remove(label)
+		}
+		bin := kit.IconButton(kit.Bin, text.T("Delete %s", label), remove).Removes()
+		buttons := append(movers(passage, label), kit.If(passage.index() >= 0, bin))
+		return sc.writing.box(passageText(passage), "", label, text.T("What the heroes see and hear"), buttons...)
+	})
+	add := func() {
+		if passage := itemOf(list, adventure.Passage{ID: list.newID()}); passage.keep() {
+			sc.writing.open(passageText(passage))
+		}
+	}
+	another := kit.Div("actions", kit.Plain(text.T("+ Another passage"), add))
+	return kit.Stack(kit.Stack(boxes...), kit.If(all[len(all)-1].Text != "", another))
+}
+
+// cues lists all that the GM can do with one tap in this part, over the ways of adding more.
+func (sc *partScreen) cues() app.UI {
+	d, part := sc.whole, sc.part.handle
+	handouts := within(part, func(p *adventure.Part) *[]adventure.Handout { return &p.Handouts })
+	rolls := within(part, func(p *adventure.Part) *[]adventure.Roll { return &p.Rolls })
+	fights := within(part, func(p *adventure.Part) *[]adventure.Fight { return &p.Fights })
+	rows := castRows(d, sc.part)
+	for _, h := range handouts.get() {
+		rows = append(rows, handoutRow(itemOf(handouts, h)))
+	}
+	for _, r := range rolls.get() {
+		rows = append(rows, rollRow(d, itemOf(rolls, r)))
+	}
+	for _, f := range fights.get() {
+		rows = append(rows, fightRow(d, itemOf(fights, f)))
+	}
+	return section(text.T("In this part"), rows,
+		kit.Button(text.T("+ Person or place"), func() { addMember(d, sc.part) }),
+		kit.Button(text.T("+ Handout"), func() { openHandout(itemOf(handouts, adventure.Handout{ID: d.newID()})) }),
+		kit.Button(text.T("+ Roll"), func() { addRoll(d, rolls) }),
+		kit.Button(text.T("+ Fight"), func() { openFight(d, itemOf(fights, adventure.Fight{ID: d.newID()})) }),
+	)
+}
