@@ -23,7 +23,7 @@ type ShippedAdventure struct {
 // ShippedAdventures lists them. The first is the sample adventure.
 var ShippedAdventures = []ShippedAdventure{
 	{File: "dark-lighthouse.json", Length: "45 minutes", Audience: "For a family with young children"},
-	{File: "evening.json", Length: "An evening", Audience: "For teenagers and adults"},
+	{File: "nine-days-dry.json", Length: "An evening", Audience: "For teenagers and adults"},
 }
 
 // ShippedPicturePath is where the site has a picture of one of them.
