@@ -43,7 +43,7 @@ func TestAShippedAdventureHasFourFinishedHeroes(t *testing.T) {
 		}
 		for _, hero := range a.Heroes {
 			if lacks := hero.Missing(a.Options); lacks != (yesno.Lacks{}) || hero.Notes == "" {
-				t.Errorf("%s lacks %+v and has the hook %q, want a whole sheet and a hook", hero.Name, lacks, hero.Notes)
+				t.Errorf("%s lacks %+v, with the hook %q; want both whole", hero.Name, lacks, hero.Notes)
 			}
 			if listed := hero.Ability.ID; listed != yesno.Invented && hero.Ability != listed.Ability() {
 				t.Errorf("%s: got %+v, want %+v", hero.Name, hero.Ability, listed.Ability())
