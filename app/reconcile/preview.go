@@ -75,11 +75,12 @@ const (
 	NotedRolls  List = "noted"
 	Entries     List = "entries"
 	Rows        List = "rows"
+	Parts       List = "parts"
 )
 
 // Subject says which value is meant.
 type Subject struct {
-	// List is empty for a field of the campaign or the table itself.
+	// List is empty for a field of the campaign, the table or the adventure itself.
 	List List
 	// ID, Name and Secret are those of the thing in List. A note's or a row's name is its text.
 	ID     rules.ID
@@ -114,13 +115,14 @@ type Change struct {
 type Label struct {
 	Name   string `json:"name"`
 	Text   string `json:"text"`
+	Title  string `json:"title"`
 	Secret bool   `json:"secret"`
 }
 
 // LabelOf reads the label of a thing in a list. The GM's notes and encounters are all secret.
 func LabelOf(list List, thing merge.JSON) Label {
 	l, _ := merge.Decode[Label](thing) // A thing with no label has a blank one.
-	l.Name = cmp.Or(l.Name, l.Text)
+	l.Name = cmp.Or(l.Name, l.Text, l.Title)
 	l.Secret = l.Secret || list == SecretNotes || list == Encounters
 	return l
 }

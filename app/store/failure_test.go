@@ -34,6 +34,13 @@ func found(t *testing.T, memory store.Memory) string {
 	return string(backup.Write(a, nil))
 }
 
+func mere(pitch string) (a archive.Adventure) {
+	a.ID, a.Title, a.Pitch = "mere", "The Mere", pitch
+	return a
+}
+
+func (tab *tab) prepare(pitch string) { tab.must(tab.PutAdventures(1e9, mere(pitch))) }
+
 func TestAFailureAtAnyStepLeavesTheOldStateOrTheNew(t *testing.T) {
 	t.Parallel()
 	long, brimming := played(t, 350), played(t, 350)
@@ -51,10 +58,13 @@ func TestAFailureAtAnyStepLeavesTheOldStateOrTheNew(t *testing.T) {
 	binner.Delete(old, 1e9)
 	binner.must(open(t, tabled).PutTable(weather("Fog")))
 
+	prepared := maps.Clone(long)
+	open(t, prepared).prepare("Fog")
+
 	do := func(a engine.Action) func(*tab) { return func(tab *tab) { tab.do(a) } }
 	restore := func(choices archive.Choices) func(*tab) {
 		a := marathon.Play(250, 1)
-		a.Tables = table.Library{weather("Hail")}
+		a.Tables, a.Adventures = table.Library{weather("Hail")}, []archive.Adventure{mere("Hail")}
 		return func(tab *tab) { _ = tab.restore(a, choices) }
 	}
 	second, fifth := open(t, long).entry(1), open(t, long).entry(4)
@@ -78,6 +88,10 @@ func TestAFailureAtAnyStepLeavesTheOldStateOrTheNew(t *testing.T) {
 		"a new table":        {long, func(tab *tab) { tab.must(tab.PutTable(weather("Fog"))) }},
 		"editing a table":    {tabled, func(tab *tab) { tab.must(tab.PutTable(weather("Hail"))) }},
 		"deleting a table":   {tabled, (*tab).binWeather},
+		"a new adventure":    {long, func(tab *tab) { tab.prepare("Fog") }},
+		"a new pitch":        {prepared, func(tab *tab) { tab.prepare("Hail") }},
+		"binning adventures": {prepared, func(tab *tab) { tab.MoveAdventure("mere", true, 1e9) }},
+		"a merging restore":  {prepared, restore(archive.Choices{})},
 		"first restore":      {store.Memory{}, restore(keepBoth)},
 		"restore beside":     {long, restore(keepBoth)},
 		"restore over":       {tabled, restore(replace)},

@@ -52,8 +52,10 @@ func (s *Store) placeAdventures(next *root, r Restore, packed []string) (writes 
 		if packed[i] == "" {
 			continue
 		}
-		if a.Action == archive.Replace {
-			next.ref(adventureKind, a.ID).binned = replacedBin
+		if old := next.ref(adventureKind, a.ID); a.Action == archive.Replace {
+			old.binned = replacedBin
+		} else if a.Action == archive.Add { // Any that has its id is damaged.
+			old.set(old.Move(true, r.Now), r.Now)
 		}
 		at := s.placeRecord(next, placement{adventureKind, a.ID, a.Action, a.Bin}, r)
 		writes = append(writes, write{adventureKind.key(at), packed[i]})

@@ -34,6 +34,10 @@ var savedFields = map[string]text.Message{
 	"prose": "Writing", "scene": "Scene title", "question": "Question", "oracle": "Roll", "check": "Roll",
 	"dice": "Dice", "rows": "Rows", "from": "Range", "to": "Range", "collection": "Collection", "credit": "Credit",
 	"deck": "Deck", "look": "Look // of a genre", "base": "Base genre",
+
+	"title": "Title", "pitch": "Pitch", "genre": "Genre", "portrait": "Picture", "known": "What the players learn",
+	"tip": "Tip", "readAloud": "Read aloud", "cast": "People and places", "handouts": "Handouts", "rolls": "Rolls",
+	"fights": "Fights",
 }
 
 // longestName is how much of a note's or a row's text stands for it.
@@ -41,7 +45,7 @@ const longestName = 40
 
 // Subject says which value a merge changed, as in "Tamsin · Concept".
 func Subject(s reconcile.Subject) string {
-	thing := rules.Shorten(s.Name, longestName)
+	thing := thingName(s)
 	if s.List == reconcile.Entries {
 		thing = text.T("An entry")
 	}
@@ -52,6 +56,13 @@ func Subject(s reconcile.Subject) string {
 		field = text.GenreList(list)
 	}
 	return cmp.Or(text.Dotted(thing, cmp.Or(itemName(s), field)), text.T("A detail"))
+}
+
+func thingName(s reconcile.Subject) string {
+	if s.List == reconcile.Parts && s.Name == "" {
+		return text.T("A part with no title")
+	}
+	return rules.Shorten(s.Name, longestName)
 }
 
 // itemName names a piece of gear, a scar, a skill or a condition. Other items go by ids.
@@ -91,7 +102,7 @@ func Contribution(c reconcile.Contribution) (lines []string) {
 }
 
 func mergedChange(c reconcile.Change) string {
-	name, item := rules.Shorten(c.Name, longestName), itemName(c.Subject)
+	name, item := thingName(c.Subject), itemName(c.Subject)
 	whole := c.List != "" && c.Field == ""
 	switch {
 	case c.Kind == reconcile.Reordered:
@@ -187,11 +198,11 @@ func savedValue(s reconcile.Subject, value merge.JSON) string {
 		return worded(value, text.Condition)
 	case "emblem":
 		return worded(value, text.Emblem)
-	case "picture", "cover":
+	case "picture", "cover", "portrait":
 		return worded(value, pictureOrNone)
 	case "at":
 		return worded(value, Spot)
-	case "setting":
+	case "setting", "genre":
 		return worded(value, text.Genre)
 	case "without":
 		return worded(value, PartsOff)

@@ -158,6 +158,7 @@ func missingText(m archive.Missing) string {
 	return text.Sentences(append(sentences,
 		kit.When(m.Campaigns > 0, text.N("%d story cannot be opened.", "%d stories cannot be opened.", m.Campaigns)),
 		kit.When(m.Tables > 0, text.N("%d table is gone.", "%d tables are gone.", m.Tables)),
+		kit.When(m.Adventures > 0, text.N("%d adventure is gone.", "%d adventures are gone.", m.Adventures)),
 		text.T("Restore a backup, if you have one."),
 	)...)
 }

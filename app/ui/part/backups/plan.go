@@ -18,6 +18,7 @@ func planned(r *play.Restore, here archive.Settings) app.UI {
 	plan := r.Plan()
 	lines := kit.Each(plan.Campaigns, func(c archive.PlannedCampaign) app.UI { return plannedCampaign(r, c) })
 	lines = append(lines, plannedPictures(r.Pictures()))
+	lines = append(lines, plannedAdventures(plan.Adventures)...)
 	lines = append(lines, plannedGenres(plan.Tables)...)
 	lines = append(lines, plannedTables(plan.Tables)...)
 	return kit.List(append(lines, plannedSettings(plan, here))...)
@@ -61,6 +62,11 @@ func conflicts(plan archive.Plan) app.UI {
 	for _, t := range plan.Tables {
 		if t.Action == archive.Merge {
 			add(t.Name, t.Preview)
+		}
+	}
+	for _, a := range plan.Adventures {
+		if a.Action == archive.Merge {
+			add(a.Title, a.Preview)
 		}
 	}
 	const most = 3
@@ -233,12 +239,12 @@ func choices(r *play.Restore) app.UI {
 	}
 	campaigns := either(text.T("Stories that differ"), &c.Campaigns,
 		text.T("Merge"), text.T("Keep both"), text.T("Replace mine"))
-	tables := either(text.T("Random tables and genres that differ"), &c.Records,
-		text.T("Merge tables"), text.T("Keep both tables"), text.T("Replace my tables"))
+	records := either(text.T("Adventures, random tables and genres that differ"), &c.Records,
+		text.T("Merge these"), text.T("Keep both of each"), text.T("Replace my own"))
 	settings := kit.Checkbox(text.T("Use the backup’s settings"), "", c.TakeSettings, set(&c.TakeSettings))
 	otherWays := kit.Fold(text.T("Other ways to restore"),
 		kit.If(plan.CampaignsClash, campaigns),
-		kit.If(plan.RecordsClash, tables),
+		kit.If(plan.RecordsClash, records),
 	)
 	return kit.Stack(
 		kit.If(plan.CampaignsClash || plan.RecordsClash, otherWays),

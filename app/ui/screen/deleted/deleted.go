@@ -44,7 +44,7 @@ func (sc *Screen) Render() app.UI {
 	page := kit.Page{Title: text.T("Recently deleted"), Subtitle: kit.Span("", text.T("Kept for 30 days"))}
 	if len(sc.things) == 0 {
 		page.Body = kit.Empty(kit.Bin, text.T("Nothing is waiting here"),
-			text.T("Heroes, people and places, entries, encounters, random tables and stories "+
+			text.T("Heroes, people and places, entries, encounters, random tables, adventures and stories "+
 				"come here when you delete them."))
 		return sc.S.Page(page)
 	}
@@ -103,6 +103,8 @@ func kindOf(thing play.DeletedThing) string {
 	switch {
 	case thing.Kind == play.DeletedTable:
 		return text.T("A random table")
+	case thing.Kind == play.DeletedAdventure:
+		return text.T("An adventure")
 	case thing.Kind == play.DeletedGenre:
 		return text.T("A genre")
 	case thing.Kind != play.DeletedCampaign:

@@ -31,7 +31,7 @@ type Screen struct {
 	unshown   int
 }
 
-// namedConflict has the name of its table, or of its campaign if that is not the open one.
+// namedConflict has the name of its table or adventure, or of its campaign if that is not the open one.
 type namedConflict struct {
 	play.KeptConflict
 	within string
@@ -59,7 +59,7 @@ func (sc *Screen) listConflicts() {
 			}
 		}
 	}
-	for _, c := range game.Conflicts.InTables() {
+	for _, c := range slices.Concat(game.Conflicts.InAdventures(), game.Conflicts.InTables()) {
 		all = append(all, namedConflict{c, c.Holder})
 	}
 	shown := min(len(all), conflictsAtOnce)
@@ -89,11 +89,20 @@ func (sc *Screen) sources() app.UI {
 		return kit.Nothing()
 	}
 	plan := sc.restore.Plan()
-	cards := []app.UI{app.H2().Text(text.T("Both are now in the story"))}
+	heading := text.T("Both copies are now one")
+	if slices.ContainsFunc(plan.Campaigns, func(c archive.PlannedCampaign) bool { return c.Action == archive.Merge }) {
+		heading = text.T("Both are now in the story")
+	}
+	cards := []app.UI{app.H2().Text(heading)}
 	for _, c := range plan.Campaigns {
 		if c.Action == archive.Merge {
 			name := kit.If(len(plan.Campaigns) > 1, app.H3().Text(c.Name()))
 			cards = append(cards, kit.Card(name, &versions.Sources{Preview: c.Merged.Preview}))
+		}
+	}
+	for _, a := range plan.Adventures {
+		if a.Action == archive.Merge {
+			cards = append(cards, kit.Card(app.H3().Text(a.Title), &versions.Sources{Preview: a.Preview}))
 		}
 	}
 	for _, t := range plan.Tables {
