@@ -123,6 +123,11 @@ func (d *device) shared(tablesToo bool) (lines []string) {
 			)
 		}
 	}
+	for _, kept := range a.Adventures {
+		if tablesToo {
+			tables = append(tables, fmt.Sprint(string(format.JSON(kept.Adventure)), kept.Deleted))
+		}
+	}
 	slices.Sort(tables)
 	return append(append(lines, tables...), fmt.Sprint(c.Campaign.Ledger.Seen))
 }
@@ -146,16 +151,16 @@ func (d *device) game() *game {
 }
 
 func (d *device) conflicts() []play.KeptConflict {
-	return slices.Concat(d.Conflicts.In(d.Campaigns.Open().ID), d.Conflicts.InTables())
+	return slices.Concat(d.Conflicts.In(d.Campaigns.Open().ID), d.Conflicts.InTables(), d.Conflicts.InAdventures())
 }
 
 var typedPattern = regexp.MustCompile(`typed\d+x`)
 
-// inSight counts the markers in the story, the state, the tables and the kept conflicts.
+// inSight counts the markers in the story, the state, the tables, the adventures and the kept conflicts.
 func (d *device) inSight() map[string]int {
 	g := d.game()
 	g.State.FormerNames, g.State.Withheld = nil, nil
-	text := string(format.JSON([]any{g.State, d.Tables.List(), d.Genres.List()}))
+	text := string(format.JSON([]any{g.State, d.Tables.List(), d.Genres.List(), d.Adventures.List()}))
 	for _, e := range g.entries {
 		text += e.Words() + " " + e.Note + " "
 	}
@@ -170,10 +175,10 @@ func (d *device) inSight() map[string]int {
 }
 
 // act does one random thing, which may be refused.
-func (d *device) act() {
-	f, g, before := d.fleet, d.game(), d.inSight()
-	f.typed++
-	text := fmt.Sprintf("typed%dx", f.typed)
+func (d *device) act() { d.watch(d.play) }
+
+func (d *device) play(text string) {
+	f, g := d.fleet, d.game()
 	switch roll := f.r.IntN(100); {
 	case roll < 20 && g.State.Adventure.On():
 		_ = d.Send(randomAdventureAction(f.r, g.State))
@@ -194,16 +199,33 @@ func (d *device) act() {
 	case roll < 93:
 		_ = d.Redo()
 	case roll < 96:
-		if thing := anyOf(f.r, d.Deleted.List()...); thing.Kind != "" {
-			_ = anyOf(f.r, d.Deleted.BringBack, d.Deleted.BringBack, d.Deleted.Purge)(thing)
-		}
+		d.visitBin()
 	default:
-		if c := anyOf(f.r, d.conflicts()...); c.Key != "" && f.r.IntN(2) == 0 {
-			_ = d.Conflicts.Use(c)
-		} else if c.Key != "" {
-			f.must(d.Conflicts.Dismiss(c))
-		}
+		d.settleConflict()
 	}
+}
+
+func (d *device) visitBin() {
+	r := d.fleet.r
+	if thing := anyOf(r, d.Deleted.List()...); thing.Kind != "" {
+		_ = anyOf(r, d.Deleted.BringBack, d.Deleted.BringBack, d.Deleted.Purge)(thing)
+	}
+}
+
+func (d *device) settleConflict() {
+	f := d.fleet
+	if c := anyOf(f.r, d.conflicts()...); c.Key != "" && f.r.IntN(2) == 0 {
+		_ = d.Conflicts.Use(c)
+	} else if c.Key != "" {
+		f.must(d.Conflicts.Dismiss(c))
+	}
+}
+
+// watch hands an action a new marker to type, and notes which markers it adds and removes.
+func (d *device) watch(action func(text string)) {
+	f, before := d.fleet, d.inSight()
+	f.typed++
+	action(fmt.Sprintf("typed%dx", f.typed))
 	after := d.inSight()
 	maps.Copy(f.kept, after)
 	for marker, count := range before { // A copied hero has the same marker, which two players may each remove.
@@ -391,9 +413,14 @@ func (d *device) namesClash(other *device) bool {
 	})
 }
 
-func playOnThreeDevices(t *testing.T, seed uint64, fields fieldValues) {
+func newFleet(t *testing.T, seed uint64, fields fieldValues) *fleet {
 	f := &fleet{t: t, seed: seed, r: rand.New(rand.NewPCG(seed, 21)), fields: fields}
 	f.kept, f.dropped = map[string]int{}, map[string]bool{}
+	return f
+}
+
+func playOnThreeDevices(t *testing.T, seed uint64, fields fieldValues) {
+	f := newFleet(t, seed, fields)
 	first := f.open(store.Memory{}, &playtest.Clock{})
 	deck := table.List("Deck", []string{"Ace", "King", "Queen"})
 	deck.ID, deck.Deck = "deck", true
@@ -419,6 +446,11 @@ func playOnThreeDevices(t *testing.T, seed uint64, fields fieldValues) {
 	for range 20 {
 		first.act()
 	}
+	f.playApart(first, (*device).act)
+}
+
+// playApart has three copies of a device act and swap at random. They must end equal, with nothing lost.
+func (f *fleet) playApart(first *device, act func(*device)) {
 	wrongClock := &playtest.Clock{}
 	wrongClock.Skip(anyOf(f.r, -72*time.Hour, 0, 72*time.Hour))
 	f.devices = [3]*device{first, first.clone(), f.open(store.Memory{}, wrongClock)}
@@ -432,7 +464,7 @@ func playOnThreeDevices(t *testing.T, seed uint64, fields fieldValues) {
 		case roll < 10:
 			f.devices[i] = d.clone()
 		default:
-			d.act()
+			act(d)
 		}
 	}
 
@@ -454,7 +486,7 @@ func playOnThreeDevices(t *testing.T, seed uint64, fields fieldValues) {
 	inSight := a.inSight()
 	for _, marker := range slices.Sorted(maps.Keys(f.kept)) {
 		if inSight[marker] == 0 && !f.dropped[marker] {
-			t.Fatalf("seed %d: got %s out of sight, want it kept, since nobody removed it", seed, marker)
+			f.t.Fatalf("seed %d: got %s out of sight, want it kept, since nobody removed it", f.seed, marker)
 		}
 	}
 }
