@@ -95,8 +95,8 @@ func mergeAdventure(mine, theirs Adventure, automatic bool) PlannedAdventure {
 	merged, preview := reconcile.Adventures(mine.Adventure, theirs.Adventure)
 	p := PlannedAdventure{Action: Merge, Mine: mine, Preview: preview}
 	p.Adventure = Adventure{merged, mine.whereabouts().join(theirs.whereabouts())}
-	if !automatic && p.Deleted && !theirs.Deleted {
-		p.Bin = Bin{Moved: p.Moved + 1} // To restore an adventure is to want it back.
+	if !automatic && p.Deleted && mine.Deleted != theirs.Deleted {
+		p.Bin = Bin{Moved: p.Moved + 1} // A file that the player picks only ever brings one back.
 	}
 	if merge.Equal(p.Adventure, mine) {
 		p.Action = Skip
