@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"yesand/app/e2e/drive"
+	"yesand/app/play"
 	"yesand/rules/genre"
 	"yesand/rules/plot"
 	"yesand/rules/setting"
@@ -26,7 +27,7 @@ var languageJS string
 func TestPseudoLanguageTour(t *testing.T) {
 	t.Parallel()
 	site, _ := pseudoSite(t, languageJS)
-	for name, play := range tours {
+	for name, tour := range tours {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			tab := chromium.Profile(t, drive.Serve(t, site).URL)
@@ -39,13 +40,19 @@ func TestPseudoLanguageTour(t *testing.T) {
 			if name == "handon" {
 				reader.knowAdventures()
 			}
-			play(tab, func(stop string) { reader.read(tab, stop) })
+			tour(tab, func(stop string) { reader.read(tab, stop) })
 		})
 	}
 	t.Run("live", func(t *testing.T) {
 		t.Parallel()
 		reader := newProofreader(t)
 		liveTour(t, site, reader.read)
+	})
+	t.Run("live-adventure", func(t *testing.T) {
+		t.Parallel()
+		reader := newProofreader(t)
+		reader.knowAdventures()
+		playAtLiveTable(t, site, play.ShippedAdventures[0], reader.read)
 	})
 }
 

@@ -110,7 +110,7 @@ func lengthClass(typed string) string {
 	switch length := utf8.RuneCountInString(typed) + halfLine*strings.Count(typed, "\n"); {
 	case length <= 200:
 		return "brief"
-	case length <= 450:
+	case length <= 560:
 		return "middling"
 	case length <= 900:
 		return "lengthy"
