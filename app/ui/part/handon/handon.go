@@ -27,8 +27,7 @@ func open(s *session.Session, a adventure.Adventure) {
 	asLink := func() app.UI {
 		switch {
 		case pictures > 0:
-			return kit.Hint(text.N("The file has its %d picture, which a link could not carry.",
-				"The file has its %d pictures, which a link could not carry.", pictures))
+			return kit.Hint(text.T("The file has its pictures too, which a link could not carry."))
 		case err != nil:
 			return kit.Hint(text.T("It is too long for a link."))
 		}

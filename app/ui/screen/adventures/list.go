@@ -11,6 +11,7 @@ import (
 	"yesand/app/ui/part/cover"
 	"yesand/app/ui/part/share"
 	"yesand/app/ui/session"
+	"yesand/rules"
 )
 
 // list offers the app's own adventures, then the player's, then the other ways to run a game.
@@ -19,6 +20,9 @@ func (sc *Screen) list() kit.Page {
 	goOn := kit.LinkOption(kit.Lock, text.T("Back to the game"), text.Campaign(s.Game.State().Name),
 		session.AdventurePath)
 	retry := kit.Stack(kit.Fault(sc.loadErr), kit.Button(text.T("Try again"), sc.loadShipped))
+	unreadable := s.Game.Adventures.Unreadable()
+	damage := text.N("%d of your adventures is damaged, and cannot be shown.",
+		"%d of your adventures are damaged, and cannot be shown.", unreadable)
 	return kit.Page{
 		Title:    text.T("Run a game"),
 		Subtitle: kit.Span("", text.T("You are the GM. Choose an adventure.")),
@@ -28,6 +32,7 @@ func (sc *Screen) list() kit.Page {
 			kit.Stack(kit.Each(play.ShippedAdventures, sc.shippedCard)...),
 			kit.If(sc.loadErr != nil, retry),
 			kit.Stack(kit.Each(s.Game.Adventures.List(), sc.ownCard)...),
+			kit.If(unreadable > 0, kit.Warning(damage)),
 			kit.List(
 				kit.LinkOption(kit.Pen, text.T("Prepare your own"), text.T("Write it here, or paste Markdown"),
 					session.AdventureEditPath),
@@ -75,8 +80,12 @@ func card(a adventure.Adventure, detail string, buttons ...app.UI) app.UI {
 }
 
 func coverOf(a adventure.Adventure) app.UI {
-	return kit.Div("adventure-cover", cover.Titled(archive.Listing{ID: a.ID, Look: a.Genre.Look()})).Aria("hidden", true)
+	drawn := cover.Titled(archive.Listing{ID: coverSeed(a), Look: a.Genre.Look()})
+	return kit.Div("adventure-cover", drawn).Aria("hidden", true)
 }
+
+// coverSeed is not the adventure's id, which changes when it is received.
+func coverSeed(a adventure.Adventure) rules.ID { return rules.ID(a.Title) }
 
 func heading(a adventure.Adventure) app.UI { return app.H2().Dir("auto").Text(a.Title) }
 

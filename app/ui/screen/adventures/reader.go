@@ -85,7 +85,7 @@ func (r *reader) Render() app.UI {
 	}
 	page.Title, page.Subtitle = a.Title, kit.Span("", text.T("The GM’s copy"))
 	page.Body = kit.Stack(
-		kit.Div("copy-banner unprinted", cover.Of(a.Genre.Look(), a.ID)),
+		kit.Div("copy-banner unprinted", cover.Of(a.Genre.Look(), coverSeed(a))),
 		kit.Div("actions", kit.Plain(text.T("Print or save as PDF"), r.print), r.editButton()),
 		r.markup.UI(),
 	)

@@ -54,7 +54,7 @@ func (sc *Screen) preview() kit.Page {
 				kit.P(text.T("The rest is for the GM’s eyes. If you mean to play in it, stop here."))),
 			kit.If(r.Lacking > 0, kit.Warning(lacking)),
 			kit.If(standing == play.AlreadyHere, kit.Hint(text.T("You already have this adventure."))),
-			kit.If(standing == play.OtherVersionHere, kit.List(replace)),
+			kit.If(standing == play.OtherVersionHere, kit.Card(replace)),
 		).ID(string(previewID)).TabIndex(-1),
 		Dock: kit.Buttons(
 			kit.Button(text.T("Cancel"), sc.cancel).Disabled(busy),
