@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -45,6 +46,8 @@ func pseudoSite(t *testing.T, script string, missing ...string) (http.Handler, t
 			http.NotFound(w, r)
 		case path == pseudoPath:
 			http.ServeContent(w, r, path, time.Time{}, bytes.NewReader(messages.Encode(pseudo)))
+		case strings.Contains(path, "/en-XA/adventures/"):
+			http.Redirect(w, r, strings.Replace(path, "en-XA", "en", 1), http.StatusFound)
 		case path == startPath:
 			http.ServeContent(w, r, path, time.Time{}, bytes.NewReader(start))
 		default:
