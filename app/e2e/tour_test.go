@@ -28,6 +28,7 @@ var tours = map[string]tour{
 	"names":      namesTour,
 	"party":      partyTour,
 	"encounter":  encounterTour,
+	"desk":       deskTour,
 	"invitation": invitationTour,
 	"prepare":    prepareTour,
 	"conflict":   conflictTour,

@@ -1,0 +1,73 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"yesand/app/e2e/drive"
+)
+
+// The sample adventure's first passage, as a control names it.
+const showFirstPassage = "Show: It is nearly supper time*"
+
+func deskTour(tab *drive.Tab, look func(string)) {
+	tab.Tap("Run a game", "Run the sample adventure")
+	tab.See("h2", "The harbour")
+	look("desk")
+	tab.Tap("Biscuit", showFirstPassage)
+	lookAtReport(tab, look, "passage")
+	tab.Tap("Bring in Old Pell", "Show The keeper’s map")
+	lookAtReport(tab, look, "handout")
+	tab.Tap("All parts")
+	look("all-parts")
+	tab.Tap("3 The sea cave*")
+	look("read-ahead")
+	tab.Tap("Go there")
+	tab.See(".cue", "Easy")
+	look("desk-cave")
+	tab.Tap("Let them roll: Talk the crabs round", "Roll for Bo")
+	lookAtReport(tab, look, "passed-round")
+	look("desk-called")
+	tab.Tap("Put the call away")
+	keepSecret(tab, "Note", "# Later\n> A bell rings under the water.\n\nIt is the seal.")
+	look("loose-notes")
+}
+
+func TestANewGMRunsTheSampleAdventureOnOnePhone(t *testing.T) {
+	const secret, aside = "as a night light", "Gets every name slightly wrong"
+	tab := withOwnDice(t, "Play")
+	tab.Tap("Run a game", "Run the sample adventure")
+	tab.See(".tip", "What do you do?")
+	tab.See("[role=note]", secret)
+	tab.Tap("Juno", "Biscuit", "Read aloud", showFirstPassage)
+	tab.See("dialog", "the lighthouse is dark")
+	tab.Miss("dialog", secret)
+	tab.Tap("Close", "Bring in Old Pell", "Show The keeper’s map")
+	tab.Wait("document.querySelector('dialog img')?.naturalWidth > 0")
+
+	tab.Tap("Close", "Next: The wet rocks", "Call Cross the wet rocks")
+	tab.Roll("d6", "3")
+	tab.Roll("d6", "3")
+	tab.Lists(".call-answer > .detail", "Wren", "Bo")
+
+	tab.Tap("Next: The sea cave", "Let them roll: Talk the crabs round", "Roll for Bo")
+	tab.Roll("d6", "5")
+	tab.Lists("dialog .call-answer > strong", "No")
+	tab.Tap("Close", "Start The crab tussle")
+	tab.Roll("d6", "6 5 1")
+	tab.Tap("Your note")
+	tab.See("main", "Crabs pinch")
+	tab.Tap("Fight menu", "End the fight*", "Back to the adventure")
+	tab.Reload()
+	tab.See(".part-run", "The sea cave", "Fought")
+
+	keepSecret(tab, "Note", "# Later\n> A bell rings under the water.\n\nIt is "+marker+".")
+	tab.Miss(".loose-note", "#")
+	tab.Tap("Reveal", "All parts", "Go there: The boats come home", "Read aloud", "End this story", "The end")
+	tab.See("main", "The End")
+
+	story := exported(tab, "Markdown")
+	wantIn(t, "the story", story, "nearly supper time", "Old Pell", "A bell rings", "The crab tussle", "hot soup")
+	wantNotIn(t, "the story", story, secret, aside, marker, "Captain Clack", "Crabs pinch", "Juno")
+}
