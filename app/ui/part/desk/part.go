@@ -32,7 +32,7 @@ func presentPart(ref session.Ref) app.UI {
 			kit.Plain(text.T("All parts"), func() { listParts(s) }).Attr("aria-haspopup", "dialog"),
 		),
 		kit.If(pickingFirst(s), readyHeroes(s)),
-		kit.If(part.Tip != "", kit.Div("tip", kit.Span("eyebrow", text.T("Tip")), kit.P(part.Tip).Dir("auto"))),
+		kit.If(part.Tip != "", kit.Div("part-tip", kit.Span("eyebrow", text.T("Tip")), kit.P(part.Tip).Dir("auto"))),
 		passages(s, part),
 		kit.If(strings.TrimSpace(part.Notes) != "", privateNotes(part.Notes).Role("note")),
 		cues(ref, part),
@@ -64,13 +64,15 @@ func passages(s *session.Session, part adventure.Part) app.UI {
 			read = kit.Plain(text.T("Read aloud"), tap)
 		}
 		done := tick(s.Game.State().Adventure.IsDone(passage.ID), text.T("In the story"))
-		cards = append(cards, forPlayers(passage.Text, kit.Div("passage-foot", read, showPassage(s, passage), done)))
+		cards = append(cards, forPlayers(passage.Text, done, read, showPassage(s, passage)))
 	}
 	return kit.Stack(cards...)
 }
 
-func forPlayers(passage string, foot app.UI) app.UI {
-	return kit.Div("passage", kit.P(text.T("For the players")).Class("eyebrow"), markdown.Of(passage), foot)
+// forPlayers has its buttons at the top, where a long passage does not push them out of sight.
+func forPlayers(passage string, foot app.UI, buttons ...app.UI) app.UI {
+	head := append([]app.UI{kit.P(text.T("For the players")).Class("eyebrow")}, buttons...)
+	return kit.Div("passage", kit.Div("passage-head", head...), markdown.Of(passage), foot)
 }
 
 func readButton(tap func(), passage string) *kit.Control {
@@ -107,7 +109,7 @@ func listParts(s *session.Session) {
 		}
 		return kit.Sheet{Title: text.T("All parts"), Body: kit.Stack(
 			kit.Hint(text.T("Tap a part to read ahead. Going there starts a scene, and any order will do.")),
-			kit.List(lines...).Class("parts"),
+			kit.List(lines...).Class("all-parts"),
 		)}
 	})
 }

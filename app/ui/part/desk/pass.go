@@ -46,7 +46,11 @@ func showPassage(s *session.Session, p adventure.Passage) app.UI {
 // letThemRoll is the button that calls a roll and leaves the dice to the players.
 func letThemRoll(s *session.Session, r adventure.Roll, title string) app.UI {
 	who, _ := call.Asked(s, standing(s))
-	tap := s.Tap(engine.CallPartRoll{ID: r.ID, Who: who, Themselves: who}, func() { call.PassRound(s) })
+	tap := s.Tap(engine.CallPartRoll{ID: r.ID, Who: who, Themselves: who}, func() {
+		if !s.Game.State().Call.Secret { // A secret call is rolled at once, for the GM's eyes.
+			call.PassRound(s)
+		}
+	})
 	button := kit.Plain(text.T("Let them roll"), tap).Label(text.T("Let them roll: %s", title))
 	return kit.If(passedRound(s), button)
 }

@@ -1,8 +1,6 @@
 package desk
 
 import (
-	"cmp"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/adventure"
@@ -10,8 +8,8 @@ import (
 	"yesand/app/engine"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/emblem"
 	"yesand/app/ui/session"
-	"yesand/rules"
 )
 
 // pickingFirst reports whether the game is in its first part, when who plays is asked at the top.
@@ -21,21 +19,55 @@ func pickingFirst(s *session.Session) bool {
 	return part.ID != "" && index == 0 && !running.IsDone(part.ID)
 }
 
-// readyHeroes lets the GM pick which ready-made heroes play. One who has a seat must.
-func readyHeroes(s *session.Session) app.UI {
-	state := s.Game.State()
-	ready := state.Adventure.Prepared().Heroes
-	chips := kit.Each(ready, func(hero adventure.Hero) app.UI {
-		id := state.Adventure.StoryID(hero.ID)
-		c, plays := campaign.Find(state.Characters, id)
-		pick := s.Tap(engine.PickReadyHero{ID: hero.ID, Plays: !plays})
-		return kit.Chip(cmp.Or(c.Name, hero.Name), pick).Pressed(plays).Disabled(plays && hasSeat(s, id))
-	})
-	label := text.T("Who is playing? Tap to leave a hero out.")
-	return kit.If(len(ready) > 1, kit.Captioned(label, kit.Chips(label, chips...)))
+// readyHero is a ready-made hero as the story has them, or would.
+type readyHero struct {
+	adventure.Hero
+	plays bool
+	// seated is set if a player at the live table has them, so that they must play.
+	seated bool
 }
 
-func hasSeat(s *session.Session, hero rules.ID) bool {
-	_, seated := s.Game.Live.SeatOf(hero)
-	return seated
+func readyHeroesOf(s *session.Session) (heroes []readyHero) {
+	state := s.Game.State()
+	for _, hero := range state.Adventure.Prepared().Heroes {
+		ready := readyHero{Hero: hero}
+		if c, plays := campaign.Find(state.Characters, state.Adventure.StoryID(hero.ID)); plays {
+			ready.Sheet, ready.plays = c.Sheet, true
+			_, ready.seated = s.Game.Live.SeatOf(c.ID)
+		}
+		heroes = append(heroes, ready)
+	}
+	return heroes
+}
+
+func (h readyHero) toggle(s *session.Session) func() {
+	return s.Tap(engine.PickReadyHero{ID: h.ID, Plays: !h.plays})
+}
+
+// readyHeroes lets the GM pick which ready-made heroes play.
+func readyHeroes(s *session.Session) app.UI {
+	chips := kit.Each(readyHeroesOf(s), func(hero readyHero) app.UI {
+		return kit.Chip(hero.Name, hero.toggle(s)).Pressed(hero.plays).Disabled(hero.seated)
+	})
+	if len(chips) < 2 {
+		return nil
+	}
+	meet := kit.Plain(text.T("Meet them"), func() { meetHeroes(s) }).Attr("aria-haspopup", "dialog")
+	label := text.T("Who is playing? Tap to leave a hero out.")
+	return kit.Captioned(label, kit.Chips(label, append(chips, meet)...))
+}
+
+// meetHeroes fills the screen with the ready-made heroes and nothing private, for the players to choose from.
+func meetHeroes(s *session.Session) {
+	line := func(hero readyHero) app.UI {
+		chip := kit.Chip(text.T("Plays"), hero.toggle(s)).Pressed(hero.plays).Disabled(hero.seated)
+		face := emblem.FaceOf(hero.Sheet, hero.Portrait).UI()
+		return cue(face, kit.Words(hero.Name, hero.Concept), chip.Label(text.T("Plays: %s", hero.Name)))
+	}
+	s.Stage.Open(func() kit.Sheet {
+		return kit.Sheet{Title: text.T("The heroes"), Full: true, Body: kit.Div("stack passed-round",
+			kit.Hint(text.T("Each player chooses one. Switch off any that nobody plays.")),
+			kit.Stack(kit.Each(readyHeroesOf(s), line)...),
+		)}
+	})
 }
