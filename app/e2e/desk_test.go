@@ -3,9 +3,11 @@
 package e2e
 
 import (
+	"os"
 	"testing"
 
 	"yesand/app/e2e/drive"
+	"yesand/app/exchange/adventurefile"
 )
 
 // The sample adventure's first passage, as a control names it.
@@ -27,7 +29,6 @@ func deskTour(tab *drive.Tab, look func(string)) {
 	look("read-ahead")
 	tab.Tap("Go there")
 	tab.See(".cue", "Easy")
-	tab.Exec("document.querySelector('.cue:nth-child(3)').scrollIntoView()")
 	look("desk-cave")
 	tab.Tap("Let them roll: Talk the crabs round")
 	tab.Wait("habits.title()")
@@ -56,6 +57,7 @@ func TestANewGMRunsTheSampleAdventureOnOnePhone(t *testing.T) {
 
 	tab.Tap("Close", "Next: The wet rocks", "Call Cross the wet rocks")
 	tab.Lists(".call-answer > .detail", "Wren", "Bo")
+	keep(t, "desk-roll.png", tab.Screenshot())
 
 	tab.Tap("Next: The sea cave", "Let them roll: Talk the crabs round", "Roll for Bo")
 	tab.Count("dialog .call-answer > strong", 1)
@@ -63,6 +65,7 @@ func TestANewGMRunsTheSampleAdventureOnOnePhone(t *testing.T) {
 	tab.Tap("Your note")
 	tab.See("main", "Crabs pinch")
 	tab.Tap("Fight menu", "End the fight*", "Back to the adventure")
+	keep(t, "desk-after-fight.png", tab.Screenshot())
 	tab.Reload()
 	tab.See(".part-run", "The sea cave", "Fought")
 
@@ -74,4 +77,43 @@ func TestANewGMRunsTheSampleAdventureOnOnePhone(t *testing.T) {
 	story := unzipped(t, []byte(exported(tab, "Markdown")))
 	wantIn(t, "the story", story, "nearly supper time", "Old Pell", "A bell rings", "The crab tussle", "hot soup")
 	wantNotIn(t, "the story", story, secret, aside, marker, "Captain Clack", "Crabs pinch")
+}
+
+func TestEveryPartOfTheEveningAdventureIsRunOnOnePhone(t *testing.T) {
+	file, err := os.ReadFile("../../web/languages/en/adventures/nine-days-dry.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	evening, err := adventurefile.Read(string(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab := visit(t, "/adventure")
+	tab.Tap("Run " + evening.Title)
+	for i, part := range evening.Parts {
+		if i > 0 {
+			tab.Tap("Next: " + part.Title)
+		}
+		tab.Tap("Read aloud")
+		for _, member := range evening.CastOf(part) {
+			tab.Tap("Bring in " + member.Name)
+		}
+		for _, handout := range part.Handouts {
+			tab.Tap("Show "+handout.Title, "Close")
+		}
+		for _, roll := range part.Rolls {
+			tab.Tap("Let them roll: "+roll.Question, "Roll for "+evening.Heroes[0].Name, "Close", "Put the call away")
+		}
+		keep(t, "desk-"+string(part.ID)+".png", tab.Screenshot())
+		for _, fight := range part.Fights {
+			tab.Tap("Start "+fight.Name, "Fight menu", "End the fight*", "Back to the adventure")
+		}
+	}
+	tab.Tap("End this story", "The end")
+	tab.See("main", "The End")
+
+	story := unzipped(t, []byte(exported(tab, "Markdown")))
+	for _, part := range evening.Parts {
+		wantIn(t, "the story", story, part.Title)
+	}
 }

@@ -29,11 +29,11 @@ func Page(ref session.Ref, more app.UI) kit.Page {
 		page.Body = &party{Ref: ref}
 		return page
 	}
-	page.Dock = partyButtons(s, kit.Primary)
+	page.Dock = partyButtons(s, invite(s, kit.Primary))
 	var present app.UI
 	if state.Adventure.On() {
 		page.Title, page.Subtitle = text.Campaign(state.Name), seats.Mark(s, progress(s))
-		present, page.Dock = presentPart(ref), kit.Buttons(wayOn(s))
+		present, page.Dock = presentPart(ref), kit.Buttons(kit.If(pickingFirst(s), invite(s, kit.Button)), wayOn(s))
 	}
 	page.Body = kit.Div("stack party", present, &party{Ref: ref}, more)
 	return page

@@ -62,19 +62,24 @@ func (p *party) Render() app.UI {
 		kit.If(running, app.H2().Class("desk-heading").Text(text.T("The party"))),
 		kit.If(running && !pickingFirst(s), readyHeroes(s)),
 		kit.Stack(p.heroes(), &share.Paste{Ref: p.Ref}),
-		kit.If(running, partyButtons(s, kit.Button)),
+		kit.If(running, partyButtons(s, kit.If(!pickingFirst(s), invite(s, kit.Button)))),
 		app.H2().Class("desk-heading").Text(text.T("Loose notes")),
 		p.secrets(),
 	)
 }
 
-// partyButtons are the dock's, unless an adventure needs it. The way to invite is drawn by the given button.
-func partyButtons(s *session.Session, inviteButton func(string, func()) *kit.Control) app.UI {
+// partyButtons are the dock's, unless an adventure needs it.
+func partyButtons(s *session.Session, last app.UI) app.UI {
 	return kit.Buttons(
 		kit.LinkButton(text.T("Prepare"), session.PrepareHref("")),
 		kit.Button(text.T("Recap"), func() { recap.Open(s) }),
-		inviteButton(text.T("Invite"), func() { seats.Invite(s) }),
+		last,
 	).Class("thirds")
+}
+
+// invite draws the way to a live table as the given kind of button.
+func invite(s *session.Session, button func(string, func()) *kit.Control) app.UI {
+	return button(text.T("Invite"), func() { seats.Invite(s) })
 }
 
 func (p *party) heroes() app.UI {
