@@ -96,7 +96,7 @@ func rollCue(s *session.Session, r adventure.Roll) app.UI {
 		return kit.Chip(shortName(hero, heroes), callRoll(s, r, hero)).Label(label)
 	})
 	words := cueWords(title, kit.Span("detail", text.Dotted(using, text.T("tap who rolls"))), done)
-	return cue(cueIcon(kit.Die), words, nil, kit.Div("chips", append(chips, letThemRoll(s, r, title))...))
+	return cue(cueIcon(kit.Die), words, letThemRoll(s, r, title), kit.Div("chips", chips...))
 }
 
 // shortName is a hero's first name, unless another of the party starts the same way.
