@@ -53,7 +53,10 @@ var Routes = []Route{
 	{Path: session.CharactersPath, Name: "Heroes", tab: session.CharactersPath, open: heroes.Open},
 	{Path: session.PartyPath, Name: "The party", tab: session.CharactersPath, open: party.Open},
 	{Path: session.AdventurePath, Name: "Run a game", tab: session.CharactersPath, open: adventures.Open},
-	{Path: session.AdventureEditPath, Name: "Prepare an adventure", tab: session.MorePath, open: openPrepare, alone: true},
+	{
+		Path: session.AdventureEditPath, Name: "Prepare an adventure",
+		tab: session.MorePath, open: openPrepare, alone: true,
+	},
 	{Path: session.AdventureReadPath, Name: "The GM’s copy", tab: session.MorePath, open: adventures.OpenReader},
 	{Path: session.BuilderPath, Name: "New character", tab: session.CharactersPath, open: builder.Open},
 	{Path: session.EditorPath, Name: "Edit character", tab: session.CharactersPath, open: builder.OpenEditor},

@@ -15,7 +15,7 @@ var englishData = []string{
 	// Words that are looked for in what players type or import, and the headers that we write for our reader.
 	"app/names/at.go", "app/names/common.go", "app/campaign/lineup.go",
 	"app/exchange/tablefile/columns.go", "app/exchange/tablefile/span.go", "app/exchange/tablefile/words.go",
-	"app/exchange/tablefile/write.go",
+	"app/exchange/tablefile/write.go", "app/exchange/adventuretext/quote.go",
 }
 
 // notWording lists the other strings that look like English, by the start of their files' paths.
@@ -75,11 +75,12 @@ var notWording = map[string][]string{
 		"Others", "Percents", "Mirror", "Size", "Kind", "Owner", "Pinned", "Emblem",
 	},
 	// Errors that only programmers read.
-	"app/browser/database.go": {"browser: IndexedDB has failed", "browser: IndexedDB cannot be opened"},
-	"app/browser/canvas.go":   {"browser: the picture cannot be drawn"},
-	"app/deflate/":            {"deflate: too long"},
-	"app/exchange/backup/":    {"backup: the format ", "json: unknown field "},
-	"app/main.go":             {"the language cannot be used, so the app is in English:"},
+	"app/browser/database.go":     {"browser: IndexedDB has failed", "browser: IndexedDB cannot be opened"},
+	"app/browser/canvas.go":       {"browser: the picture cannot be drawn"},
+	"app/deflate/":                {"deflate: too long"},
+	"app/exchange/adventurefile/": {"json: unknown field "},
+	"app/exchange/backup/":        {"backup: the format ", "json: unknown field "},
+	"app/main.go":                 {"the language cannot be used, so the app is in English:"},
 }
 
 func isWording(l Literal) bool {

@@ -21,7 +21,9 @@ var worded = []string{
 }
 
 // checks are the functions that take a code first, with how many numbers they give it.
-var checks = map[string]int{"yesand/rules.CheckLength": 2, "yesand/rules.CheckRange": 3}
+var checks = map[string]int{
+	"yesand/rules.CheckLength": 2, "yesand/rules.CheckRange": 3, "yesand/app/adventure.checkList": 3,
+}
 
 // codeOf gives the value of a node that is a constant of type rules.Code.
 func codeOf(p *packages.Package, n ast.Node) (rules.Code, bool) {
