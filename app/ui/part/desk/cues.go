@@ -11,13 +11,13 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/engine"
 	"yesand/app/exchange/prose"
-	"yesand/app/journal"
 	"yesand/app/text"
 	"yesand/app/text/tell"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/call"
 	"yesand/app/ui/part/emblem"
 	"yesand/app/ui/part/markdown"
+	"yesand/app/ui/part/mention"
 	"yesand/app/ui/part/picture"
 	"yesand/app/ui/session"
 	"yesand/rules/yesno"
@@ -55,9 +55,9 @@ func cueNotes(notes string) app.UI {
 }
 
 func memberCue(s *session.Session, m adventure.Member) app.UI {
-	face := emblem.FaceOf(m.Sheet(), m.Picture)
-	if m.Kind == journal.PlaceItem {
-		face = emblem.Named(kit.MapPin, m.Name, m.Picture)
+	face := mention.FaceOf(s, m.Card())
+	if m.Stats != nil {
+		face = emblem.FaceOf(m.Sheet(), m.Picture)
 	}
 	card, hasCard := s.Game.State().CardOf(m)
 	name := cmp.Or(card.Name, m.Name)
