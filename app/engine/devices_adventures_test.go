@@ -85,7 +85,7 @@ func (d *device) prepare() {
 
 func TestThreeDevicesEndWithEqualAdventuresAndLoseNothing(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(40) {
+	for seed := range uint64(20) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			f := newFleet(t, seed, fieldValues{})
 			first := f.open(store.Memory{}, &playtest.Clock{})

@@ -3,6 +3,7 @@ package merge
 import (
 	"cmp"
 	"reflect"
+	"strings"
 )
 
 // Copy is one device's version of a record, with its ledger.
@@ -154,6 +155,7 @@ func (j *joiner) item(path Path, quiet bool, sides [2]version) reflect.Value {
 	}
 	if !kept {
 		j.reviveWithin(path, alive.value)
+		j.keepStampsWithin(path, alive.value, j.ledgers[has])
 		return alive.value
 	}
 	sides[lacks] = version{deleted, alive.born}
@@ -165,6 +167,18 @@ func (j *joiner) reviveWithin(path Path, item reflect.Value) {
 	for _, m := range j.joined.Marks.Under(path) {
 		if m.Gone && find(item, m.Path[len(path):]).IsValid() {
 			j.joined.Marks = j.joined.Marks.With(Mark{Path: m.Path, Stamp: m.Mended(), Quiet: m.Quiet})
+		}
+	}
+}
+
+// keepStampsWithin leaves the values of such an item with their own stamps. The deleter may know of later
+// writes, whose values it no longer has. Under those stamps a value would pass for one that others had seen.
+func (j *joiner) keepStampsWithin(path Path, item reflect.Value, holder Ledger) {
+	for _, m := range holder.Marks.Under(path) {
+		inside := m.Path[len(path):]
+		value, parent := find(item, inside), find(item, inside[:strings.LastIndexByte(string(inside), '/')])
+		if value.IsValid() && !isList(value) && !isList(parent) {
+			j.joined.Marks = j.joined.Marks.With(*m)
 		}
 	}
 }

@@ -36,6 +36,11 @@ func (as Adventures) Unreadable() int {
 	return n
 }
 
+// DeleteUnreadable gives up on those. Their stored values stay in the raw data for as long as anything deleted does.
+func (as Adventures) DeleteUnreadable() {
+	as.g.asWriter(func() { as.g.store.DeleteUnreadableAdventures(as.g.unixNow()) })
+}
+
 // Get finds one outside the bin, for reading only.
 func (as Adventures) Get(id rules.ID) (adventure.Adventure, bool) {
 	kept, readable := as.g.store.Adventure(id)

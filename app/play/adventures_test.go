@@ -235,6 +235,11 @@ func TestADamagedAdventureIsNamedAndMendedByABackup(t *testing.T) {
 	tab = p.open()
 	equal(t, tab.Adventures.Unreadable(), 1)
 	equal(t, tab.Backups.Everything(nil).Losses, []string{"1 adventure is damaged."})
+	hopeless := newProfile(t)
+	hopeless.stored = maps.Clone(p.stored)
+	hopeless.open().Adventures.DeleteUnreadable()
+	equal(t, hopeless.open().Adventures.Unreadable(), 0)
+
 	tab.must(tab.read(file).Apply(nil))
 	tab.wantAdventures("The Mere: Shore Fog. Boat Bell")
 	equal(t, tab.Adventures.Unreadable(), 0)

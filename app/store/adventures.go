@@ -62,6 +62,16 @@ func (s *Store) MoveAdventure(id rules.ID, deleted bool, now journal.UnixTime) {
 	s.Save()
 }
 
+// DeleteUnreadableAdventures puts the damaged ones in the bin, where they expire.
+func (s *Store) DeleteUnreadableAdventures(now journal.UnixTime) {
+	for _, ref := range slices.Clone(s.root.Adventures) {
+		if _, readable := s.Adventure(ref.ID); !readable {
+			s.adventures.move(ref.ID, ref.Move(true, now), now)
+		}
+	}
+	s.Save()
+}
+
 // PurgeAdventure removes one for good.
 func (s *Store) PurgeAdventure(id rules.ID, now journal.UnixTime) {
 	s.adventures.purge(id, now)
