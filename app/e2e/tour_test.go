@@ -36,6 +36,7 @@ var tours = map[string]tour{
 	"genres":     genresTour,
 	"handon":     handOnTour,
 	"deleted":    deletedTour,
+	"copies":     adventureCopiesTour,
 	"pictures":   picturesTour,
 	"shelf":      shelfTour,
 	"portraits":  portraitsTour,

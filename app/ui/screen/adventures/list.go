@@ -31,6 +31,7 @@ func (sc *Screen) list() kit.Page {
 			kit.If(isRunning(s), kit.List(goOn)),
 			kit.Stack(kit.Each(play.ShippedAdventures, sc.shippedCard)...),
 			kit.If(sc.loadErr != nil, retry),
+			notices(s),
 			kit.Stack(kit.Each(s.Game.Adventures.List(), sc.ownCard)...),
 			kit.If(unreadable > 0, kit.Warning(damage)),
 			kit.List(
