@@ -30,6 +30,7 @@ var readings = []struct{ name, typed, want string }{
 	{"a lone top heading", "# T\n## A\nx\n## B\ny", "T||A{}(x)|B{}(y)"},
 	{"only a title", "# T\n> one\n\nx", "T||T{one}(x)"},
 	{"no heading", "x\n\n> one", "file||file{one}(x)"},
+	{"no-break spaces", "#\u00a0T\n##\u00a0A\n>\u00a0one\u00a0!\n\n-\u00a0x", "T||A{one\u00a0!}(- x)"},
 	{"setext", "T\n===\n\nA\n---\n> one\n\nB\n---\ny", "T||A{one}()|B{}(y)"},
 	{"marks in a heading", "# The *Mill* #\n## `A`\nx", "The Mill||A{}(x)"},
 	{"ranks out of order", "### A\nx\n## B\ny", "file||A{}(x)|B{}(y)"},
@@ -109,6 +110,24 @@ func TestRefusals(t *testing.T) {
 		if _, err := Read("", []byte(typed), nil); !errors.Is(err, want) {
 			t.Errorf("%.20q: got %v, want %v", typed, err, want)
 		}
+	}
+}
+
+func TestATextAddedTwiceLosesNothingAndSharesNoID(t *testing.T) {
+	a, ids := adventure.Adventure{ID: "own", Title: Untitled()}, 0
+	newID := func() rules.ID {
+		ids++
+		return rules.ID(fmt.Sprint("id-", ids))
+	}
+	for _, typed := range []string{"# T\nPitch: Come!\n## A\n> one", "# U\nPitch: Go!\n## B\n> two\n\nx"} {
+		read, err := Read("", []byte(typed), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		read.AddTo(&a, newID)
+	}
+	if got, want := sketch(a), "T|Come!|A{one}()|B{two}(Go!\n\nx)"; got != want || a.Validate() != nil {
+		t.Errorf("got %q, %v; want %q", got, a.Validate(), want)
 	}
 }
 

@@ -52,7 +52,22 @@ func decode(data []byte, progress campaign.Progress) (text string, western bool,
 	case strings.Count(text, "\n") > MaxLines:
 		return "", false, rules.Refuse("journalfile.tooManyLines", MaxLines)
 	}
-	return text, western, nil
+	return withPlainMarks(text), western, nil
+}
+
+// hardMark finds a line's opening marks where a no-break space follows them, as it does in text that was
+// copied from a web page, or typed with Option still held after "#".
+var hardMark = regexp.MustCompile(`(?m)^(?:[> ]*>|[> ]*(?:#{1,6}|[-*+]|\d{1,9}[.)]))\x{a0}`)
+
+// withPlainMarks puts an ordinary space there, without which Markdown sees no heading or list.
+func withPlainMarks(text string) string {
+	const hardSpace = "\u00a0"
+	if !strings.Contains(text, hardSpace) {
+		return text
+	}
+	return hardMark.ReplaceAllStringFunc(text, func(mark string) string {
+		return strings.TrimSuffix(mark, hardSpace) + " "
+	})
 }
 
 // tooLarge refuses a file for its size, unless its start shows that it is no journal anyway.
