@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"yesand/app/e2e/drive"
@@ -50,6 +51,7 @@ func (s *sweep) check(stop string) {
 	s.tab.Exec("habits.follow()")
 	before := typedTexts(s.tab)
 	drafts := s.markFields(stop, before)
+	s.tab.Exec("habits.followRenaming()")
 	s.restart(stop, drafts)
 	s.backAndReopen(stop)
 	got := typedTexts(s.tab)
@@ -95,6 +97,9 @@ func (s *sweep) markFields(stop string, texts map[string]string) (drafts map[str
 	}
 	typeTexts(s.tab, marked)
 	const isStored = `Object.entries(habits.kept()).some(([key, text]) => key.includes(":draft:") && text.includes(%s))`
+	if strings.HasPrefix(s.tab.Address(), "/adventure/edit") {
+		return marked // It saves in the adventure itself, which the restart shows.
+	}
 	for label, mark := range marks {
 		got, want := drive.Eval[bool](s.tab, drive.JS(isStored, mark)), !slices.Contains(startEmpty, label)
 		if got != want {

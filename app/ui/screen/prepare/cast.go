@@ -97,7 +97,7 @@ func openMember(d *document, member item[adventure.Member], takeOut func()) {
 	name := textOf(member.handle, "name", func(m *adventure.Member) *string { return &m.Name }).or(unnamedMember())
 	known := textOf(member.handle, "known", func(m *adventure.Member) *string { return &m.Known })
 	notes := textOf(member.handle, "notes", func(m *adventure.Member) *string { return &m.Notes })
-	var w writing
+	w := writing{}
 	d.s.Stage.Open(func() kit.Sheet {
 		m := member.get()
 		remove := kit.Danger(text.T("Delete"), func() { member.remove(m.Name) })

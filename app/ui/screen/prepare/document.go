@@ -58,7 +58,8 @@ func (d *document) cast() handle[[]adventure.Member] {
 // page frames one of the editor's screens.
 func (d *document) page(title string, body app.UI, buttons ...app.UI) kit.Page {
 	_, stored := d.s.Game.Adventures.Stored(d.id)
-	deleted := deletedNotice(text.T("This adventure has been deleted."), func() { d.keep() })
+	bringBack := func() { d.s.Stage.Refused(d.s.Game.Adventures.Recover(d.id)) }
+	deleted := deletedNotice(text.T("This adventure has been deleted."), bringBack)
 	return kit.Page{
 		Title:    title,
 		Subtitle: kit.Span("", text.T("Saved as you type")),

@@ -6,14 +6,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"yesand/app/browser"
 	model "yesand/app/picture"
 	"yesand/app/play"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/part/markdown"
 	"yesand/app/ui/part/picture"
 	"yesand/app/ui/session"
+	"yesand/rules"
 )
 
 // typing is a text that is saved as it is typed. One that is refused waits as a draft until it is mended.
@@ -49,10 +48,15 @@ func (t typing) set(typed string) {
 	if strings.TrimSpace(typed) == "" {
 		kept = cmp.Or(t.unnamed, typed)
 	}
-	if t.saved.change(func(saved *string) { *saved = kept }) && typed != t.unnamed {
+	made := t.saved.change(func(saved *string) { *saved = kept })
+	if made && typed != t.unnamed {
 		form.Discard()
-	} else {
-		draft.Set(typed)
+		return
+	}
+	draft.Set(typed)
+	if !made && t.saved.get() == t.unnamed {
+		// A draft is found again only through the thing that it is for, which may not be stored yet.
+		_ = t.saved.edit(func(saved *string) { *saved = rules.Cut(kept, rules.MaxName) }) // A refusal is on screen.
 	}
 }
 
@@ -69,40 +73,6 @@ func (t typing) in(field *kit.Field) app.UI {
 		kit.Plain(text.T("Try again"), func() { t.set(draft.Get()) }),
 	)
 	return kit.Stack(field, kit.If(form.Changed() && draft.Get() != t.saved.get(), unsaved))
-}
-
-// writing is the key of the one Markdown text that is open for typing. The others are shown as they read.
-type writing struct{ key string }
-
-// open puts the cursor in a text.
-func (w *writing) open(t typing) {
-	w.key = t.key()
-	t.saved.s.Stage.AfterDraw(browser.Element(t.key()).Focus)
-}
-
-// box draws a Markdown text under its label, with any other buttons that it has.
-func (w *writing) box(t typing, class, label, placeholder string, buttons ...app.UI) app.UI {
-	draft, form := t.draft()
-	written := strings.TrimSpace(draft.Get()) != ""
-	body := markdown.Of(draft.Get())
-	flip := kit.Plain(text.T("Edit"), func() { w.open(t) }).Label(text.T("Edit %s", label))
-	if !written || w.key == t.key() || form.Changed() {
-		field := &kit.Field{Label: label, Placeholder: placeholder, ID: browser.Element(t.key()), Lines: 4}
-		field.Quiet, field.Story = true, true
-		field.Value.Set = func(typed string) {
-			w.key = t.key()
-			t.set(typed)
-		}
-		body = t.in(field)
-		flip = kit.Plain(text.T("Preview"), func() { w.key = "" }).Label(text.T("Preview %s", label))
-	}
-	head := append([]app.UI{kit.Span("eyebrow", label).Aria("hidden", true), kit.If(written, flip)}, buttons...)
-	return kit.Div("prepared-text", kit.Div("prepared-head", head...), body).Class(class)
-}
-
-// notes is the box of a text that never leaves the GM's screen.
-func (w *writing) notes(t typing, placeholder string) app.UI {
-	return w.box(t, "veiled", text.T("Private notes"), placeholder)
 }
 
 // pictureFields add, describe, replace and remove a picture.

@@ -44,7 +44,7 @@ func openFight(d *document, prepared item[adventure.Fight]) {
 	name := textOf(prepared.handle, "name", func(f *adventure.Fight) *string { return &f.Name })
 	notes := textOf(prepared.handle, "notes", func(f *adventure.Fight) *string { return &f.Notes })
 	enemies := within(prepared.handle, func(f *adventure.Fight) *[]adventure.Enemy { return &f.Enemies })
-	var w writing
+	w := writing{}
 	d.s.Stage.Open(func() kit.Sheet {
 		rows := kit.Each(enemies.get(), func(e adventure.Enemy) app.UI { return enemyRow(d, itemOf(enemies, e)) })
 		return itemSheet(prepared, text.T("Fight"), fightName(d.get(), prepared.get()),

@@ -25,7 +25,7 @@ func handoutRow(handout item[adventure.Handout]) app.UI {
 func openHandout(handout item[adventure.Handout]) {
 	title := textOf(handout.handle, "title", func(h *adventure.Handout) *string { return &h.Title })
 	words := textOf(handout.handle, "text", func(h *adventure.Handout) *string { return &h.Text })
-	var w writing
+	w := writing{}
 	handout.s.Stage.Open(func() kit.Sheet {
 		return itemSheet(handout, text.T("Handout"), handoutName(handout.get()),
 			title.in(&kit.Field{Label: text.T("Title of the handout"), Placeholder: text.T("The keeper’s map")}),

@@ -7,6 +7,7 @@ import (
 	"yesand/app/text"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/session"
+	"yesand/rules"
 )
 
 // partScreen is the screen of one part.
@@ -17,8 +18,10 @@ type partScreen struct {
 	whole   *document
 	part    item[adventure.Part]
 	writing writing
-	// blank is the passage that is offered while the part has none.
-	blank adventure.Passage
+	// last is the id of an empty passage at the end, which is stored once it has words. It is shown if the
+	// part has no other, or if wantsLast is set.
+	last      rules.ID
+	wantsLast bool
 }
 
 // OnInit implements app.Initializer.
@@ -26,7 +29,7 @@ func (sc *partScreen) OnInit() {
 	root, id := session.AdventurePartOf(sc.Fragment)
 	sc.whole = openDocument(sc.S, root)
 	sc.part = itemOf(sc.whole.parts(), adventure.Part{ID: id})
-	sc.blank.ID = sc.whole.newID()
+	sc.writing, sc.last = writing{}, sc.whole.newID()
 }
 
 // Render implements app.Composer.
@@ -61,38 +64,6 @@ func (sc *partScreen) onward() app.UI {
 	}
 	href := session.AdventurePartHref(sc.whole.id, parts[next].ID)
 	return kit.Button(text.T("Next part"), func() { sc.S.Stage.Swap(href) })
-}
-
-func passageText(passage item[adventure.Passage]) typing {
-	return textOf(passage.handle, "text", func(p *adventure.Passage) *string { return &p.Text })
-}
-
-func (sc *partScreen) passages() app.UI {
-	list := within(sc.part.handle, func(p *adventure.Part) *[]adventure.Passage { return &p.ReadAloud })
-	all := list.get()
-	if len(all) == 0 {
-		all = []adventure.Passage{sc.blank}
-	}
-	boxes := kit.Each(all, func(p adventure.Passage) app.UI {
-		passage, label := itemOf(list, p), text.T("Text to read aloud")
-		if len(all) > 1 {
-			label = text.T("Passage %d", passage.index()+1)
-		}
-		remove := func() {
-			sc.blank.ID = list.newID()
-			passage.remove(label)
-		}
-		bin := kit.IconButton(kit.Bin, text.T("Delete %s", label), remove).Removes()
-		buttons := append(movers(passage, label), kit.If(passage.index() >= 0, bin))
-		return sc.writing.box(passageText(passage), "", label, text.T("What the heroes see and hear"), buttons...)
-	})
-	add := func() {
-		if passage := itemOf(list, adventure.Passage{ID: list.newID()}); passage.keep() {
-			sc.writing.open(passageText(passage))
-		}
-	}
-	another := kit.Div("actions", kit.Plain(text.T("+ Another passage"), add))
-	return kit.Stack(kit.Stack(boxes...), kit.If(all[len(all)-1].Text != "", another))
 }
 
 // cues lists all that the GM can do with one tap in this part, over the ways of adding more.
