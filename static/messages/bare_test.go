@@ -78,7 +78,6 @@ var notWording = map[string][]string{
 	"app/browser/database.go":     {"browser: IndexedDB has failed", "browser: IndexedDB cannot be opened"},
 	"app/browser/canvas.go":       {"browser: the picture cannot be drawn"},
 	"app/deflate/":                {"deflate: too long"},
-	"app/exchange/adventurefile/": {"json: unknown field "},
 	"app/exchange/backup/":        {"backup: the format ", "json: unknown field "},
 	"app/main.go":                 {"the language cannot be used, so the app is in English:"},
 }

@@ -14,8 +14,11 @@ import (
 	"yesand/rules"
 )
 
-// Format is what the file calls itself, and Version is the version that this code writes.
-const Format, Version = "yesand-adventure", 1
+// Format is what the file calls itself.
+const Format = "yesand-adventure"
+
+// Version is the version that this code writes.
+const Version = 1
 
 // MaxMegabytes bounds the file's JSON.
 const MaxMegabytes = 4
@@ -65,7 +68,7 @@ func Read(text string) (adventure.Adventure, error) {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&file); err != nil {
-		return adventure.Adventure{}, explain(err)
+		return adventure.Adventure{}, rules.Refuse("adventurefile.invalid", backup.Explain("adventure", err))
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
 		return adventure.Adventure{}, rules.Refuse("adventurefile.trailing")
@@ -121,15 +124,4 @@ func countValues(text string) (commas int) {
 		}
 	}
 	return commas
-}
-
-// explain names the field of sound JSON that does not fit an adventure.
-func explain(err error) error {
-	cause := err
-	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		cause = rules.Refuse("backup.illegalValue", wrong.Field, wrong.Value)
-	} else if field, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
-		cause = rules.Refuse("backup.unknownField", strings.Trim(field, `"`))
-	}
-	return rules.Refuse("adventurefile.invalid", cause)
 }

@@ -17,7 +17,7 @@ type savedAdventure struct {
 func (r *reader) adventure() {
 	r.report()
 	var saved savedAdventure
-	saved.err = explain("adventure", r.decode(&saved.Adventure))
+	saved.err = Explain("adventure", r.decode(&saved.Adventure))
 	r.adventures = append(r.adventures, saved)
 }
 

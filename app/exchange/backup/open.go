@@ -108,7 +108,7 @@ func (s savedCampaign) open(
 		data.Entries[i] = e.KeepRaw(strings.Clone(strings.Trim(e.raw, ", \t\n")), version)
 		bad++
 		if bad <= maxNamedEntries {
-			why := text.Error(explain("entry", e.err))
+			why := text.Error(Explain("entry", e.err))
 			losses = append(losses, text.T("In %[1]s, entry %[2]d is kept as raw text. %[3]s", name, i+1, why))
 		}
 	}

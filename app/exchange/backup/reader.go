@@ -67,7 +67,7 @@ func (r *reader) file() error {
 		"made":    r.into(&r.made, "made"),
 		"current": r.into(&r.current, "current"),
 		"settings": func() error {
-			r.settingsErr = explain("settings", r.decode(&r.settings))
+			r.settingsErr = Explain("settings", r.decode(&r.settings))
 			return nil
 		},
 		"tables":        func() error { return r.list("tables", func() { r.table(false) }) },
@@ -89,7 +89,7 @@ func (r *reader) file() error {
 func (r *reader) table(deleted bool) {
 	r.report()
 	t := savedTable{deleted: deleted}
-	t.err = explain("table", r.decode(&t.Table))
+	t.err = Explain("table", r.decode(&t.Table))
 	r.tables = append(r.tables, t)
 }
 
@@ -199,11 +199,11 @@ func (r *reader) skip() { _ = r.decode(new(json.RawMessage)) } // Only a broken 
 
 // into makes the reader of one field.
 func (r *reader) into(target any, key string) func() error {
-	return func() error { return explain(key, r.decode(target)) }
+	return func() error { return Explain(key, r.decode(target)) }
 }
 
-// explain turns the decoder's complaint about a field into a refusal.
-func explain(key string, err error) error {
+// Explain turns the decoder's complaint about a field into a refusal.
+func Explain(key string, err error) error {
 	if err == nil {
 		return nil
 	}

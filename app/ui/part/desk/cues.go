@@ -55,10 +55,7 @@ func cueNotes(notes string) app.UI {
 }
 
 func memberCue(s *session.Session, m adventure.Member) app.UI {
-	face := mention.FaceOf(s, m.Card())
-	if m.Stats != nil {
-		face = emblem.FaceOf(m.Sheet(), m.Picture)
-	}
+	face := mention.MemberFace(m)
 	card, hasCard := s.Game.State().CardOf(m)
 	name := cmp.Or(card.Name, m.Name)
 	known := kit.Span("detail", cmp.Or(prose.Flat(m.Known), tell.Kind(m.Kind))).Dir("auto")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"yesand/app/adventure"
 	"yesand/app/campaign"
 	"yesand/app/journal"
 	"yesand/app/ui/kit"
@@ -52,6 +53,18 @@ func FaceOf(s *session.Session, item journal.WorldItem) emblem.Face {
 	if c, hasStats := campaign.Find(state.Characters, item.ID); hasStats {
 		return emblem.FaceOf(c.Sheet, state.PictureOf(item.ID))
 	}
+	return faceWithoutStats(item)
+}
+
+// MemberFace gives the face of one of an adventure's people and places.
+func MemberFace(m adventure.Member) emblem.Face {
+	if m.Stats != nil {
+		return emblem.FaceOf(m.Sheet(), m.Picture)
+	}
+	return faceWithoutStats(m.Card())
+}
+
+func faceWithoutStats(item journal.WorldItem) emblem.Face {
 	switch item.Kind {
 	case journal.PersonItem:
 		return emblem.Named(kit.Person, item.Name, item.Picture)

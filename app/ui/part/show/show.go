@@ -142,7 +142,7 @@ func (b *Banner) Render() app.UI {
 	}
 	firstLine, _, _ := strings.Cut(b.S.Game.Live.ShownWords(), "\n")
 	about := cmp.Or(showing.Picture.Description, rules.Shorten(prose.Flat(firstLine), 80), text.T("Tap to see it"))
-	var thumbnail app.UI = kit.Book.SVG()
+	thumbnail := kit.Book.SVG()
 	if !showing.Picture.IsZero() {
 		thumbnail = picture.Thumbnail(showing.Picture)
 	}

@@ -45,7 +45,7 @@ func (sc *Screen) freeHero(hero yesno.Character) app.UI {
 		kit.Span("name", text.T("Play %s", hero.Name)),
 		kit.Span("detail", hero.Concept),
 		kit.Span("strengths", strengths(hero.Sheet)),
-		kit.Span("detail", talents(hero.Sheet.Under(s.Game.State().Options))),
+		kit.Span("detail", talents(hero.Under(s.Game.State().Options))),
 	)
 	pick := func() { s.Stage.Refused(s.Game.Live.PickHero(hero.ID)) }
 	card := kit.Tap(pick, emblem.In(s.Game.State(), hero), words).Class("free-hero")

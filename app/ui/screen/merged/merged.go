@@ -72,9 +72,13 @@ func (sc *Screen) Render() app.UI {
 	if sc.unshown > 0 {
 		onward = text.N("Show the last one", "Show the other %d", sc.unshown)
 	}
+	title, subtitle := text.Campaign(sc.S.Game.State().Name), text.T("Played on two devices")
+	if sc.restore != nil && !mergesAStory(sc.restore.Plan()) {
+		title, subtitle = text.T("Your copies"), text.T("Changed on two devices")
+	}
 	return sc.S.Page(kit.Page{
-		Title:    text.Campaign(sc.S.Game.State().Name),
-		Subtitle: kit.Span("", text.T("Played on two devices")),
+		Title:    title,
+		Subtitle: kit.Span("", subtitle),
 		Form:     true,
 		Body:     kit.Stack(sc.picturesLeft(), sc.sources(), sc.choices()),
 		Dock: kit.Buttons(
@@ -84,13 +88,17 @@ func (sc *Screen) Render() app.UI {
 	})
 }
 
+func mergesAStory(plan archive.Plan) bool {
+	return slices.ContainsFunc(plan.Campaigns, func(c archive.PlannedCampaign) bool { return c.Action == archive.Merge })
+}
+
 func (sc *Screen) sources() app.UI {
 	if sc.restore == nil {
 		return kit.Nothing()
 	}
 	plan := sc.restore.Plan()
 	heading := text.T("Both copies are now one")
-	if slices.ContainsFunc(plan.Campaigns, func(c archive.PlannedCampaign) bool { return c.Action == archive.Merge }) {
+	if mergesAStory(plan) {
 		heading = text.T("Both are now in the story")
 	}
 	cards := []app.UI{app.H2().Text(heading)}

@@ -12,7 +12,7 @@ import (
 	"yesand/app/text"
 	"yesand/app/text/tell"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/part/emblem"
+	"yesand/app/ui/part/mention"
 	"yesand/rules"
 	"yesand/rules/yesno"
 )
@@ -20,11 +20,7 @@ import (
 func unnamedMember() string { return text.T("No name yet") }
 
 func memberRow(m adventure.Member, open func()) app.UI {
-	face := emblem.FaceOf(m.Sheet(), m.Picture)
-	if m.Kind == journal.PlaceItem {
-		face = emblem.Named(kit.MapPin, m.Name, m.Picture)
-	}
-	return row(face.UI(), m.Name, tell.Kind(m.Kind), open)
+	return row(mention.MemberFace(m).UI(), m.Name, tell.Kind(m.Kind), open)
 }
 
 // wholeCast lists the people and places of every part, and any that are in none.
