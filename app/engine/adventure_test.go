@@ -139,7 +139,13 @@ func TestOnlyTheQuotesOfALooseNoteAreTold(t *testing.T) {
 	if _, err := g.do(engine.ReadQuote{Note: note, Text: "The butler did it."}, nil); err == nil {
 		t.Error("got a private line read aloud, want it refused")
 	}
-	if got, want := public(g, nil)[:2], []string{"It rains.", "The door is open.\n\nIt rains."}; !slices.Equal(got, want) {
+	if got, want := public(g, nil)[:2], []string{
+		"It rains.",
+		"The door is open.\n\nIt rains.",
+	}; !slices.Equal(
+		got,
+		want,
+	) {
 		t.Errorf("got the story %q, want %q", got, want)
 	}
 	if got := g.State.SecretNotes; len(got) != 1 || got[0].Text != typed {
@@ -168,7 +174,12 @@ func TestTwoDevicesRunOneAdventureAndMerge(t *testing.T) {
 		t.Errorf("got the part %s and %v done, want cellar and %v", s.Adventure.Part, done, want)
 	}
 	if len(s.World) != 1 || len(s.Heroes()) != 2 || len(phone.conflicts()) > 0 {
-		t.Errorf("got %v, %d heroes and %v, want one card, 2 and no conflict", s.World, len(s.Heroes()), phone.conflicts())
+		t.Errorf(
+			"got %v, %d heroes and %v, want one card, 2 and no conflict",
+			s.World,
+			len(s.Heroes()),
+			phone.conflicts(),
+		)
 	}
 }
 

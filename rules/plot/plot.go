@@ -41,5 +41,8 @@ func Wants(aim string) string { return strings.Replace(lists()["wants"][0], "{ai
 // SaysTheEnd reports whether a passage is only the words that close a story.
 func SaysTheEnd(passage string) bool {
 	words := strings.TrimFunc(passage, func(r rune) bool { return !unicode.IsLetter(r) && r != '?' })
-	return slices.ContainsFunc(lists()["the-end"], func(closing string) bool { return strings.EqualFold(closing, words) })
+	return slices.ContainsFunc(
+		lists()["the-end"],
+		func(closing string) bool { return strings.EqualFold(closing, words) },
+	)
 }

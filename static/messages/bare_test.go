@@ -75,11 +75,11 @@ var notWording = map[string][]string{
 		"Others", "Percents", "Mirror", "Size", "Kind", "Owner", "Pinned", "Emblem",
 	},
 	// Errors that only programmers read.
-	"app/browser/database.go":     {"browser: IndexedDB has failed", "browser: IndexedDB cannot be opened"},
-	"app/browser/canvas.go":       {"browser: the picture cannot be drawn"},
-	"app/deflate/":                {"deflate: too long"},
-	"app/exchange/backup/":        {"backup: the format ", "json: unknown field "},
-	"app/main.go":                 {"the language cannot be used, so the app is in English:"},
+	"app/browser/database.go": {"browser: IndexedDB has failed", "browser: IndexedDB cannot be opened"},
+	"app/browser/canvas.go":   {"browser: the picture cannot be drawn"},
+	"app/deflate/":            {"deflate: too long"},
+	"app/exchange/backup/":    {"backup: the format ", "json: unknown field "},
+	"app/main.go":             {"the language cannot be used, so the app is in English:"},
 }
 
 func isWording(l Literal) bool {

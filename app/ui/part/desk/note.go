@@ -32,7 +32,11 @@ func (l *looseNote) Render() app.UI {
 		read := readButton(readAloud(s, engine.ReadQuote{Note: note.ID, Text: section.Text}), section.Text)
 		return kit.Div("passage", markdown.Of(section.Text), read)
 	}
-	edit := kit.IconButton(kit.Pen, text.T("Edit the note: %s", firstWords(string(note.Text))), func() { editNote(s, note) })
+	edit := kit.IconButton(
+		kit.Pen,
+		text.T("Edit the note: %s", firstWords(string(note.Text))),
+		func() { editNote(s, note) },
+	)
 	return kit.Div("member secret loose-note",
 		kit.Stack(kit.Each(note.Sections(), section)...),
 		edit,

@@ -71,7 +71,10 @@ func (b *Banner) Render() app.UI {
 		leave := kit.If(lasting, kit.LinkButton(text.T("Leave…"), session.JoinPath))
 		return kit.Banner(kit.P(text.Error(problem)).Role("alert"), leave).Class("urgent")
 	case l.Picking() && len(l.FreeHeroes()) > 0 && b.Path != session.JoinPath:
-		return kit.Banner(kit.P(text.T("You have no hero yet.")), kit.LinkButton(text.T("Pick a hero"), session.JoinPath))
+		return kit.Banner(
+			kit.P(text.T("You have no hero yet.")),
+			kit.LinkButton(text.T("Pick a hero"), session.JoinPath),
+		)
 	case MyTurn(b.S) && b.Path != session.FightPath:
 		toFight := kit.LinkButton(text.T("To the fight"), session.FightPath)
 		return kit.Banner(kit.P(text.T("Your turn")).Role("alert"), toFight).Class("yours")

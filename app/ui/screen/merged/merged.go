@@ -89,7 +89,10 @@ func (sc *Screen) Render() app.UI {
 }
 
 func mergesAStory(plan archive.Plan) bool {
-	return slices.ContainsFunc(plan.Campaigns, func(c archive.PlannedCampaign) bool { return c.Action == archive.Merge })
+	return slices.ContainsFunc(
+		plan.Campaigns,
+		func(c archive.PlannedCampaign) bool { return c.Action == archive.Merge },
+	)
 }
 
 func (sc *Screen) sources() app.UI {

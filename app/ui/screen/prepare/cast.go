@@ -36,7 +36,12 @@ func castRows(d *document, part item[adventure.Part]) []app.UI {
 		takeOut := func() {
 			if part.change(func(p *adventure.Part) { p.Cast = withoutID(p.Cast, m.ID) }) {
 				d.s.Stage.Close()
-				offerBack(d.s, d.id, text.T("Taken out of this part."), func() bool { return part.change(naming(m.ID)) })
+				offerBack(
+					d.s,
+					d.id,
+					text.T("Taken out of this part."),
+					func() bool { return part.change(naming(m.ID)) },
+				)
 			}
 		}
 		return memberRow(m, func() { openMember(d, itemOf(d.cast(), m), takeOut) })

@@ -47,8 +47,13 @@ func openFight(d *document, prepared item[adventure.Fight]) {
 	w := writing{}
 	d.s.Stage.Open(func() kit.Sheet {
 		rows := kit.Each(enemies.get(), func(e adventure.Enemy) app.UI { return enemyRow(d, itemOf(enemies, e)) })
-		return itemSheet(prepared, text.T("Fight"), fightName(d.get(), prepared.get()),
-			name.in(&kit.Field{Label: text.T("Name of the fight (optional)"), Placeholder: text.T("Ambush at the ford")}),
+		return itemSheet(
+			prepared,
+			text.T("Fight"),
+			fightName(d.get(), prepared.get()),
+			name.in(
+				&kit.Field{Label: text.T("Name of the fight (optional)"), Placeholder: text.T("Ambush at the ford")},
+			),
 			kit.List(rows...),
 			&rating{Ref: d.s.Ref(), Whole: d, Fight: prepared.id},
 			enemyAdder(d, enemies),

@@ -69,7 +69,12 @@ func offerVeterans(d *document) {
 			sheet := v.Sheet
 			sheet.Notes = ""
 			face := emblem.FaceOf(sheet, v.Portrait)
-			return row(face.UI(), v.Name, text.Dotted(v.Story, tell.Skills(sheet)), func() { addHero(d, sheet, v.Portrait) })
+			return row(
+				face.UI(),
+				v.Name,
+				text.Dotted(v.Story, tell.Skills(sheet)),
+				func() { addHero(d, sheet, v.Portrait) },
+			)
 		})
 		return kit.Sheet{Title: text.T("One of my heroes"), Body: kit.Stack(kit.Hint(hint), kit.List(rows...))}
 	})
