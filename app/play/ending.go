@@ -8,6 +8,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/engine"
 	"yesand/app/journal"
+	"yesand/app/redact"
 	"yesand/rules"
 )
 
@@ -114,7 +115,7 @@ func (g *Game) lateMentions() (mentions map[rules.ID]int, fates map[rules.ID]str
 // Closing is what a finished story's last page shows.
 type Closing struct {
 	campaign.Ending
-	// Passage is the last that was written before the end, in Markdown.
+	// Passage is the last public one of the last scene, in Markdown. A handout does not count.
 	Passage string
 	Fates   []journal.Fate
 }
@@ -127,9 +128,14 @@ func (g *Game) Closing() Closing {
 	end := entries.Position(closing.Entry)
 	for i := end - 1; i >= max(0, end-reach) && closing.Passage == ""; i-- {
 		e, _ := entries.At(i)
-		switch body := e.Body.(type) {
+		public, _ := redact.Entry(e)
+		switch body := public.Body.(type) {
+		case journal.Scene:
+			return closing
 		case journal.Prose:
-			closing.Passage = string(body)
+			if !g.isHandout(body) {
+				closing.Passage = string(body)
+			}
 		case journal.Fate:
 			if !slices.ContainsFunc(closing.Fates, func(later journal.Fate) bool { return later.Who == body.Who }) {
 				closing.Fates = slices.Insert(closing.Fates, 0, body)
@@ -138,4 +144,16 @@ func (g *Game) Closing() Closing {
 		}
 	}
 	return closing
+}
+
+// isHandout reports whether some prose is one of the adventure's handouts, and so no part of the telling.
+func (g *Game) isHandout(written journal.Prose) bool {
+	for _, part := range g.State().Adventure.Prepared().Parts {
+		for _, handout := range part.Handouts {
+			if engine.HandoutText(handout) == string(written) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -3,6 +3,7 @@ package play_test
 import (
 	"testing"
 
+	"yesand/app/adventure"
 	"yesand/app/engine"
 	"yesand/app/journal"
 	"yesand/app/play"
@@ -40,4 +41,20 @@ func TestAnUndoneEndingGoesBackToItsForm(t *testing.T) {
 
 	tab.must(tab.Redo())
 	equal(t, [2]bool{tab.State().Ended(), tab.EndingForm().Changed()}, [2]bool{true, false})
+}
+
+func TestTheLastPassageIsOfTheLastSceneAndNoHandout(t *testing.T) {
+	tab := newProfile(t).open()
+	tab.must(tab.Send(engine.BeginAdventure{Adventure: adventure.Adventure{
+		ID: "mill", Title: "The Mill", Parts: []adventure.Part{
+			{ID: "yard", ReadAloud: []adventure.Passage{{ID: "gate", Text: "The gate is open."}}},
+			{ID: "loft", Handouts: []adventure.Handout{{ID: "list", Title: "A list", Text: "- Flour\n- Salt"}}},
+		},
+	}}))
+	tab.must(tab.Send(engine.ReadAloud{ID: "gate"}))
+	tab.must(tab.Send(engine.OpenPart{ID: "loft"}))
+	tab.must(tab.Send(engine.ShowHandout{ID: "list"}))
+	tab.must(tab.Send(engine.EndStory{}))
+	equal(t, tab.Closing().Passage, "")
+	equal(t, tab.Campaigns.Prequel().LastPassage, "The gate is open.")
 }

@@ -41,7 +41,9 @@ func (c Campaigns) closing() (passage string, fates map[rules.ID]string) {
 		public, _ := redact.Entry(e)
 		switch body := public.Body.(type) {
 		case journal.Prose:
-			return string(body), fates
+			if !c.g.isHandout(body) {
+				return string(body), fates
+			}
 		case journal.Fate:
 			if fates[body.Who] == "" {
 				fates[body.Who] = body.Text
