@@ -57,6 +57,8 @@ func TestANewGMRunsTheSampleAdventureOnOnePhone(t *testing.T) {
 
 	tab.Tap("Close", "Next: The wet rocks", "Call Cross the wet rocks")
 	tab.Lists(".call-answer > .detail", "Wren", "Bo")
+	tab.See(".call-outcomes", ":")
+	tab.Miss(".call-outcomes", "Hear each plan")
 	keep(t, "desk-roll.png", tab.Screenshot())
 
 	tab.Tap("Next: The sea cave", "Let them roll: Talk the crabs round", "Roll for Bo")

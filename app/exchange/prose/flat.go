@@ -6,9 +6,12 @@ import (
 )
 
 // Flat gives a text's words on one line, without Markdown's marks.
-func Flat(text string) string {
+func Flat(text string) string { return Of(Paragraph, Parse(text)...).Flat() }
+
+// Flat gives a piece's words on one line.
+func (p Piece) Flat() string {
 	var plain strings.Builder
-	flatten(&plain, Parse(text))
+	flatten(&plain, []Piece{p})
 	return strings.Join(strings.Fields(plain.String()), " ")
 }
 

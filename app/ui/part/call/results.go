@@ -51,6 +51,7 @@ func (r *results) Render() app.UI {
 		kit.If(c.Secret, result.OnlyYou(text.T("Only you see this"))),
 		head,
 		kit.Div("call-answers", answers...).Role("status"),
+		preparedOutcomes(s),
 	).Class(kit.When(c.Secret, "secret"))
 }
 
@@ -63,15 +64,19 @@ func answer(s *session.Session, a campaign.Answer) app.UI {
 		// A player answers from their banner. Only the GM may answer for anyone.
 		return kit.Div("call-answer", name, kit.Span("detail", text.T("Waiting")), s.IfMay(engine.AnswerCall{}, roll))
 	}
-	// The entry is the truth, since a token may have changed it.
+	t := tell.Entry(entryOf(s, a))
+	faces := dice.Faces(t.Shown, int(a.Entry))
+	return kit.Div("call-answer", name, faces, app.Strong().Text(t.Answer), dropButton(s, hero, a)).
+		Class(string(t.Tone))
+}
+
+// entryOf gives a roll as the journal has it, since a token may have changed it.
+func entryOf(s *session.Session, a campaign.Answer) journal.Entry {
 	e, found := s.Game.Journal().Entry(a.Entry)
 	if !found {
 		e.Body = journal.Check{Check: a.Check}
 	}
-	t := tell.Entry(e)
-	faces := dice.Faces(t.Shown, int(a.Entry))
-	return kit.Div("call-answer", name, faces, app.Strong().Text(t.Answer), dropButton(s, hero, a)).
-		Class(string(t.Tone))
+	return e
 }
 
 // dropButton offers a hero their token, while it would help with their answer.

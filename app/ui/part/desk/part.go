@@ -122,7 +122,7 @@ func readAhead(s *session.Session, part adventure.Part, index int) {
 		return kit.Sheet{Title: numbered(part, index), Body: kit.Stack(
 			kit.Stack(kit.Each(part.ReadAloud, passage)...),
 			kit.If(part.Notes != "", privateNotes(part.Notes)),
-			kit.If(part.ID != s.Game.State().Adventure.Part, kit.Buttons(start)),
+			kit.If(part.ID != s.Game.State().Adventure.Part, kit.Div("going-there", kit.Buttons(start))),
 		)}
 	})
 }
