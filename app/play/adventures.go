@@ -109,28 +109,6 @@ func (as Adventures) ChangeOrStart(seen adventure.Adventure, alter func(*adventu
 	return err
 }
 
-// Save keeps what a form has changed since it read an adventure. What has changed meanwhile stays, and
-// a text that both changed holds both versions if they fit.
-func (as Adventures) Save(read, edited adventure.Adventure) error {
-	return as.Change(read.ID, func(now *adventure.Adventure) error {
-		mine, conflicts := merge.Merge(read, edited, *now, nil)
-		choices := merge.Choices{}
-		for _, c := range conflicts {
-			choices[c.Path] = merge.Both
-			if c.Mine == nil {
-				choices[c.Path] = merge.Theirs // An edit beats a removal that missed it.
-			}
-			if both, _ := merge.Merge(read, edited, *now, choices); both.Validate() == nil {
-				mine = both
-			} else {
-				delete(choices, c.Path)
-			}
-		}
-		*now = mine
-		return nil
-	})
-}
-
 // adventureEdit gives an adventure with a change that it has stamped as an author's.
 type adventureEdit func(reconcile.Adventure, merge.Author) (reconcile.Adventure, error)
 

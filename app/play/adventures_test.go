@@ -97,22 +97,6 @@ func TestAnAdventureThatIsReceivedAgain(t *testing.T) {
 	tab.wantAdventures("The Mere: Shore Rain. Boat Mine. Bell", "The Mere (received): Shore Hail. Boat Bell")
 }
 
-func TestAFormKeepsWhatAnotherTabTypedInAnAdventure(t *testing.T) {
-	p := newProfile(t)
-	one := p.open()
-	id := one.addAdventure(theMere())
-	two := p.open()
-	read, _ := one.Adventures.Get(id)
-	two.prepare(id, noting(0, "Rain."))
-	two.prepare(id, noting(2, "Cracked."))
-	p.pass(time.Second)
-	edited := read
-	edited.Parts = slices.Clone(read.Parts[:2])
-	edited.Parts[0].Notes = "Hail."
-	one.must(one.Adventures.Save(read, edited))
-	p.open().wantAdventures("The Mere: Shore Rain.\n\nHail. Boat Bell Cracked.")
-}
-
 func TestEditsInOneTabDoNotLengthenAnAdventuresLedger(t *testing.T) {
 	tab := newProfile(t).open()
 	id := tab.addAdventure(theMere())
