@@ -139,13 +139,8 @@ func TestOnlyTheQuotesOfALooseNoteAreTold(t *testing.T) {
 	if _, err := g.do(engine.ReadQuote{Note: note, Text: "The butler did it."}, nil); err == nil {
 		t.Error("got a private line read aloud, want it refused")
 	}
-	if got, want := public(g, nil)[:2], []string{
-		"It rains.",
-		"The door is open.\n\nIt rains.",
-	}; !slices.Equal(
-		got,
-		want,
-	) {
+	want := []string{"It rains.", "The door is open.\n\nIt rains."}
+	if got := public(g, nil)[:2]; !slices.Equal(got, want) {
 		t.Errorf("got the story %q, want %q", got, want)
 	}
 	if got := g.State.SecretNotes; len(got) != 1 || got[0].Text != typed {

@@ -209,6 +209,17 @@ func newGameWithTables() *game {
 	return g
 }
 
+// runTheMill begins an adventure, reads from a loose note, and taps about the desk.
+func runTheMill(t *testing.T, r *rand.Rand, g *game, src dice.Source) {
+	t.Helper()
+	note := engine.SaveSecretNote{Note: campaign.SecretNote{Text: "> It rains."}}
+	mustDo(t, g, src, engine.BeginAdventure{Adventure: mill()}, note)
+	mustDo(t, g, src, engine.ReadQuote{Note: g.State.SecretNotes[0].ID, Text: "It rains."})
+	for range 30 {
+		_, _ = g.do(randomAdventureAction(r, g.State), src) // Only what was done is replayed.
+	}
+}
+
 // A replay is given no dice: it has only the player's tables, and the commands by way of JSON.
 func TestAnyGameReplaysFromItsCommands(t *testing.T) {
 	t.Parallel()
@@ -217,6 +228,9 @@ func TestAnyGameReplaysFromItsCommands(t *testing.T) {
 		r, src, played := rand.New(rand.NewPCG(seed, 2)), dice.Seeded(seed), newGameWithTables()
 		if seed%4 == 0 { // Random play seldom gets far along a goal's track.
 			mustDo(t, played, src, opposedStory())
+		}
+		if seed%10 == 1 {
+			runTheMill(t, r, played, src)
 		}
 		for range 400 {
 			_, _ = played.do(randomAction(r, played), src) // Only what was done is replayed.
