@@ -1,6 +1,8 @@
 package adventures
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/adventure"
@@ -19,10 +21,7 @@ func (sc *Screen) list() kit.Page {
 	s := sc.S
 	goOn := kit.LinkOption(kit.Lock, text.T("Back to the game"), text.Campaign(s.Game.State().Name),
 		session.AdventurePath)
-	retry := kit.Stack(kit.Fault(sc.loadErr), kit.Button(text.T("Try again"), sc.loadShipped))
-	unreadable := s.Game.Adventures.Unreadable()
-	damage := text.N("%d of your adventures is damaged, and cannot be shown.",
-		"%d of your adventures are damaged, and cannot be shown.", unreadable)
+	awaited := sc.loadErr == nil && slices.ContainsFunc(play.ShippedAdventures, sc.lacks)
 	return kit.Page{
 		Title:    text.T("Run a game"),
 		Subtitle: kit.Span("", text.T("You are the GM. Choose an adventure.")),
@@ -30,19 +29,35 @@ func (sc *Screen) list() kit.Page {
 		Body: kit.Stack(
 			kit.If(isRunning(s), kit.List(goOn)),
 			kit.Stack(kit.Each(play.ShippedAdventures, sc.shippedCard)...),
-			kit.If(sc.loadErr != nil, retry),
-			notices(s),
-			kit.Stack(kit.Each(s.Game.Adventures.List(), sc.ownCard)...),
-			kit.If(unreadable > 0, kit.Warning(damage)),
-			kit.List(
-				kit.LinkOption(kit.Pen, text.T("Prepare your own"), text.T("Write it here, or paste Markdown"),
-					session.AdventureEditPath),
-				kit.LinkOption(kit.People, text.T("Just the party"), text.T("Heroes and loose notes, in this story"),
-					session.PartyPath),
-			),
-			kit.Section(text.T("From another GM"), sc.fileField(), &share.Paste{Ref: sc.Ref}),
+			kit.If(!awaited, sc.otherWays()), // Or the cards would push these from under a finger.
 		),
 	}
+}
+
+func (sc *Screen) lacks(which play.ShippedAdventure) bool {
+	_, loaded := sc.S.Game.Shipped(which)
+	return !loaded
+}
+
+func (sc *Screen) otherWays() app.UI {
+	s := sc.S
+	retry := kit.Stack(kit.Fault(sc.loadErr), kit.Button(text.T("Try again"), sc.loadShipped))
+	unreadable := s.Game.Adventures.Unreadable()
+	damage := text.N("%d of your adventures is damaged, and cannot be shown.",
+		"%d of your adventures are damaged, and cannot be shown.", unreadable)
+	return kit.Stack(
+		kit.If(sc.loadErr != nil, retry),
+		notices(s),
+		kit.Stack(kit.Each(s.Game.Adventures.List(), sc.ownCard)...),
+		kit.If(unreadable > 0, kit.Warning(damage)),
+		kit.List(
+			kit.LinkOption(kit.Pen, text.T("Prepare your own"), text.T("Write it here, or paste Markdown"),
+				session.AdventureEditPath),
+			kit.LinkOption(kit.People, text.T("Just the party"), text.T("Heroes and loose notes, in this story"),
+				session.PartyPath),
+		),
+		kit.Section(text.T("From another GM"), sc.fileField(), &share.Paste{Ref: sc.Ref}),
+	)
 }
 
 func (sc *Screen) shippedCard(which play.ShippedAdventure) app.UI {
