@@ -68,7 +68,7 @@ const (
 
 // deriveKeys derives the topic that devices meet on, and the cipher of their messages.
 func (c Code) deriveKeys(p Purpose) (topic string, sealer cipher.AEAD) {
-	const topicSize, keySize = 16, 32
+	const topicSize = 16
 	// None of these fails on sizes that are right.
 	secret, _ := hkdf.Key(sha256.New, []byte(c), nil, string(p), topicSize+keySize)
 	block, _ := aes.NewCipher(secret[topicSize:])
