@@ -165,6 +165,10 @@ linters:
           files: ["**/app/transfer/**", "!$test"]
           list-mode: strict
           allow: [$gostd, yesand/rules$, yesand/app/picture, yesand/app/format, yesand/app/wire$]
+        pair:
+          files: ["**/app/pair/**", "!**/app/ui/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, yesand/rules$, yesand/app/deflate, yesand/app/picture, yesand/app/wire, yesand/app/live/chunk]
         live:
           files: ["**/app/live/**", "!$test"]
           list-mode: strict
