@@ -77,8 +77,8 @@ type RefusedMove struct {
 }
 
 // NewHostSession makes a table with a fresh code and no seats.
-func NewHostSession(relay string) HostSession {
-	return HostSession{Address: wire.Address{Code: wire.NewCode(), Relay: relay}, SeatsVersion: 1}.Renewed()
+func NewHostSession(relays wire.Relays) HostSession {
+	return HostSession{Address: wire.Address{Code: wire.NewCode(), Relays: relays}, SeatsVersion: 1}.Renewed()
 }
 
 // Renewed gives the table in a new epoch, for which every seat is sent the game afresh.

@@ -55,7 +55,7 @@ func TestAGuestWhoGivesUpIsGoneFromTheDoor(t *testing.T) {
 func TestAWrongCodeSaysSo(t *testing.T) {
 	r := newTable(t)
 	ada := r.device("Ada").open()
-	must(t, ada.Live.RequestSeat(wire.Address{Code: wire.NewCode(), Relay: "/mqtt"}, heroGuest("Ada")))
+	must(t, ada.Live.RequestSeat(wire.Address{Code: wire.NewCode(), Relays: wire.RelaysAt("/mqtt")}, heroGuest("Ada")))
 	r.pass(lull)
 	says(t, "the trouble", ada.Live.Problem(), live.ErrNoAnswer)
 	says(t, "a knock at one’s own table", r.gm.Live.RequestSeat(r.address(), heroGuest("Ada")), play.ErrOwnTable)
@@ -66,7 +66,7 @@ func TestAnUnreachableRelayIsNamed(t *testing.T) {
 		"Check the connection and the address; the app keeps trying."
 	r := newRoom(t, 1)
 	r.relay.restart(lull)
-	must(t, r.gm.Live.Start("wss://relay.test/mqtt"))
+	must(t, r.gm.Live.Start(wire.RelaysAt("wss://relay.test/mqtt")))
 	ada := r.knock(heroGuest("Ada"))
 	equal(t, "the GM’s trouble", text.Error(r.gm.Live.Problem()), want)
 	equal(t, "the guest’s trouble", text.Error(ada.Live.Problem()), want)

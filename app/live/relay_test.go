@@ -48,7 +48,7 @@ type conn struct {
 }
 
 func (r *relay) dialer(t *tab) wire.Dialer {
-	return func(_ string, topics []string, listener wire.Listener) wire.Conn {
+	return func(_ wire.Relays, topics []string, listener wire.Listener) wire.Conn {
 		l := &conn{relay: r, tab: t, topics: topics, listener: listener}
 		r.lines = append(r.lines, l)
 		r.dials++
@@ -80,6 +80,10 @@ func (l *conn) open() bool { return l.up && !l.closed && !l.tab.dead }
 
 func (l *conn) CheckConnection() {}
 
+func (l *conn) Retain(topic string, piece []byte) { l.Publish(topic, piece) }
+
+func (l *conn) Room() int { return wire.BulkRate }
+
 func (l *conn) Close() { l.closed = true }
 
 func (l *conn) Publish(topic string, piece []byte) {
@@ -98,14 +102,14 @@ func (r *relay) publish(topic string, piece []byte) {
 		if !l.open() || !slices.Contains(l.topics, topic) || r.luck.Float64() < r.loss {
 			continue
 		}
-		r.deliver(l, piece)
+		r.deliver(l, topic, piece)
 		for r.luck.Float64() < r.repeats {
-			r.deliver(l, piece)
+			r.deliver(l, topic, piece)
 		}
 	}
 }
 
-func (r *relay) deliver(l *conn, piece []byte) {
+func (r *relay) deliver(l *conn, topic string, piece []byte) {
 	delay := time.Duration(r.luck.Float64() * float64(r.delay))
 	if r.luck.IntN(20) == 0 {
 		delay *= 10
@@ -115,7 +119,7 @@ func (r *relay) deliver(l *conn, piece []byte) {
 	}
 	l.tab.After(time.Millisecond+delay, func() {
 		if l.open() {
-			l.listener.Received(piece)
+			l.listener.Received(topic, piece)
 		}
 	})
 }

@@ -64,7 +64,7 @@ func (r *room) pass(d time.Duration) { r.clock.Pass(d) }
 
 func (r *room) start() {
 	r.t.Helper()
-	must(r.t, r.gm.Live.Start("/mqtt"))
+	must(r.t, r.gm.Live.Start(wire.RelaysAt("/mqtt")))
 	r.pass(moment)
 }
 

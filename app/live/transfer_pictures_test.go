@@ -8,6 +8,7 @@ import (
 	"yesand/app/picture"
 	"yesand/app/picture/picturetest"
 	"yesand/app/play"
+	"yesand/app/wire"
 )
 
 // addPadded adds a picture that is made longer by some bytes, and gives its file.
@@ -45,10 +46,10 @@ func TestAStoryWithTooManyPicturesCanBeSentWithoutThem(t *testing.T) {
 		r.gm.addPadded(seed, 11<<20)
 	}
 	id := r.gm.Campaigns.Open().ID
-	if _, err := r.gm.Backups.Offer(id, "/mqtt", nil); !errors.Is(err, play.ErrTooManyToSend) {
+	if _, err := r.gm.Backups.Offer(id, wire.RelaysAt("/mqtt"), nil); !errors.Is(err, play.ErrTooManyToSend) {
 		t.Fatalf("got %v, want %v", err, play.ErrTooManyToSend)
 	}
-	sender, err := r.gm.Backups.OfferText(id, "/mqtt", nil)
+	sender, err := r.gm.Backups.OfferText(id, wire.RelaysAt("/mqtt"), nil)
 	must(t, err)
 	phone := r.device("phone").open()
 	phone.fetch(sender.Address)

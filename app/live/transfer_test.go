@@ -18,7 +18,7 @@ import (
 )
 
 func (t *tab) offer() *transfer.Sender {
-	sender, err := t.Backups.Offer(t.Campaigns.Open().ID, "/mqtt", nil)
+	sender, err := t.Backups.Offer(t.Campaigns.Open().ID, wire.RelaysAt("/mqtt"), nil)
 	must(t.device.room.t, err)
 	return sender
 }
@@ -134,7 +134,7 @@ func TestATransfersCodeServesOneReceiver(t *testing.T) {
 	r.pass(moment)
 	late := r.device("second").open()
 	second := late.fetch(at)
-	stranger := r.device("stranger").open().fetch(wire.Address{Code: wire.NewCode(), Relay: at.Relay})
+	stranger := r.device("stranger").open().fetch(wire.Address{Code: wire.NewCode(), Relays: at.Relays})
 	r.pass(lull)
 	says(t, "the second receiver’s trouble", second.Problem(), transfer.ErrTaken)
 	equal(t, "bytes for the second receiver", len(late.Inbox.Waiting()), 0)

@@ -16,10 +16,10 @@ import (
 // HostSession is the table that the open campaign hosts. It has no code if there is none.
 func (l *Live) HostSession() live.HostSession { return l.campaignRecord().Host }
 
-// Start opens the campaign's table on a relay. A table that it had before keeps its code and
+// Start opens the campaign's table on some relays. A table that it had before keeps its code and
 // seats.
-func (l *Live) Start(relay string) error {
-	if err := wire.CheckRelay(relay); err != nil {
+func (l *Live) Start(relays wire.Relays) error {
+	if err := relays.Check(); err != nil {
 		return err
 	}
 	g := l.g
@@ -27,9 +27,9 @@ func (l *Live) Start(relay string) error {
 	g.asWriter(func() { g.store.Commit(g.store.Game()) }) // A blank campaign has no lasting id yet.
 	l.ChangeHostSession(func(session *live.HostSession) {
 		if session.Code == "" {
-			*session = live.NewHostSession(relay)
+			*session = live.NewHostSession(relays)
 		}
-		session.Relay, session.Closed = relay, false
+		session.Relays, session.Closed = relays, false
 	})
 	return nil
 }
@@ -44,7 +44,7 @@ func (l *Live) ChangeHostSession(alter func(*live.HostSession)) {
 	session.SeatsVersion++
 	l.takeLease()
 	l.setCampaignRecord(record{Host: session})
-	if l.Host != nil && (session.Closed || session.Address != l.Host.Address) {
+	if l.Host != nil && (session.Closed || !session.Address.Equal(l.Host.Address)) {
 		l.Host.Bye()
 	}
 	l.syncConnection()

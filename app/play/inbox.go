@@ -38,7 +38,7 @@ func (in *Inbox) open() {
 
 // Fetch starts receiving. The device asks under its lasting id, so the code still serves it after a reload.
 func (in *Inbox) Fetch(at wire.Address) error {
-	if err := wire.CheckRelay(at.Relay); err != nil {
+	if err := at.Relays.Check(); err != nil {
 		return err
 	}
 	in.Stop()

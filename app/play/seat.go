@@ -16,7 +16,7 @@ const ErrOwnTable rules.Code = "play.ownTable"
 
 // RequestSeat asks for a seat. A guest with no name only learns the table's rules.
 func (l *Live) RequestSeat(at wire.Address, guest live.Guest) error {
-	if err := wire.CheckRelay(at.Relay); err != nil {
+	if err := at.Relays.Check(); err != nil {
 		return err
 	}
 	if at.Code == l.HostSession().Code {

@@ -22,19 +22,19 @@ const maxTransfer = MaxBackupMegabytes << 20
 
 // Offer starts sending a whole campaign, with its secrets, its pictures and the tables, to the
 // first device that asks with the sender's code.
-func (b Backups) Offer(id rules.ID, relay string, progress campaign.Progress) (*transfer.Sender, error) {
-	return b.offer(id, relay, packWithPictures, progress)
+func (b Backups) Offer(id rules.ID, relays wire.Relays, progress campaign.Progress) (*transfer.Sender, error) {
+	return b.offer(id, relays, packWithPictures, progress)
 }
 
 // OfferText is Offer without the pictures' files.
-func (b Backups) OfferText(id rules.ID, relay string, progress campaign.Progress) (*transfer.Sender, error) {
-	return b.offer(id, relay, packText, progress)
+func (b Backups) OfferText(id rules.ID, relays wire.Relays, progress campaign.Progress) (*transfer.Sender, error) {
+	return b.offer(id, relays, packText, progress)
 }
 
 func (b Backups) offer(
-	id rules.ID, relay string, pack func(Backup, campaign.Progress) ([]byte, error), progress campaign.Progress,
+	id rules.ID, relays wire.Relays, pack func(Backup, campaign.Progress) ([]byte, error), progress campaign.Progress,
 ) (*transfer.Sender, error) {
-	if err := wire.CheckRelay(relay); err != nil {
+	if err := relays.Check(); err != nil {
 		return nil, err
 	}
 	file, err := b.One(id, progress.Part(0, 2))
@@ -48,7 +48,7 @@ func (b Backups) offer(
 	if err != nil {
 		return nil, err
 	}
-	b.g.sender = transfer.NewSender(b.g.Live.network(), relay, packed)
+	b.g.sender = transfer.NewSender(b.g.Live.network(), relays, packed)
 	return b.g.sender, nil
 }
 

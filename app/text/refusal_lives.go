@@ -33,10 +33,19 @@ var liveRefusals = map[rules.Code]Message{
 	"live.tooManySeats":      "A live table has at most %d seats. Remove one first.",
 	"live.watching":          "This device only watches the live table.",
 
-	"wire.badRelay":   "A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.",
-	"wire.codeLength": "A code has 16 letters and digits, and this has %d. Check it and try again.",
-	"wire.codeLetter": "No code has “%s” in it. Check it against the other screen.",
-	"wire.garbled":    "A message was garbled.",
+	"wire.badRelay":      "A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.",
+	"wire.codeLength":    "A code has 16 letters and digits, and this has %d. Check it and try again.",
+	"wire.codeLetter":    "No code has “%s” in it. Check it against the other screen.",
+	"wire.clientRefused": "The relay at %s turned this app away. It must speak MQTT 3.1.1. Choose another relay.",
+	"wire.loginNeeded": "The relay at %s wants a user name and password. " +
+		"Enter them with its address, or open a link that carries them.",
+	"wire.loginRefused":  "The relay at %s refused the user name and password. Check them, or ask for a new link.",
+	"wire.longLogin":     "A relay’s user name and password may each be up to %d bytes long.",
+	"wire.noUser":        "A relay’s password needs a user name too.",
+	"wire.noneReachable": "None of the relays can be reached: %s. The app keeps trying.",
+	"wire.tooManyRelays": "Up to %d relays can be used at once.",
+	"wire.topicsRefused": "The relay at %s does not allow topics under yesand/. Allow them, or choose another relay.",
+	"wire.garbled":       "A message was garbled.",
 	"wire.newer": "The other device runs a newer version of Yes, And. " +
 		"Reload this page to update it, then try again.",
 	"wire.older": "The other device runs an older version of Yes, And. " +

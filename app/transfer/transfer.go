@@ -53,8 +53,8 @@ type Sender struct {
 }
 
 // NewSender starts offering data under a fresh code.
-func NewSender(n wire.Network, relay string, data []byte) *Sender {
-	s := &Sender{Channel: wire.Channel{Network: n, Address: wire.Address{Code: wire.NewCode(), Relay: relay}}}
+func NewSender(n wire.Network, relays wire.Relays, data []byte) *Sender {
+	s := &Sender{Channel: wire.Channel{Network: n, Address: wire.Address{Code: wire.NewCode(), Relays: relays}}}
 	s.parts = slices.Collect(slices.Chunk(data, partSize))
 	s.Connect(wire.ForTransfer, maxMessage, []string{toSender}, s.greet, s.receive)
 	return s

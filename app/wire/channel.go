@@ -7,6 +7,7 @@
 package wire
 
 import (
+	"cmp"
 	"errors"
 	"time"
 )
@@ -17,26 +18,6 @@ type Clock interface {
 	// After calls do later, when nothing else is running.
 	After(d time.Duration, do func())
 }
-
-// Conn is a connection to a relay, which reconnects by itself. It may lose, repeat and
-// reorder what is published on it.
-type Conn interface {
-	Publish(topic string, payload []byte)
-	// CheckConnection tests the connection at once, and reconnects if it is dead.
-	CheckConnection()
-	Close()
-}
-
-// Listener is told what happens on a Conn.
-type Listener struct {
-	// Connected is told whether each try at connecting worked, and when a connection is lost.
-	Connected func(up bool)
-	Received  func(payload []byte)
-}
-
-// Dialer opens a connection that listens to some topics. It calls the listener only
-// after it has returned.
-type Dialer func(relay string, topics []string, l Listener) Conn
 
 // Network is what a Channel needs from its device.
 type Network struct {
@@ -67,6 +48,8 @@ type Channel struct {
 	sealer *Sealer
 
 	state connState
+	// refusal is why a relay last turned the device away.
+	refusal error
 	// mismatch is ErrNewer or ErrOlder if another version of the app was heard, at mismatchHeard.
 	mismatch      error
 	mismatchHeard time.Time
@@ -81,19 +64,20 @@ func (c *Channel) Connect(p Purpose, limit int, listen []string, greet func(), h
 	for i, name := range listen {
 		topics[i] = c.topic + "/" + name
 	}
-	c.conn = c.Dial(c.Relay, topics, Listener{
+	c.conn = c.Dial(c.Relays, topics, Listener{
 		Connected: func(up bool) {
 			switch {
 			case c.state == closed:
 			case up:
-				c.state = connected
+				c.state, c.refusal = connected, nil
 				greet()
 			default:
 				c.state = unreachable
 			}
 			c.Changed()
 		},
-		Received: func(piece []byte) {
+		Refused: func(why error) { c.refusal = why },
+		Received: func(_ string, piece []byte) {
 			message, err := c.sealer.Open(piece)
 			switch {
 			case c.state == closed:
@@ -129,6 +113,9 @@ func (c *Channel) Send(to string, message []byte) {
 	}
 }
 
+// Room is how many more pieces of bulk may be sent now.
+func (c *Channel) Room() int { return c.conn.Room() }
+
 // Every calls do at each interval, until the channel is closed.
 func (c *Channel) Every(d time.Duration, do func()) {
 	c.Clock.After(d, func() {
@@ -156,7 +143,7 @@ func (c *Channel) Close() {
 // Err says what is wrong with the connection itself, if anything.
 func (c *Channel) Err() error {
 	if c.state == unreachable {
-		return unreachableRelay(c.Relay)
+		return cmp.Or(c.refusal, c.Relays.unreachable())
 	}
 	if c.Since(c.mismatchHeard) < Timeout {
 		return c.mismatch

@@ -37,7 +37,7 @@ func TestARelayIsAWebSocketOrAPath(t *testing.T) {
 		"//relay.test/mqtt":          false,
 		`/\relay.test/mqtt`:          false,
 	} {
-		equal(t, "whether "+relay+" is taken", wire.CheckRelay(relay) == nil, want)
+		equal(t, "whether "+relay+" is taken", wire.Relay{URL: relay}.Check() == nil, want)
 	}
 }
 

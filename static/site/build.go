@@ -42,7 +42,7 @@ type Files map[string][]byte
 // Build compiles the app in the project folder and writes the site to out. The
 // relay is the one that its live tables use, or "".
 func Build(project, out, relay string) error {
-	if err := wire.CheckRelay(relay); relay != "" && err != nil {
+	if err := wire.ReadRelays(relay).Check(); relay != "" && err != nil {
 		return fmt.Errorf("RELAY=%s: %w", relay, err)
 	}
 	files, err := Gather(project, Program{Package: App.Package, Symbols: os.Getenv("SYMBOLS") != ""})

@@ -6,11 +6,18 @@ import (
 	"yesand/app/wire"
 )
 
-// ForAddress makes the payload that leads to a live table or a transfer.
+// ForAddress makes the payload that leads to a live table or a transfer. A single relay that
+// wants no login is written as its address alone.
 func ForAddress(kind Kind, at wire.Address) (string, error) {
 	var w writer
 	w.text(string(at.Code))
-	w.text(at.Relay)
+	for _, relay := range at.Relays {
+		w.text(relay.URL)
+		if len(at.Relays) > 1 || relay.User != "" {
+			w.text(relay.User)
+			w.text(relay.Password)
+		}
+	}
 	return pack(kind, w)
 }
 
@@ -18,6 +25,13 @@ func ForAddress(kind Kind, at wire.Address) (string, error) {
 func (p Payload) Address(kind Kind) (wire.Address, error) {
 	r := p.read(kind)
 	code, codeErr := wire.ReadCode(r.text())
-	at := wire.Address{Code: code, Relay: r.text()}
-	return at, cmp.Or(r.end(), codeErr, wire.CheckRelay(at.Relay))
+	at := wire.Address{Code: code}
+	for len(r.rest) > 0 && len(at.Relays) <= wire.MaxRelays {
+		relay := wire.Relay{URL: r.text()}
+		if len(r.rest) > 0 {
+			relay.User, relay.Password = r.text(), r.text()
+		}
+		at.Relays = append(at.Relays, relay)
+	}
+	return at, cmp.Or(r.end(), codeErr, at.Relays.Check())
 }

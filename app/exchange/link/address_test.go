@@ -16,7 +16,7 @@ func openAddress(payload string, kind link.Kind) (wire.Address, error) {
 }
 
 func TestAnAddressKeepsItsBytes(t *testing.T) {
-	at := wire.Address{Code: "0123456789ABCDEF", Relay: "wss://relay.test/mqtt"}
+	at := wire.Address{Code: "0123456789ABCDEF", Relays: wire.RelaysAt("wss://relay.test/mqtt")}
 	for kind, versions := range map[link.Kind][]string{
 		link.Join: {
 			"2jKAAgMDEyMzQ1Njc4OUFCQ0RFRip3c3M6Ly9yZWxheS50ZXN0L21xdHQbc5a2e6d",
@@ -32,7 +32,7 @@ func TestAnAddressKeepsItsBytes(t *testing.T) {
 			t.Errorf("got %q and %v, want %q", got, err, want)
 		}
 		for _, payload := range versions {
-			if got, err := openAddress(payload, kind); got != at || err != nil {
+			if got, err := openAddress(payload, kind); !got.Equal(at) || err != nil {
 				t.Errorf("got %v and %v, want %v", got, err, at)
 			}
 		}
@@ -44,9 +44,9 @@ func TestABadAddressIsRefused(t *testing.T) {
 		kind link.Kind
 		at   wire.Address
 	}{
-		{link.Join, wire.Address{Code: "0123", Relay: "/mqtt"}},
-		{link.Join, wire.Address{Code: "0123456789ABCDEF", Relay: "https://relay.test"}},
-		{link.Transfer, wire.Address{Code: "0123456789ABCDEF", Relay: "/mqtt"}},
+		{link.Join, wire.Address{Code: "0123", Relays: wire.RelaysAt("/mqtt")}},
+		{link.Join, wire.Address{Code: "0123456789ABCDEF", Relays: wire.RelaysAt("https://relay.test")}},
+		{link.Transfer, wire.Address{Code: "0123456789ABCDEF", Relays: wire.RelaysAt("/mqtt")}},
 	} {
 		payload, _ := link.ForAddress(c.kind, c.at)
 		if _, err := openAddress(payload, link.Join); err == nil {

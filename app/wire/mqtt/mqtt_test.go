@@ -47,7 +47,7 @@ func (s *socket) gets(frame string) {
 
 // script is a line, with all that it has done.
 type script struct {
-	wire.Conn
+	wire.Line
 	clock   playtest.Clock
 	sockets []*socket
 	links   []bool
@@ -60,9 +60,9 @@ func dial() *script {
 		s.sockets = append(s.sockets, &socket{opened: opened, received: received, dropped: closed, at: s.clock.Now()})
 		return s.last()
 	}
-	s.Conn = mqtt.Dialer(open, &s.clock)("/mqtt", []string{"t"}, wire.Listener{
+	s.Line = mqtt.LineDialer(open, &s.clock)(wire.Relay{URL: "/mqtt"}, []string{"t"}, wire.Listener{
 		Connected: func(up bool) { s.links = append(s.links, up) },
-		Received:  func(payload []byte) { s.heard = append(s.heard, string(payload)) },
+		Received:  func(_ string, payload []byte) { s.heard = append(s.heard, string(payload)) },
 	})
 	return s
 }

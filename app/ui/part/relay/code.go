@@ -85,10 +85,10 @@ func (c *TypedCode) Resolve() (at wire.Address, ok bool) {
 		c.problem = text.Error(err)
 	case code == c.linked.Code:
 		at = c.linked
-	case Chosen(c.s) == "":
+	case len(Chosen(c.s)) == 0:
 		c.problem = text.T("Name the relay that the other device uses, or open its link.")
 	default:
-		at = wire.Address{Code: code, Relay: Chosen(c.s)}
+		at = wire.Address{Code: code, Relays: Chosen(c.s)}
 	}
 	return at, c.problem == ""
 }
@@ -109,7 +109,7 @@ func (f *CodeField) Render() app.UI {
 	var through app.UI = &Picker{Ref: f.Ref}
 	if code, _ := wire.ReadCode(c.typed); code != "" && code == c.linked.Code {
 		contact := text.T("You will contact this site’s own relay, which can read nothing of the game.")
-		if host := wire.RelayHost(c.linked.Relay); host != "" {
+		if host := c.linked.Relays.Hosts(); host != "" {
 			contact = text.T("You will contact the relay at %s, which can read nothing of the game.", host)
 		}
 		through = kit.Hint(contact)

@@ -27,9 +27,9 @@ var publicBrokers = [...]struct{ name, address string }{
 }
 
 // Chosen is the relay that the player has named, or else the site's own.
-func Chosen(s *session.Session) string {
+func Chosen(s *session.Session) wire.Relays {
 	hosting, _ := s.Hosting()
-	return cmp.Or(strings.TrimSpace(s.Game.Drafts.Get(addressDraft)), hosting.Relay)
+	return wire.ReadRelays(cmp.Or(strings.TrimSpace(s.Game.Drafts.Get(addressDraft)), hosting.Relay))
 }
 
 // Picker says which relay will be used, and lets the player name another.
@@ -58,7 +58,7 @@ func (p *Picker) Render() app.UI {
 			"but none of the game.")),
 	)
 	if hosting.Relay != "" {
-		if host := wire.RelayHost(Chosen(p.S)); host != "" {
+		if host := Chosen(p.S).Hosts(); host != "" {
 			return kit.Fold(text.T("Through the relay at %s", host), fields)
 		}
 		return kit.Fold(text.T("Through this site’s own relay"), fields)
@@ -66,6 +66,21 @@ func (p *Picker) Render() app.UI {
 	why := text.T("Devices meet on a relay, which passes on messages that it cannot read. " +
 		"This site has none, so name an MQTT broker that takes WebSockets, the same on every device.")
 	return kit.Stack(kit.P(why), fields)
+}
+
+// Starter is the button that starts something on this device's relays. It says which those are, or asks
+// the player for some. Call AskHosting on opening whatever shows it.
+type Starter struct {
+	app.Compo
+	session.Ref
+	Label string
+	Start func(wire.Relays)
+}
+
+// Render implements app.Composer.
+func (b *Starter) Render() app.UI {
+	_, known := b.S.Hosting()
+	return kit.Stack(&Picker{Ref: b.Ref}, kit.Primary(b.Label, func() { b.Start(Chosen(b.S)) }).Disabled(!known))
 }
 
 // Invitation is a QR code, a link and a code to type, which all lead to one address.

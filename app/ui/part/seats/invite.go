@@ -39,7 +39,7 @@ type closedTable struct {
 
 func (t *closedTable) Render() app.UI {
 	s, previous := t.S, t.S.Game.Live.HostSession()
-	start := func() { s.Stage.Refused(s.Game.Live.Start(cmp.Or(relay.Chosen(s), previous.Relay))) }
+	start := func(relays wire.Relays) { s.Stage.Refused(s.Game.Live.Start(relays)) }
 	about := text.T("Everyone joins this game from their own phone, and rolls there. Your secrets stay on this device.")
 	if previous.Code != "" {
 		about = text.T("The live table is closed. Its code and its seats are remembered, so nobody has to scan again.")
@@ -48,12 +48,10 @@ func (t *closedTable) Render() app.UI {
 		kit.Hint(text.T("They will know it as “%s”.", text.Campaign(""))),
 		kit.PlainLink(text.T("Rename it"), session.CampaignsPath),
 	)
-	_, known := s.Hosting()
 	return kit.Stack(
 		kit.P(about),
 		kit.If(s.Game.State().Name == "", unnamed),
-		&relay.Picker{Ref: t.Ref},
-		kit.Primary(text.T("Start a live table"), start).Disabled(!known),
+		&relay.Starter{Ref: t.Ref, Label: text.T("Start a live table"), Start: start},
 		kit.Hint(text.T("With no network, players can build heroes from a link and send them back.")),
 		kit.Button(text.T("Invite players to build a hero"), func() { share.Builder(s) }),
 	)

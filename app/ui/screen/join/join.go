@@ -114,7 +114,7 @@ func (sc *Screen) waiting() app.UI {
 	l := sc.S.Game.Live
 	heading := text.T("Knocking…")
 	status := text.T("Looking for the live table through this site’s own relay.")
-	if host := wire.RelayHost(l.SeatSession().Relay); host != "" {
+	if host := l.SeatSession().Relays.Hosts(); host != "" {
 		status = text.T("Looking for the live table through the relay at %s.", host)
 	}
 	if l.Seat != nil && l.Seat.JoinStatus != nil {
