@@ -184,6 +184,7 @@ linters:
             - yesand/app/format
             - yesand/app/wire$
             - yesand/app/live/chunk
+            - yesand/app/live/whisper
         exchange:
           files: ["**/app/exchange/**", "!$test"]
           list-mode: lax

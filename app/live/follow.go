@@ -19,6 +19,10 @@ func (s *Seat) receive(data []byte) {
 	if err != nil {
 		return
 	}
+	if msg.Whisper != nil {
+		s.takeWhisper(*msg.Whisper)
+		return
+	}
 	serves := s.copy.Serves()
 	session := s.copy.SeatSession()
 	isAnswer := msg.Ask == s.nonce

@@ -20,6 +20,7 @@ import (
 	"yesand/app/format"
 	"yesand/app/journal"
 	"yesand/app/live/chunk"
+	"yesand/app/live/whisper"
 	"yesand/app/picture"
 	"yesand/app/redact"
 	"yesand/app/wire"
@@ -31,6 +32,7 @@ type HostGame interface {
 	Campaign() campaign.Campaign
 	Journal() journal.Reader
 	Pictures() picture.Store
+	WhisperBox() whisper.Box
 	// Epoch changes whenever the campaign's revisions may have gone another way.
 	Epoch() string
 	// Serves catches up with other tabs, and reports whether this is the one to answer.
@@ -65,6 +67,7 @@ type Host struct {
 	manifestAt SyncState
 
 	pictures *hostPictures
+	whispers *hostWhispers
 	// public is kept for as long as the table stays in publicEpoch.
 	public      redact.TablePictures
 	publicEpoch string
@@ -75,8 +78,10 @@ func NewHost(network wire.Network, game HostGame) *Host {
 	h := &Host{Channel: wire.Channel{Network: network, Address: game.HostSession().Address}, game: game}
 	h.lastHeard, h.commandTimes = map[rules.ID]time.Time{}, map[rules.ID][]time.Time{}
 	h.pictures = newHostPictures(h)
+	h.whispers = newHostWhispers(h)
 	h.Connect(wire.ForTable, MaxSeatMessage, []string{toGM}, h.greet, h.receive)
 	h.Every(wire.Heartbeat, h.tick)
+	h.Every(whisper.Retry, h.whispers.tick)
 	return h
 }
 
@@ -129,6 +134,10 @@ func (h *Host) receive(data []byte) {
 	}
 	msg, err := ReadSeatMessage(data)
 	if err != nil {
+		return
+	}
+	if msg.Whisper != nil {
+		h.whispers.take(msg.Seat, *msg.Whisper)
 		return
 	}
 	serves := h.game.Serves()

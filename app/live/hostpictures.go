@@ -32,6 +32,7 @@ func (p *hostPictures) take(data []byte) {
 	case err != nil:
 	case !msg.IsRequest():
 		p.fetcher.Take(msg)
+		p.whispers.fetcher.Take(msg)
 	case p.isSeated(msg.From) && p.game.Serves():
 		p.server.Take(msg)
 	}
@@ -41,12 +42,17 @@ func (p *hostPictures) isSeated(seat rules.ID) bool {
 	return findSeat(p.game.HostSession().Seats, seat) != nil
 }
 
-// MayServe implements chunk.Source. A picture that is public only on a seat's word stays back until
-// its file has come, unless the GM shows it.
+// MayServe implements chunk.Source.
 func (p *hostPictures) MayServe(to rules.ID, hash picture.Hash) bool {
 	if p.Closed() || !p.game.Serves() || !p.isSeated(to) {
 		return false
 	}
+	return p.MayBroadcast(hash) || p.whispers.sentTo(to, hash)
+}
+
+// MayBroadcast implements chunk.Source. A picture that is public only on a seat's word stays back until
+// its file has come, unless the GM shows it.
+func (p *hostPictures) MayBroadcast(hash picture.Hash) bool {
 	return p.isPublic(hash) && (!p.game.HostSession().isOwed(hash) || p.IsUrgent(hash))
 }
 
@@ -106,7 +112,7 @@ func (p *hostPictures) Progressed() { p.Changed() }
 // Arrival says how a picture that the GM's device lacks is coming along.
 func (h *Host) Arrival(hash picture.Hash) Arrival {
 	if !h.game.HostSession().isOwed(hash) {
-		return Arrival{}
+		return h.whispers.arrival(hash)
 	}
 	if !slices.Contains(h.pictures.Wanted(), hash) {
 		return Arrival{Expected: true, Problem: ErrPictureWithPlayer}

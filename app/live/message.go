@@ -9,6 +9,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/format"
 	"yesand/app/journal"
+	"yesand/app/live/whisper"
 	"yesand/app/picture"
 	"yesand/app/wire"
 	"yesand/rules"
@@ -45,6 +46,8 @@ type SeatMessage struct {
 	Moves []Move `json:"moves,omitempty"`
 	// Pick is the free hero whom a seat with none asks for.
 	Pick rules.ID `json:"pick,omitempty"`
+	// Whisper travels alone: nothing but Seat comes with it.
+	Whisper *whisper.Message `json:"whisper,omitempty"`
 	// Want is a range of the story to send again.
 	Want journal.Range `json:"want,omitzero"`
 	Bye  bool          `json:"bye,omitempty"`
@@ -124,6 +127,8 @@ type HostMessage struct {
 	Ask string `json:"ask,omitempty"`
 	// JoinStatus is the answer to a device that has no seat. Nothing else comes with it.
 	JoinStatus *JoinStatus `json:"door,omitempty"`
+	// Whisper is for one seat. Nothing else comes with it either.
+	Whisper *whisper.Message `json:"whisper,omitempty"`
 	// State is where the table stands, and Seats who is at it.
 	State SyncState  `json:"have,omitzero"`
 	Seats []SeatInfo `json:"seats,omitempty"`

@@ -9,6 +9,7 @@ import (
 	"yesand/app/engine"
 	"yesand/app/format"
 	"yesand/app/journal"
+	"yesand/app/live/whisper"
 	"yesand/app/wire"
 	"yesand/rules"
 )
@@ -27,6 +28,7 @@ type Seat struct {
 	withGM []rules.ID
 
 	pictures *seatPictures
+	whispers whisper.Courier
 
 	copy LocalCopy
 	id   rules.ID
@@ -62,8 +64,10 @@ func NewSeat(network wire.Network, c LocalCopy) *Seat {
 	}
 	s.nonce, s.opened = string(wire.NewCode()), network.Clock.Now()
 	s.pictures = newSeatPictures(s)
+	s.whispers = seatCourier(s)
 	s.Connect(wire.ForTable, MaxHostMessage, []string{toAll, string(session.Seat)}, s.Sync, s.receive)
 	s.Every(time.Second/2, s.tick)
+	s.Every(whisper.Retry, s.whispers.SendWaiting)
 	return s
 }
 

@@ -95,10 +95,11 @@ func (p *seatPictures) ofState() []picture.Hash {
 	return p.inState
 }
 
-// isNamed reports whether a picture is known to be the table's.
+// isNamed reports whether a picture is known to be the table's, or was whispered at it.
 func (p *seatPictures) isNamed(hash picture.Hash) bool {
 	_, inEntry := p.inEntries.first[hash]
-	return inEntry || hash == p.Showing.Picture.Hash || slices.Contains(p.ofState(), hash)
+	return inEntry || hash == p.Showing.Picture.Hash || slices.Contains(p.ofState(), hash) ||
+		slices.Contains(p.whisperedPictures(), hash)
 }
 
 // Wanted implements chunk.Sink.
@@ -110,7 +111,7 @@ func (p *seatPictures) Wanted() []picture.Hash {
 	if !p.Showing.Picture.IsZero() {
 		shown = append(shown, p.Showing.Picture.Hash)
 	}
-	return slices.Concat(shown, p.inSight, p.ofState(), p.inEntries.newestFirst())
+	return slices.Concat(shown, p.inSight, p.whisperedPictures(), p.ofState(), p.inEntries.newestFirst())
 }
 
 // MayAsk implements chunk.Sink. A picture in sight may be another story's, which is no business of the GM's.
@@ -142,6 +143,9 @@ func (p *seatPictures) MayServe(_ rules.ID, hash picture.Hash) bool {
 	brought := slices.Concat(campaign.PicturesIn(session.Guest), campaign.PicturesIn(commands(session.Moves)))
 	return slices.Contains(brought, hash)
 }
+
+// MayBroadcast implements chunk.Source.
+func (p *seatPictures) MayBroadcast(picture.Hash) bool { return false }
 
 // IsUrgent implements chunk.Source.
 func (p *seatPictures) IsUrgent(picture.Hash) bool { return false }

@@ -4,6 +4,7 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/format"
 	"yesand/app/journal"
+	"yesand/app/live/whisper"
 	"yesand/app/picture"
 	"yesand/app/wire"
 	"yesand/rules"
@@ -65,6 +66,9 @@ type LocalCopy interface {
 	State() campaign.State
 	Journal() journal.Reader
 	Pictures() picture.Store
+	WhisperBox() whisper.Box
+	// Joining reports whether the device is at a door, so that the open story may be any other.
+	Joining() bool
 	// SetAside stores entries that only this copy holds, with its state, as a campaign of
 	// their own. It fails if they could not be saved.
 	SetAside(lost campaign.Snapshot) error

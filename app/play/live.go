@@ -17,10 +17,11 @@ type Live struct {
 	// recordName names the stored record that Host or Seat was opened from.
 	recordName string
 
-	record  store.Cached[record]
-	joining store.Cached[record]
-	lease   store.Cached[lease]
-	syncing bool
+	record   store.Cached[record]
+	joining  store.Cached[record]
+	lease    store.Cached[lease]
+	whispers whisperCache
+	syncing  bool
 }
 
 // record is what the device remembers of a campaign's table, under the campaign's

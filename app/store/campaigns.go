@@ -153,7 +153,7 @@ func (s *Store) Purge(id rules.ID) error {
 			}
 		}
 	}
-	s.ForgetLive(string(id))
+	s.forgetTable(id)
 	s.amend(drop)
 	s.waiting = slices.DeleteFunc(s.waiting, func(g *Game) bool { return g.Slot() == h.Slot })
 	s.erase()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"yesand/app/campaign"
+	"yesand/rules"
 )
 
 // LoadLive reads what the device remembers under a name about live tables. None of it
@@ -34,6 +35,12 @@ type Cached[T any] struct {
 	unsaved bool
 }
 
+// Unsaved reports whether storage has refused the value.
+func (c *Cached[T]) Unsaved() bool { return c.unsaved }
+
+// LivePart names a value that is stored apart from another, and forgotten with it.
+func LivePart(name, part string) string { return name + ":" + part }
+
 // CachedLive is LoadLive without a look at storage, if the value has been read before.
 func CachedLive[T any](s *Store, name string, last *Cached[T]) *T {
 	if name != last.name {
@@ -63,6 +70,14 @@ func RetryLive[T any](s *Store, last *Cached[T]) {
 
 // ForgetLive removes the value that SetLive stored under a name.
 func (s *Store) ForgetLive(name string) { s.storage.Remove(livePrefix + name) }
+
+// forgetTable removes all that the device remembers of a campaign's table.
+func (s *Store) forgetTable(id rules.ID) {
+	s.ForgetLive(string(id))
+	for _, part := range namesUnder(s.storage, livePrefix+LivePart(string(id), "")) {
+		s.ForgetLive(LivePart(string(id), part))
+	}
+}
 
 // Add stores a campaign with a new id, wholly or not at all, and does not open it.
 func (s *Store) Add(w campaign.Snapshot) error {

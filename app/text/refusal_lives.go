@@ -31,6 +31,11 @@ var liveRefusals = map[rules.Code]Message{
 	"play.noTable":           "Start a live table first.",
 	"live.removed":           "The GM has removed this seat. Ask them to let you back in, or leave the live table.",
 	"live.tooManySeats":      "A live table has at most %d seats. Remove one first.",
+	"long.whisper":           "A whisper can have at most %[1]d characters; this has %[2]d.",
+	"whisper.backlog":        "%d whispers are still waiting to be delivered. Send this one when they have been.",
+	"whisper.empty":          "Write a line or add a picture first.",
+	"whisper.noRoom":         "This device has no room to keep the whisper, so it was not sent.",
+	"whisper.nobody":         "That seat has left the live table, so nothing more can be whispered.",
 	"live.watching":          "This device only watches the live table.",
 
 	"wire.badRelay":      "A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.",

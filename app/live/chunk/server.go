@@ -26,6 +26,8 @@ const Everyone rules.ID = ""
 type Source interface {
 	// MayServe reports whether a file may go to an asker now. It is asked before every chunk.
 	MayServe(to rules.ID, hash picture.Hash) bool
+	// MayBroadcast reports whether a file may go to those who have not asked for it.
+	MayBroadcast(picture.Hash) bool
 	// IsUrgent reports whether everyone is waiting for a file.
 	IsUrgent(picture.Hash) bool
 	SendChunk(to rules.ID, m Message)
@@ -146,7 +148,8 @@ func (s *Server) open(hash picture.Hash) []byte {
 // cost the other phones any data.
 func (s *Server) addressee(request Message) rules.ID {
 	alsoWants := func(other Message) bool { return other.Hash == request.Hash && other.From != request.From }
-	if s.source.IsUrgent(request.Hash) || slices.ContainsFunc(s.queue, alsoWants) {
+	wantedByMany := s.source.IsUrgent(request.Hash) || slices.ContainsFunc(s.queue, alsoWants)
+	if wantedByMany && s.source.MayBroadcast(request.Hash) {
 		return Everyone
 	}
 	return request.From
