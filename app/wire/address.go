@@ -143,7 +143,8 @@ func (relays *Relays) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func (relays Relays) unreachable() error {
+// Unreachable says that none of the relays can be reached.
+func (relays Relays) Unreachable() error {
 	switch hosts := relays.Hosts(); {
 	case hosts == "":
 		return rules.Refuse("wire.ownUnreachable")

@@ -143,7 +143,7 @@ func (c *Channel) Close() {
 // Err says what is wrong with the connection itself, if anything.
 func (c *Channel) Err() error {
 	if c.state == unreachable {
-		return cmp.Or(c.refusal, c.Relays.unreachable())
+		return cmp.Or(c.refusal, c.Relays.Unreachable())
 	}
 	if c.Since(c.mismatchHeard) < Timeout {
 		return c.mismatch

@@ -64,6 +64,7 @@ type Purpose string
 const (
 	ForTable    Purpose = "yesand table"
 	ForTransfer Purpose = "yesand transfer"
+	ForPairing  Purpose = "yesand pairing"
 )
 
 // deriveKeys derives the topic that devices meet on, and the cipher of their messages.

@@ -45,9 +45,11 @@ type Sink interface {
 type Fetcher struct {
 	// Always has a file fetched even if the store has it, as proof that the other end has it too.
 	Always bool
+	// Check refuses a file that is not the one asked for. It is picture.CheckFile unless it is changed.
+	Check func(picture.Hash, []byte) error
 
 	clock wire.Clock
-	store picture.Store
+	store Store
 	sink  Sink
 
 	downloads map[picture.Hash]*download
@@ -68,8 +70,10 @@ type Fetcher struct {
 }
 
 // NewFetcher makes a fetcher, which does nothing until it is woken.
-func NewFetcher(clock wire.Clock, store picture.Store, sink Sink) *Fetcher {
-	return &Fetcher{clock: clock, store: store, sink: sink, downloads: map[picture.Hash]*download{}}
+func NewFetcher(clock wire.Clock, store Store, sink Sink) *Fetcher {
+	f := &Fetcher{Check: picture.CheckFile, clock: clock, store: store, sink: sink}
+	f.downloads = map[picture.Hash]*download{}
+	return f
 }
 
 // Wake has the fetcher look again at what is wanted.
@@ -225,7 +229,7 @@ func (f *Fetcher) check(d *download) {
 // keep checks a file that has arrived whole, and stores it.
 func (f *Fetcher) keep(d *download) {
 	file := d.takeFile()
-	err := picture.CheckFile(d.hash, file)
+	err := f.Check(d.hash, file)
 	if err == nil {
 		err = f.store.Put(d.hash, file)
 	}

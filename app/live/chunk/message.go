@@ -28,6 +28,13 @@ const (
 	marker = '#'
 )
 
+// Store is where files are kept. A picture.Store is one.
+type Store interface {
+	Get(picture.Hash) ([]byte, error)
+	Put(picture.Hash, []byte) error
+	Has(picture.Hash) (bool, error)
+}
+
 // Message is about one file. It is a request if it has Want, a chunk if it has Data, and otherwise
 // says that its sender will not send the file now. It never says why not.
 type Message struct {

@@ -36,7 +36,7 @@ type Source interface {
 // Server answers requests for files.
 type Server struct {
 	clock  wire.Clock
-	store  picture.Store
+	store  Store
 	source Source
 
 	// queue holds what is left of each asker's latest request, in the order of their turns.
@@ -55,7 +55,7 @@ type delivery struct {
 }
 
 // NewServer makes a server of the files in a store.
-func NewServer(clock wire.Clock, store picture.Store, source Source) *Server {
+func NewServer(clock wire.Clock, store Store, source Source) *Server {
 	s := &Server{clock: clock, store: store, source: source}
 	s.sent, s.files = map[delivery]time.Time{}, map[picture.Hash][]byte{}
 	return s
