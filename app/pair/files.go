@@ -170,15 +170,11 @@ func (f *files) MayServe(to rules.ID, hash picture.Hash) bool {
 // IsUrgent implements chunk.Source.
 func (*files) IsUrgent(picture.Hash) bool { return false }
 
+// MayBroadcast implements chunk.Source. Each device has a key of its own.
+func (*files) MayBroadcast(picture.Hash) bool { return false }
+
 // SendChunk implements chunk.Source.
-func (f *files) SendChunk(to rules.ID, m chunk.Message) {
-	for _, p := range f.s.listPeers() {
-		lacksIt := p.Has[pictureID(m.Hash)].Picture == pictureMissing || parcelFor(p, m.Hash) != nil
-		if p.id == to || to == chunk.Everyone && p.Open && lacksIt {
-			f.post.send(p.id, letters, m.Encode())
-		}
-	}
-}
+func (f *files) SendChunk(to rules.ID, m chunk.Message) { f.post.send(to, letters, m.Encode()) }
 
 // Get implements chunk.Store.
 func (f *files) Get(hash picture.Hash) ([]byte, error) {

@@ -5,7 +5,8 @@ package wire
 type Line interface {
 	Publish(topic string, payload []byte)
 	// Retain publishes, and asks the relay to keep the payload for later subscribers, in place of
-	// the topic's last. An empty payload clears it. A relay may forget, or keep nothing at all.
+	// the topic's last. An empty payload clears it. A relay may forget. One that refuses to retain
+	// is not sent the payload at all.
 	Retain(topic string, payload []byte)
 	// CheckConnection tests the connection at once, and reconnects if it is dead.
 	CheckConnection()

@@ -248,9 +248,11 @@ func (c *client) Publish(topic string, payload []byte) { c.publish(topic, payloa
 
 // Retain implements wire.Line.
 func (c *client) Retain(topic string, payload []byte) {
-	retain := !c.retainsNothing[c.relay.URL]
-	c.publish(topic, payload, retain)
-	if retain && c.up && c.retainedBy == 0 {
+	if c.retainsNothing[c.relay.URL] {
+		return
+	}
+	c.publish(topic, payload, true)
+	if c.up && c.retainedBy == 0 {
 		c.ping()
 		c.retainedBy = c.pings
 	}
