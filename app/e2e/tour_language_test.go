@@ -48,6 +48,10 @@ func TestPseudoLanguageTour(t *testing.T) {
 		reader := newProofreader(t)
 		liveTour(t, site, reader.read)
 	})
+	t.Run("whispers", func(t *testing.T) {
+		t.Parallel()
+		whisperTour(t, site, newProofreader(t).read)
+	})
 	t.Run("live-adventure", func(t *testing.T) {
 		t.Parallel()
 		reader := newProofreader(t)

@@ -8,6 +8,7 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/mention"
 	"yesand/app/ui/part/seats"
+	"yesand/app/ui/part/whispers"
 	"yesand/app/ui/session"
 )
 
@@ -36,10 +37,11 @@ func (sh *shell) frame(page kit.Page) app.UI {
 	)
 }
 
-// progress shows long work and knocks at the table's door, on whichever layer is topmost.
+// progress shows long work, knocks at the table's door and whispers, on whichever layer is topmost.
 func (sh *shell) progress() app.UI {
 	work, adding := session.Progress(sh.s.Work), session.Progress(sh.s.Adding.Job)
-	return kit.Div("pending", work, adding, &seats.Knocks{Ref: sh.s.Ref()})
+	whispered := kit.If(sh.showsWhispers(), &whispers.Notice{Ref: sh.s.Ref(), Arrivals: &sh.liveTable.whispers})
+	return kit.Div("pending", work, adding, &seats.Knocks{Ref: sh.s.Ref()}, whispered)
 }
 
 // header keeps Undo and More in their places, whatever comes and goes before them.
@@ -49,6 +51,7 @@ func (sh *shell) header(page kit.Page) app.UI {
 	more := kit.Link(session.MorePath, kit.Menu.SVG()).Class("icon-button").Aria("label", text.T("More"))
 	more.Attr("aria-current", kit.When(sh.route.Path == session.MorePath, "page"))
 	tools := append(page.Tools,
+		kit.If(!page.Form && sh.showsWhispers(), whispers.Button(s)),
 		kit.If(!page.Form && s.Game.CanRedo(), kit.IconButton(kit.Redo, text.T("Redo"), s.Redo)),
 		kit.If(!page.Form && s.Role() == session.GM, undo),
 		more,

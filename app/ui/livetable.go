@@ -6,6 +6,7 @@ import (
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/seats"
 	"yesand/app/ui/part/show"
+	"yesand/app/ui/part/whispers"
 	"yesand/app/ui/session"
 	"yesand/rules/yesno"
 )
@@ -19,8 +20,9 @@ type liveTable struct {
 	awaited bool
 	fights  int
 	// picked is what the player brings to a called roll.
-	picked yesno.Attempt
-	window show.Window
+	picked   yesno.Attempt
+	window   show.Window
+	whispers whispers.Arrivals
 }
 
 // keepUpWithTable takes a player where the table needs them: in, once they are let in,
@@ -37,6 +39,7 @@ func (sh *shell) keepUpWithTable() {
 	if sh.liveTable.awaited && !was.awaited || state.Fights > was.fights {
 		sh.liveTable.window.Close(sh.s) // It would hide that the table is waiting.
 	}
+	sh.liveTable.whispers.Follow(sh.s)
 	writing := !was.knocking && game.Drafts.Get(play.ProseDraft) != ""
 	if path := sh.whereNeeded(was); path != "" && !stage.Covered() && !writing {
 		stage.AfterDraw(func() { stage.Swap(path) })
@@ -44,6 +47,9 @@ func (sh *shell) keepUpWithTable() {
 		sh.liveTable.window.Follow(sh.s)
 	}
 }
+
+// showsWhispers is false on the display, which the whole table looks at.
+func (sh *shell) showsWhispers() bool { return sh.route.Path != session.DisplayPath }
 
 // whereNeeded gives the screen that the player should now be on, or "" to stay.
 func (sh *shell) whereNeeded(was liveTable) string {

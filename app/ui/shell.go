@@ -4,12 +4,14 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/browser"
+	"yesand/app/live/whisper"
 	"yesand/app/play"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
 	"yesand/app/ui/part/mention"
 	"yesand/app/ui/part/saving"
+	"yesand/app/ui/part/whispers"
 	"yesand/app/ui/session"
 	"yesand/rules"
 )
@@ -64,6 +66,7 @@ func newShell(device play.Device, host kit.Host) *shell {
 	sh := &shell{s: s, left: map[string]openScreen{}, offer: mention.NewOffer(s)}
 	sh.liveTable.fights = s.Game.State().Fights
 	s.Page = sh.frame
+	s.OfferWhisper = func(content whisper.Content) { whispers.Offer(s, content) }
 	s.Game.Linked.Merged = func() { stage.Say(text.T("Merged what was new in your linked file.")) }
 	return sh
 }

@@ -46,6 +46,7 @@ const (
 	Devices  Icon = "M18 7.5V5H4v11h7M2 19.5h9M14.5 10.5h7v10h-7zM17.8 17.8h.4"
 	Cycle    Icon = "M4.5 10a8 8 0 0 1 14.5-2M19.5 3.5V8H15M19.5 14A8 8 0 0 1 5 16M4.5 20.5V16H9"
 	Picture  Icon = "M3.5 5h17v14h-17zM3.5 16l5-5 4.5 4.5 2.5-2.5 5 4.5M15.5 8a1.2 1.2 0 1 0 0 2.4 1.2 1.2 0 0 0 0-2.4z"
+	Speech   Icon = "M7 5h10a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3h-5l-5 4v-4a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3z"
 	Keyboard Icon = "M3 6h18v12H3zM7 10h.3M11.8 10h.4M16.7 10h.3M8 14.5h8"
 )
 

@@ -11,6 +11,7 @@ import (
 	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/engine"
+	"yesand/app/live/whisper"
 	"yesand/app/play"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
@@ -39,6 +40,8 @@ type Session struct {
 
 	// Page sets what a screen shows in the shell's frame.
 	Page func(kit.Page) app.UI
+	// OfferWhisper asks the GM whom to whisper something to.
+	OfferWhisper func(whisper.Content)
 
 	// dealIn is the genre that the deal was asked for, until it has opened.
 	dealIn *campaign.GenreChoice

@@ -5,6 +5,7 @@ import (
 
 	"yesand/app/adventure"
 	"yesand/app/engine"
+	"yesand/app/live/whisper"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/call"
@@ -20,14 +21,17 @@ func passedRound(s *session.Session) bool { return s.Game.Live.Host == nil }
 // openHandout fills the screen with a handout and nothing private, so the device can be passed round.
 func openHandout(s *session.Session, h adventure.Handout) {
 	s.Stage.Open(func() kit.Sheet {
-		var drawn, written app.UI
+		var drawn, written, tools app.UI
 		if !h.Picture.IsZero() {
-			drawn = &picture.Viewer{Ref: s.Ref(), Picture: h.Picture}
+			drawn = &picture.Viewer{Ref: s.Ref(), Picture: h.Picture, Words: h.Text}
 		}
 		if h.Text != "" {
 			written = kit.Group("handout-text", handoutTitle(h), markdown.Of(h.Text)).TabIndex(0)
 		}
-		return kit.Sheet{Title: handoutTitle(h), Body: kit.Div("handout", drawn, written), Full: true}
+		if drawn == nil && !passedRound(s) { // A picture's viewer has its own.
+			tools = kit.Buttons(picture.WhisperButton(s, whisper.Content{Text: h.Text}))
+		}
+		return kit.Sheet{Title: handoutTitle(h), Body: kit.Div("handout", drawn, written, tools), Full: true}
 	})
 }
 

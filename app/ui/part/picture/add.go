@@ -22,16 +22,29 @@ type Added struct {
 // Field is a button that takes a picture from the camera or the library. While it is on screen it takes
 // a paste or a drop too. It calls added once the file is stored, with no description.
 func Field(s *session.Session, label string, added func(picture.Picture)) app.UI {
-	take := func(chosen []browser.ChosenPicture) {
+	field := app.Label().Class("button picture-field")
+	return field.Body(kit.Picture.SVG(), kit.Span("", label), input(false, takeOne(s, added)))
+}
+
+// OneIconField is a Field that shows only an icon.
+func OneIconField(s *session.Session, label string, added func(picture.Picture)) app.UI {
+	return iconField(label, input(false, takeOne(s, added)))
+}
+
+func takeOne(s *session.Session, added func(picture.Picture)) func([]browser.ChosenPicture) {
+	return func(chosen []browser.ChosenPicture) {
 		Take(s, chosen[:min(len(chosen), 1)], func(a Added) { added(a.Picture) })
 	}
-	return app.Label().Class("button picture-field").Body(kit.Picture.SVG(), kit.Span("", label), input(false, take))
 }
 
 // IconField is a Field that shows only an icon, and lets the player choose several files.
 func IconField(label string, take func([]browser.ChosenPicture)) app.UI {
+	return iconField(label, input(true, take))
+}
+
+func iconField(label string, input app.UI) app.UI {
 	field := app.Label().Class("icon-button picture-field").Title(label)
-	return field.Body(kit.Picture.SVG(), kit.Span("unseen", label), input(true, take))
+	return field.Body(kit.Picture.SVG(), kit.Span("unseen", label), input)
 }
 
 // input sets an accept list, unlike kit.FileField, since that is what makes a phone offer its camera.

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/live"
+	"yesand/app/live/whisper"
 	"yesand/app/picture"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
@@ -28,6 +29,12 @@ func showButton(s *session.Session, p picture.Picture) app.UI {
 			reportShown(s, err)
 		}
 	})
+}
+
+// WhisperButton lets the GM of a live table send a picture, and any words that go with it, to one player.
+func WhisperButton(s *session.Session, content whisper.Content) app.UI {
+	button := kit.Button(text.T("Whisper"), func() { s.OfferWhisper(content) })
+	return kit.If(s.Game.Live.Host != nil, button.Attr("aria-haspopup", "dialog"))
 }
 
 // TakeDownButton ends the show of a picture.

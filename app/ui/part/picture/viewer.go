@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/browser"
+	"yesand/app/live/whisper"
 	"yesand/app/picture"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
@@ -28,6 +29,8 @@ type Viewer struct {
 	Tapped func(browser.Point)
 	// Tools are buttons that stand under the picture.
 	Tools []app.UI
+	// Words go with the picture if it is whispered.
+	Words string
 	// Camera, if set, keeps the zoom while another dialog is open over this one.
 	Camera *browser.Camera
 
@@ -74,13 +77,14 @@ func (v *Viewer) OnDismount() {
 func (v *Viewer) Render() app.UI {
 	zoomBy := func(factor float64) func() { return func() { v.zoom.By(factor) } }
 	description := kit.P(v.Picture.Description).Class("description").Dir("auto").TabIndex(0)
+	whisperButton := WhisperButton(v.S, whisper.Content{Text: v.Words, Picture: v.Picture})
 	return kit.Div("viewer",
 		kit.Div("viewer-window", kit.Div("viewer-box", Image(v.Picture), kit.Div("", v.Overlay...))),
 		kit.If(v.Picture.Description != "", description),
 		kit.Div("viewer-tools",
 			kit.Step(kit.Minus, text.T("Zoom out"), zoomBy(1/browser.ZoomStep)),
 			kit.Step(kit.Plus, text.T("Zoom in"), zoomBy(browser.ZoomStep)),
-			kit.Buttons(append(slices.Clip(v.Tools), showButton(v.S, v.Picture))...),
+			kit.Buttons(append(slices.Clip(v.Tools), whisperButton, showButton(v.S, v.Picture))...),
 		),
 	)
 }

@@ -10,6 +10,7 @@ import (
 	"yesand/app/ui/part/arc"
 	"yesand/app/ui/part/backups"
 	"yesand/app/ui/part/saving"
+	"yesand/app/ui/part/whispers"
 	"yesand/app/ui/session"
 )
 
@@ -49,6 +50,7 @@ func (sc *Screen) Render() app.UI {
 			kit.If(isGM, link(kit.Rows, "Random tables", "Lists to roll on: your own, and ours", session.TablesPath)),
 			kit.If(isGM, link(kit.Lock, "The party", "The GM’s secrets, encounters and recap", session.PartyPath)),
 			link(kit.Bin, "Recently deleted", "Bring back what was deleted in the last 30 days", session.DeletedPath),
+			whispers.Option(s),
 			link(kit.People, "Join a table", "Play at a GM’s live table, or leave one", session.JoinPath),
 			link(kit.Die, "YES/NO dice", "Roll the d6 with no character", session.D6Path),
 			link(kit.Scroll, "Rules", "Both games in brief", session.RulesPath),
