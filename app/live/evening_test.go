@@ -58,7 +58,8 @@ type evening struct {
 	// gear names the pieces that the GM has given to heroes.
 	gear map[string]bool
 	// secrets are the marks that have not been revealed.
-	secrets map[string]bool
+	secrets   map[string]bool
+	whispered whisperBook
 }
 
 type moveKey struct {
@@ -83,6 +84,7 @@ func newEvening(t *testing.T, seed uint64, gmTabs, playerTabs int) *evening {
 	e.edited = map[string]int{}
 	e.gear = map[string]bool{}
 	e.secrets = map[string]bool{}
+	e.whispered = whisperBook{}
 	for range anyOf(e.luck, 0, 30, 330) {
 		e.gm.write(e.words())
 	}
@@ -121,7 +123,9 @@ func (e *evening) use(d *device) *tab {
 
 func (e *evening) step() {
 	switch n := e.luck.IntN(100); {
-	case n < 45:
+	case n < 10:
+		e.whisperStep()
+	case n < 48:
 		e.playerActs(anyOf(e.luck, e.players...))
 	case n < 60:
 		e.fightGoesOn()
@@ -293,6 +297,7 @@ func (e *evening) inspect(to string, data []byte) {
 			e.t.Fatalf("got %s in a message to %s, want no secret: %s", mark, to, data)
 		}
 	}
+	e.inspectWhispers(to, data)
 	if to == "gm" || chunk.IsMessage(data) {
 		return
 	}
@@ -373,5 +378,6 @@ func (e *evening) end() {
 		equal(e.t, "entries struck out for "+d.name, len(e.use(d).Live.Struck()), struck[d])
 		equal(e.t, "entries set aside by "+d.name, e.use(d).setAside(), nil)
 	}
+	e.checkWhispers()
 	e.t.Logf("%d of %d commands from seats applied; %d bytes sent", applied, len(e.moves), e.relay.bytes)
 }

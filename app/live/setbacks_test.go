@@ -44,7 +44,9 @@ func TestNothingIsLostToRestoresAndFullStorage(t *testing.T) {
 func (s *setbacks) step() {
 	s.gm = s.use(s.gm.device)
 	switch n := s.luck.IntN(100); {
-	case n < 50:
+	case n < 10:
+		s.whisperStep()
+	case n < 52:
 		s.playerActs(anyOf(s.luck, s.players...))
 	case n < 80:
 		s.noteWithdrawals(anyOf(s.luck, s.gmActs, s.gmActs, s.fightGoesOn))
@@ -146,5 +148,6 @@ func (s *setbacks) end() {
 			s.t.Errorf("got %d entries of %q, want at most 1", n, m.words)
 		}
 	}
+	s.checkWhispers()
 	s.t.Logf("%d entries set aside", setAside)
 }

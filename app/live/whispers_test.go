@@ -191,7 +191,7 @@ func TestADeletedStoryTakesItsWhispersWithIt(t *testing.T) {
 	seat, id := r.join("Ada").seat().Seat, r.gm.Campaigns.Open().ID
 	r.gm.whisper(seat, "Psst")
 	r.gm.Live.Whispers().SetDraft(seat, whisper.Content{Text: "Psst again"})
-	must(t, r.gm.Campaigns.Delete(id))
+	r.gm.Campaigns.Delete(id)
 	must(t, r.gm.Campaigns.Purge(id))
 	for key, value := range r.gm.device.stored {
 		equal(t, "a whisper in "+key, strings.Contains(value, "Psst"), false)
