@@ -35,7 +35,7 @@ var liveRefusals = map[rules.Code]Message{
 	"whisper.backlog":        "%d whispers are still waiting to be delivered. Send this one when they have been.",
 	"whisper.empty":          "Write a line or add a picture first.",
 	"whisper.noRoom":         "This device has no room to keep the whisper, so it was not sent.",
-	"whisper.nobody":         "That seat has left the live table, so nothing more can be whispered.",
+	"whisper.nobody":         "The seat is no longer at the live table, so nothing more can be whispered.",
 	"live.watching":          "This device only watches the live table.",
 
 	"wire.badRelay":      "A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.",
