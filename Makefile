@@ -19,7 +19,7 @@ run: build
 table: build
 	PORT=$(PORT) go run ./static/table -room
 
-# RELAY=wss://… names the broker of a static deployment.
+# RELAY=wss://a,wss://b names the brokers of a static deployment.
 build: wasm_exec.js
 	go run ./static build
 

@@ -86,16 +86,6 @@ func (e Event) ReadFile(limit int, done func(File, error)) {
 	})
 }
 
-// Copy puts text on the clipboard.
-func Copy(text string, done func(ok bool)) {
-	clipboard := navigator().Get("clipboard")
-	if !clipboard.Truthy() {
-		done(false)
-		return
-	}
-	await(clipboard.Call("writeText", text), func(_ app.Value, ok bool) { done(ok) })
-}
-
 // CanShare reports whether the system has a share sheet.
 func CanShare() bool { return navigator().Get("share").Truthy() }
 

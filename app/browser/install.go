@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -28,6 +29,24 @@ func IOS() bool {
 	agent := navigator().Get("userAgent").String()
 	return strings.Contains(agent, "iPhone") || strings.Contains(agent, "iPad") ||
 		strings.Contains(agent, "Macintosh") && navigator().Get("maxTouchPoints").Int() > 1
+}
+
+// SleepsAnyway reports whether this is an installed app on iOS before 18.4, whose wake lock does nothing.
+func SleepsAnyway() bool {
+	return IOS() && Installed() && beforeIOS(navigator().Get("userAgent").String(), 18, 4)
+}
+
+// beforeIOS reports whether a user agent names an earlier version. An iPad names only Safari's.
+func beforeIOS(agent string, major, minor int) bool {
+	for _, mark := range []string{"Version/", "iPhone OS ", "CPU OS "} {
+		_, rest, found := strings.Cut(agent, mark)
+		if numbers := strings.FieldsFunc(rest, func(r rune) bool { return r < '0' || r > '9' }); found && len(numbers) > 1 {
+			itsMajor, _ := strconv.Atoi(numbers[0]) // Both are digits.
+			itsMinor, _ := strconv.Atoi(numbers[1])
+			return itsMajor < major || itsMajor == major && itsMinor < minor
+		}
+	}
+	return false
 }
 
 // UpdateReady reports whether a newer version is wholly downloaded.

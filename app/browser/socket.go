@@ -59,8 +59,10 @@ func (s *Socket) Close() {
 
 // Hosting is what the site's host says about live tables.
 type Hosting struct {
-	// Relay is the one to use, if the site has one.
+	// Relay has the site's own relays, if it has any, with commas between them.
 	Relay string `json:"relay"`
+	// Public are the relays that a site with none offers in their place.
+	Public []string `json:"public,omitempty"`
 	// Origin is where other devices reach the site, if that is not where this one does.
 	Origin string `json:"origin"`
 }

@@ -100,6 +100,20 @@ func (h *Host) tick() {
 		h.Publish()
 		h.Changed()
 	}
+	h.prod()
+}
+
+// prod greets everyone if a device has missed its heartbeat. Its page may only be hidden, and a
+// message wakes it where its timers do not.
+func (h *Host) prod() {
+	const late = wire.Heartbeat + time.Second
+	for seat, last := range h.lastHeard {
+		if h.Here(seat) && h.Since(last) > late {
+			h.Publish()
+			h.greet()
+			return
+		}
+	}
 }
 
 // Here reports whether a seat has been heard from lately.

@@ -23,6 +23,10 @@ func (l *Live) Start(relays wire.Relays) error {
 		return err
 	}
 	g := l.g
+	if g.Relays.host(relays) && l.Host != nil && l.Host.Relays.Equal(relays) {
+		l.Host.Close() // It dials again, with the new login.
+		l.Host = nil
+	}
 	l.forgetJoinRecord()
 	g.asWriter(func() { g.store.Commit(g.store.Game()) }) // A blank campaign has no lasting id yet.
 	l.ChangeHostSession(func(session *live.HostSession) {

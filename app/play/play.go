@@ -69,6 +69,7 @@ type Game struct {
 	Live       *Live
 	Linked     *Linked
 	Inbox      *Inbox
+	Relays     *Relays
 
 	device  Device
 	store   *store.Store
@@ -101,6 +102,10 @@ func Open(d Device) *Game {
 	g.shipped = map[string]adventure.Adventure{}
 	g.adventureEdits = map[rules.ID]merge.Serial{}
 	g.Live, g.Linked, g.Inbox = &Live{g: g}, &Linked{g: g}, &Inbox{g: g}
+	g.Relays = &Relays{g: g}
+	if d.Dial != nil {
+		g.device.Dial = g.Relays.loggingIn(d.Dial)
+	}
 	g.openTab()
 	if g.store.NeedsAdoption() {
 		g.asWriter(func() { g.store.AdoptSparkTables(g.unixNow()) })

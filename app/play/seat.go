@@ -22,6 +22,10 @@ func (l *Live) RequestSeat(at wire.Address, guest live.Guest) error {
 	if at.Code == l.HostSession().Code {
 		return ErrOwnTable
 	}
+	if l.g.Relays.borrow(at.Relays) && l.Seat != nil {
+		l.Seat.Close() // It dials again, with the new login.
+		l.Seat = nil
+	}
 	if guest.Sheet != nil {
 		guest.Portrait = l.g.Campaigns.Portraits()[guest.UID]
 	}

@@ -38,7 +38,9 @@ var liveRefusals = map[rules.Code]Message{
 	"whisper.nobody":         "The seat is no longer at the live table, so nothing more can be whispered.",
 	"live.watching":          "This device only watches the live table.",
 
-	"wire.badRelay":      "A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.",
+	"wire.badRelay": "A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.",
+	"wire.blocked": "The browser would block the relay at %s, because its address starts with ws://. " +
+		"Use one that starts with wss://.",
 	"wire.codeLength":    "A code has 16 letters and digits, and this has %d. Check it and try again.",
 	"wire.codeLetter":    "No code has “%s” in it. Check it against the other screen.",
 	"wire.clientRefused": "The relay at %s turned this app away. It must speak MQTT 3.1.1. Choose another relay.",

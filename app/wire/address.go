@@ -35,6 +35,9 @@ func (r Relay) Host() string {
 	return ""
 }
 
+// Plain reports whether the relay's address asks for no TLS.
+func (r Relay) Plain() bool { return strings.HasPrefix(strings.ToLower(r.URL), "ws:") }
+
 // Check refuses what cannot be a relay.
 func (r Relay) Check() error {
 	const longest = 200
@@ -120,6 +123,18 @@ func (relays Relays) Check() error {
 	for _, relay := range relays {
 		if err := relay.Check(); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// CheckPolicy refuses a relay without TLS that a browser would keep a page at some origin from reaching.
+// The site's security policy allows only its own host, and the relays that it was built with.
+func (relays Relays) CheckPolicy(origin string, built Relays) error {
+	for _, relay := range relays {
+		sameHost := func(other Relay) bool { return other.Plain() && other.Host() == relay.Host() }
+		if relay.Plain() && origin != "http://"+relay.Host() && !slices.ContainsFunc(built, sameHost) {
+			return rules.Refuse("wire.blocked", relay.Host())
 		}
 	}
 	return nil

@@ -47,7 +47,8 @@ type Channel struct {
 	topic  string
 	sealer *Sealer
 
-	state connState
+	state  connState
+	chores []*chore
 	// refusal is why a relay last turned the device away.
 	refusal error
 	// mismatch is ErrNewer or ErrOlder if another version of the app was heard, at mismatchHeard.
@@ -86,6 +87,7 @@ func (c *Channel) Connect(p Purpose, limit int, listen []string, greet func(), h
 			case message != nil:
 				heard(message)
 			}
+			c.doOverdue()
 		},
 	})
 }
@@ -116,14 +118,47 @@ func (c *Channel) Send(to string, message []byte) {
 // Room is how many more pieces of bulk may be sent now.
 func (c *Channel) Room() int { return c.conn.Room() }
 
-// Every calls do at each interval, until the channel is closed.
+// chore is something that is done at an interval.
+type chore struct {
+	every time.Duration
+	do    func()
+	// timerSet is when its latest timer was set, and timers counts them.
+	timerSet time.Time
+	timers   int
+}
+
+// Every calls do at each interval, until the channel is closed. A browser may run a hidden page's
+// timers only once a minute, so whatever is overdue is also done when a piece arrives.
 func (c *Channel) Every(d time.Duration, do func()) {
-	c.Clock.After(d, func() {
-		if c.state != closed {
-			do()
-			c.Every(d, do)
+	task := &chore{every: d, do: do}
+	c.chores = append(c.chores, task)
+	c.schedule(task)
+}
+
+func (c *Channel) schedule(task *chore) {
+	task.timerSet = c.Clock.Now()
+	task.timers++
+	timer := task.timers
+	c.Clock.After(task.every, func() {
+		if timer == task.timers {
+			c.perform(task)
 		}
 	})
+}
+
+func (c *Channel) perform(task *chore) {
+	if c.state != closed {
+		c.schedule(task)
+		task.do()
+	}
+}
+
+func (c *Channel) doOverdue() {
+	for _, task := range c.chores {
+		if c.Since(task.timerSet) > task.every+time.Second/2 {
+			c.perform(task)
+		}
+	}
 }
 
 // Since gives how long ago a time was. It is never negative, even if the clock was set back.

@@ -19,7 +19,6 @@ import (
 	"yesand/app/play/playtest"
 	"yesand/app/store"
 	"yesand/app/ui"
-	"yesand/app/wire"
 	"yesand/rules"
 )
 
@@ -40,9 +39,9 @@ const WasmPath = "/web/app.wasm"
 type Files map[string][]byte
 
 // Build compiles the app in the project folder and writes the site to out. The
-// relay is the one that its live tables use, or "".
+// relay lists those that its live tables use, with commas between them, or is "".
 func Build(project, out, relay string) error {
-	if err := wire.ReadRelays(relay).Check(); relay != "" && err != nil {
+	if err := checkRelays(relay, os.Getenv("URL")); relay != "" && err != nil {
 		return fmt.Errorf("RELAY=%s: %w", relay, err)
 	}
 	files, err := Gather(project, Program{Package: App.Package, Symbols: os.Getenv("SYMBOLS") != ""})

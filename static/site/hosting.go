@@ -1,27 +1,57 @@
 package site
 
 import (
+	_ "embed"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"yesand/app/browser"
+	"yesand/app/text"
+	"yesand/app/wire"
 )
 
-// HostingPath is where a site says which relay it has. The service worker does not
+// HostingPath is where a site says which relays it has. The service worker does not
 // keep it, so that a local server can answer it for itself.
 const HostingPath = "/hosting.json"
 
 // Hosting gives the content of the file at HostingPath.
 func Hosting(relay, origin string) []byte {
-	text, _ := json.Marshal(browser.Hosting{Relay: relay, Origin: origin}) // Strings always encode.
-	return text
+	content, _ := json.Marshal(browser.Hosting{Relay: relay, Origin: origin}) // Strings always encode.
+	return content
+}
+
+// PublicHosting gives that content for a site which has no relay, and offers some public ones.
+func PublicHosting(urls []string) []byte {
+	content, _ := json.Marshal(browser.Hosting{Public: urls}) // Strings always encode.
+	return content
+}
+
+//go:embed public-relays.txt
+var publicRelays string
+
+func builtHosting(relay string) []byte {
+	if relay == "" {
+		return PublicHosting(strings.Fields(publicRelays))
+	}
+	return Hosting(relay, "")
+}
+
+// checkRelays refuses a list of relays that a site at some address could not use.
+func checkRelays(list, address string) error {
+	relays := wire.ReadRelays(list)
+	if strings.HasPrefix(address, "https:") && slices.ContainsFunc(relays, wire.Relay.Plain) {
+		return errors.New("browsers block ws:// on a site with HTTPS: use wss://")
+	}
+	if err := relays.Check(); err != nil {
+		return errors.New(text.Error(err))
+	}
+	return nil
 }
 
 // writeExtras writes what the service worker does not keep: the site's relay, its
@@ -40,30 +70,32 @@ func writeExtras(project, out, relay string) error {
 		}
 	}
 	return errors.Join(
-		os.WriteFile(filepath.Join(out, HostingPath), Hosting(relay, ""), 0o644),
+		os.WriteFile(filepath.Join(out, HostingPath), builtHosting(relay), 0o644),
 		os.WriteFile(filepath.Join(out, "_headers"), headers, 0o644),
 		os.CopyFS(filepath.Join(out, "web", "pictures"), os.DirFS(filepath.Join(project, "web", "pictures"))),
 	)
 }
 
-// builtRelay is the relay that a site was built with.
-func builtRelay(dir string) string {
+// BuiltRelay is the list of relays that a site was built with.
+func BuiltRelay(dir string) string {
 	var hosting browser.Hosting
-	text, _ := os.ReadFile(filepath.Join(dir, HostingPath))
-	_ = json.Unmarshal(text, &hosting) // A site without the file has none.
+	content, _ := os.ReadFile(filepath.Join(dir, HostingPath))
+	_ = json.Unmarshal(content, &hosting) // A site without the file has none.
 	return hosting.Relay
 }
 
-// allowRelay adds a relay without TLS to the policy, which as written allows any with it.
-func allowRelay(rules []headerRule, relay string) {
+// allowRelay adds the relays without TLS to the policy, which as written allows any with it.
+func allowRelay(rules []headerRule, list string) {
 	const header, directive = "Content-Security-Policy", "connect-src "
-	address, err := url.Parse(relay)
-	if err != nil || address.Scheme != "ws" {
-		return
+	allowed := directive
+	for _, relay := range wire.ReadRelays(list) {
+		if relay.Plain() {
+			allowed += "ws://" + relay.Host() + " "
+		}
 	}
 	for _, rule := range rules {
 		if policy, set := rule.Values[header]; set {
-			rule.Values[header] = strings.Replace(policy, directive, directive+"ws://"+address.Host+" ", 1)
+			rule.Values[header] = strings.Replace(policy, directive, allowed, 1)
 		}
 	}
 }

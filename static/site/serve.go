@@ -37,7 +37,7 @@ type server struct {
 // config file sets, compressed, revalidated by ETag, and with the 404 page.
 func Handler(dir, config string) (http.Handler, error) {
 	rules, err := readRules(config)
-	allowRelay(rules, builtRelay(dir))
+	allowRelay(rules, BuiltRelay(dir))
 	return &server{files: os.DirFS(dir), rules: rules}, err
 }
 

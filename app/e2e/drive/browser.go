@@ -70,6 +70,8 @@ func start(more ...chromedp.ExecAllocatorOption) (*Browser, error) {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-features", unwantedFeatures),
+		chromedp.Flag("host-resolver-rules", noHosts),
+		chromedp.Flag("no-proxy-server", true),
 	)
 	options = append(options, more...)
 	if path := os.Getenv("CHROMIUM"); path != "" {
@@ -88,7 +90,7 @@ func start(more ...chromedp.ExecAllocatorOption) (*Browser, error) {
 	return b, nil
 }
 
-// Handler serves a built site with the production headers.
+// Handler serves a built site with the production headers, and never with its real public relays.
 func Handler(t testing.TB, dir string) http.Handler {
 	t.Helper()
 	if _, err := os.Stat(filepath.Join(dir, "index.html")); err != nil {
@@ -97,6 +99,9 @@ func Handler(t testing.TB, dir string) http.Handler {
 	handler, err := site.Handler(dir, filepath.Join(Project, "netlify.toml"))
 	if err != nil {
 		t.Fatal(err)
+	}
+	if site.BuiltRelay(dir) == "" {
+		return WithPublicRelays(handler, NoRelay)
 	}
 	return handler
 }

@@ -6,10 +6,10 @@ import (
 	"yesand/app/browser"
 )
 
-// AskHosting finds out whether the site has a relay. Call it on opening whatever
+// AskHosting finds out which relays the site has. Call it on opening whatever
 // will need to know.
 func (s *Session) AskHosting() {
-	if browser.Live && (s.hosting == nil || s.hosting.Relay == "") {
+	if browser.Live && (s.hosting == nil || s.hosting.Relay == "" && s.hosting.Public == nil) {
 		browser.AskHosting(func(h browser.Hosting) {
 			s.hosting = &h
 			s.Stage.Redraw()

@@ -1,11 +1,13 @@
 package relay
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/archive"
+	"yesand/app/browser"
 	"yesand/app/exchange/link"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
@@ -77,18 +79,31 @@ func (c *TypedCode) readLink(pasted string) {
 	c.linked, c.typed = at, at.Code.String()
 }
 
+// fromLink reports whether the code is still the one that a link gave.
+func (c *TypedCode) fromLink() bool {
+	code, err := wire.ReadCode(c.typed)
+	return err == nil && code == c.linked.Code
+}
+
+// relays are where the code is looked for: on its link's, or this device's, or else the public ones.
+func (c *TypedCode) relays() wire.Relays {
+	if c.fromLink() {
+		return c.linked.Relays
+	}
+	if chosen := Chosen(c.s); len(chosen) > 0 {
+		return chosen
+	}
+	return public(c.s)
+}
+
 // Resolve gives the address that the code leads to. If it leads nowhere, the field says why.
 func (c *TypedCode) Resolve() (at wire.Address, ok bool) {
-	c.problem = ""
-	switch code, err := wire.ReadCode(c.typed); {
-	case err != nil:
-		c.problem = text.Error(err)
-	case code == c.linked.Code:
-		at = c.linked
-	case len(Chosen(c.s)) == 0:
+	code, err := wire.ReadCode(c.typed)
+	at, c.problem = wire.Address{Code: code, Relays: c.relays()}, ""
+	if err == nil && len(at.Relays) == 0 {
 		c.problem = text.T("Name the relay that the other device uses, or open its link.")
-	default:
-		at = wire.Address{Code: code, Relays: Chosen(c.s)}
+	} else if err := cmp.Or(err, check(c.s, at.Relays)); err != nil {
+		c.problem = text.Error(err)
 	}
 	return at, c.problem == ""
 }
@@ -106,13 +121,52 @@ func (f *CodeField) Render() app.UI {
 	c := f.Code
 	field := &kit.Field{Label: f.Label, Placeholder: "XXXX-XXXX-XXXX-XXXX", Code: true, Class: "coded"}
 	field.Value = kit.Binding{Text: c.typed, Set: c.set}
-	var through app.UI = &Picker{Ref: f.Ref}
-	if code, _ := wire.ReadCode(c.typed); code != "" && code == c.linked.Code {
-		contact := text.T("You will contact this site’s own relay, which can read nothing of the game.")
-		if host := c.linked.Relays.Hosts(); host != "" {
-			contact = text.T("You will contact the relay at %s, which can read nothing of the game.", host)
-		}
-		through = kit.Hint(contact)
+	outside := c.fromLink() && browser.IOS() && !browser.Installed()
+	return kit.Stack(
+		field,
+		kit.If(c.problem != "", kit.Problem(c.problem)),
+		kit.If(outside, kit.Hint(c.installedAdvice())),
+		c.contact(),
+	)
+}
+
+// installedAdvice is for a link that opened in Safari, whose storage the installed app does not share.
+func (c *TypedCode) installedAdvice() string {
+	switch c.kind {
+	case link.Join:
+		return text.T("This link opened in Safari. " +
+			"If you use the installed app, type this code under “Join a table” there.")
+	case link.Transfer:
+		return text.T("This link opened in Safari. " +
+			"If you use the installed app, type this code under “Bring a story here” there.")
 	}
-	return kit.Stack(field, kit.If(c.problem != "", kit.Problem(c.problem)), through)
+	return text.T("This link opened in Safari. " +
+		"If you use the installed app, type this code there.")
+}
+
+// contact says which relays will be contacted. For a typed code, the player may name others.
+func (c *TypedCode) contact() app.UI {
+	_, known := c.s.Hosting()
+	relays := c.relays()
+	switch hosts := relays.Hosts(); {
+	case !c.fromLink():
+		unasked := len(Chosen(c.s)) == 0 && len(relays) > 0
+		if unasked {
+			relays = nil
+		}
+		return kit.Stack(kit.If(unasked, kit.Hint(publicContact(c.s))), kit.If(known, picker(c.s, relays)))
+	case arePublic(c.s, relays):
+		return kit.Hint(publicContact(c.s))
+	case hosts == "":
+		return kit.Hint(text.T("You will contact this site’s own relay, which can read nothing of the game."))
+	case len(relays) == 1:
+		return kit.Hint(text.T("You will contact the relay at %s, which can read nothing of the game.", hosts))
+	default:
+		return kit.Hint(text.T("You will contact the relays at %s, which can read nothing of the game.", hosts))
+	}
+}
+
+func publicContact(s *session.Session) string {
+	return text.T("You will contact other people’s public relays (%s). "+
+		"They see your network address, but none of the game.", public(s).Hosts())
 }

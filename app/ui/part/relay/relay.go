@@ -1,71 +1,95 @@
-// Package relay chooses the relay that devices meet on, and shows the way there.
+// Package relay chooses the relays that devices meet on, and shows the way there.
 package relay
 
 import (
-	"cmp"
-	"strings"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"yesand/app/archive"
 	"yesand/app/browser"
-	"yesand/app/exchange/link"
+	"yesand/app/play"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
-	"yesand/app/ui/part/share"
 	"yesand/app/ui/session"
 	"yesand/app/wire"
 )
 
-// addressDraft holds the relay that the player has named.
-const addressDraft archive.DraftName = "relay"
-
-// publicBrokers may be used by anyone. They belong to others.
-var publicBrokers = [...]struct{ name, address string }{
-	{"EMQX", "wss://broker.emqx.io:8084/mqtt"},
-	{"HiveMQ", "wss://broker.hivemq.com:8884/mqtt"},
-}
-
-// Chosen is the relay that the player has named, or else the site's own.
+// Chosen gives the relays that the player has named, or else the site's own, or else the public
+// ones if the player has agreed to them. There may be none.
 func Chosen(s *session.Session) wire.Relays {
 	hosting, _ := s.Hosting()
-	return wire.ReadRelays(cmp.Or(strings.TrimSpace(s.Game.Drafts.Get(addressDraft)), hosting.Relay))
+	choice := s.Game.Relays.Choice()
+	switch own := choice.Own(); {
+	case len(own) > 0:
+		return own
+	case hosting.Relay == "" && choice.Public:
+		return public(s)
+	}
+	return wire.ReadRelays(hosting.Relay)
 }
 
-// Picker says which relay will be used, and lets the player name another.
-type Picker struct {
-	app.Compo
-	session.Ref
+// public gives the public relays. Only a site with none of its own lists any.
+func public(s *session.Session) wire.Relays {
+	hosting, _ := s.Hosting()
+	return wire.RelaysAt(hosting.Public...)
 }
 
-// Render implements app.Composer.
-func (p *Picker) Render() app.UI {
-	hosting, known := p.S.Hosting()
-	if !known {
-		return kit.Nothing()
+func arePublic(s *session.Session, relays wire.Relays) bool {
+	return len(relays) > 0 && relays.Equal(public(s))
+}
+
+// check refuses relays that cannot be used, or that the browser would not let this site reach.
+func check(s *session.Session, relays wire.Relays) error {
+	hosting, known := s.Hosting()
+	if err := relays.Check(); err != nil || !known {
+		return err
 	}
-	typed := p.S.Draft(addressDraft)
-	typed.Restored = false
-	var chips []app.UI
-	for _, broker := range publicBrokers {
-		chip := kit.Chip(text.T("%s’s public broker", broker.name), func() { typed.Set(broker.address) })
-		chips = append(chips, chip.Pressed(typed.Text == broker.address))
+	return relays.CheckPolicy(browser.Origin(), slices.Concat(wire.ReadRelays(hosting.Relay), public(s)))
+}
+
+// through says which relays are used.
+func through(s *session.Session, relays wire.Relays) string {
+	switch hosts := relays.Hosts(); {
+	case arePublic(s, relays):
+		return text.T("Through public relays")
+	case hosts == "":
+		return text.T("Through this site’s own relay")
+	case len(relays) == 1:
+		return text.T("Through the relay at %s", hosts)
+	default:
+		return text.T("Through the relays at %s", hosts)
 	}
-	fields := kit.Stack(
-		&kit.Field{Label: text.T("Relay address"), Placeholder: "wss://…", Value: typed, Code: true},
-		kit.Chips(text.T("Public relays"), chips...),
-		kit.Hint(text.T("These two belong to others. They see your network address and when you play, "+
-			"but none of the game.")),
+}
+
+func aboutPublic(s *session.Session) string {
+	return text.T("The public relays (%s) are other people’s test services, with no guarantee. "+
+		"They see your network address and when you play, but none of the game.", public(s).Hosts())
+}
+
+// ownFields take the player's own relay.
+func ownFields(s *session.Session) app.UI {
+	choice := s.Game.Relays.Choice()
+	field := func(label, placeholder string, part func(*play.RelayChoice) *string) app.UI {
+		set := func(typed string) { s.Game.Relays.Choose(func(c *play.RelayChoice) { *part(c) = typed }) }
+		value := kit.Binding{Text: *part(&choice), Set: set}
+		return &kit.Field{Label: label, Placeholder: placeholder, Value: value, Code: true}
+	}
+	return kit.Stack(
+		kit.Hint(text.T("Your own relay is any MQTT broker that takes WebSockets. Put commas between several.")),
+		field(text.T("Relay address"), "wss://…", func(c *play.RelayChoice) *string { return &c.Addresses }),
+		field(text.T("User name (optional)"), "", func(c *play.RelayChoice) *string { return &c.User }),
+		field(text.T("Password (optional)"), "", func(c *play.RelayChoice) *string { return &c.Password }),
+		kit.Hint(text.T("Your links carry the user name and password to whoever opens them. No backup holds them.")),
 	)
-	if hosting.Relay != "" {
-		if host := Chosen(p.S).Hosts(); host != "" {
-			return kit.Fold(text.T("Through the relay at %s", host), fields)
-		}
-		return kit.Fold(text.T("Through this site’s own relay"), fields)
+}
+
+// picker says which relays will be used, if any, and lets the player name their own.
+func picker(s *session.Session, relays wire.Relays) app.UI {
+	summary := text.T("Use your own relay")
+	if len(relays) > 0 {
+		summary = through(s, relays)
 	}
-	why := text.T("Devices meet on a relay, which passes on messages that it cannot read. " +
-		"This site has none, so name an MQTT broker that takes WebSockets, the same on every device.")
-	return kit.Stack(kit.P(why), fields)
+	return kit.Fold(summary, ownFields(s), kit.If(arePublic(s, relays), kit.Hint(aboutPublic(s))))
 }
 
 // Starter is the button that starts something on this device's relays. It says which those are, or asks
@@ -75,35 +99,78 @@ type Starter struct {
 	session.Ref
 	Label string
 	Start func(wire.Relays)
+	// Previous are the relays of a table that is started again.
+	Previous wire.Relays
 }
 
 // Render implements app.Composer.
 func (b *Starter) Render() app.UI {
-	_, known := b.S.Hosting()
-	return kit.Stack(&Picker{Ref: b.Ref}, kit.Primary(b.Label, func() { b.Start(Chosen(b.S)) }).Disabled(!known))
+	s := b.S
+	_, known := s.Hosting()
+	relays := b.relays()
+	asks := len(relays) == 0 && len(public(s)) > 0
+	label, about := b.Label, ""
+	switch {
+	case asks:
+		label, about = text.T("Use public relays"), aboutPublic(s)
+	case known && len(relays) == 0:
+		about = text.T("Devices meet on a relay, and this site has named none. Check your connection, or use your own.")
+	}
+	start := func() {
+		if asks {
+			s.Game.Relays.Choose(func(c *play.RelayChoice) { c.Public = true })
+		}
+		if relays := b.relays(); !s.Stage.Refused(check(s, relays)) {
+			b.Start(relays)
+		}
+	}
+	return kit.Stack(
+		kit.If(about != "", kit.Hint(about)),
+		kit.If(known, picker(s, relays)),
+		kit.If(known && len(b.Previous) > 0 && !relays.Equal(b.Previous), kit.Warning(needNewLink())),
+		kit.Primary(label, start).Disabled(!known),
+	)
 }
 
-// Invitation is a QR code, a link and a code to type, which all lead to one address.
-type Invitation struct {
+func (b *Starter) relays() wire.Relays {
+	if chosen := Chosen(b.S); len(chosen) > 0 {
+		return chosen
+	}
+	return b.S.Game.Relays.AsHosted(b.Previous)
+}
+
+func needNewLink() string {
+	return text.T("The relay is not the one that this table had, so your players need the new link. " +
+		"They keep their seats.")
+}
+
+// Mover says which relays an open table is on, and moves it to others.
+type Mover struct {
 	app.Compo
 	session.Ref
-	// Label names the link's field.
-	Label   string
-	Kind    link.Kind
-	Address wire.Address
+	// Before are the relays that the table had when its dialog was opened.
+	Before wire.Relays
 }
 
 // Render implements app.Composer.
-func (i *Invitation) Render() app.UI {
-	hosting, _ := i.S.Hosting()
-	payload, _ := link.ForAddress(i.Kind, i.Address) // An address is far shorter than a link may be.
-	url := cmp.Or(hosting.Origin, browser.Origin()) + share.Href(i.Kind, payload)
+func (m *Mover) Render() app.UI {
+	s := m.S
+	now, chosen := s.Game.Relays.AsHosted(s.Game.Live.HostSession().Relays), Chosen(s)
+	move := func() {
+		if !s.Stage.Refused(check(s, chosen)) {
+			s.Stage.Refused(s.Game.Live.Start(chosen))
+		}
+	}
+	offer := kit.Stack(
+		kit.If(!chosen.Equal(now), kit.Hint(text.T("On another relay, your players will need the new link."))),
+		kit.Button(text.T("Change the relay"), move),
+	)
 	return kit.Stack(
-		&share.QRCode{URL: url},
-		kit.P(i.Address.Code.String()).Class("table-code").Attr("translate", "no"),
-		kit.Inline(
-			&kit.Field{Label: i.Label, Value: kit.Binding{Text: url}, Code: true},
-			kit.Button(text.T("Copy link"), func() { share.Copy(i.S, url) }),
+		kit.Fold(through(s, now),
+			kit.If(arePublic(s, now), kit.Hint(aboutPublic(s))),
+			ownFields(s),
+			kit.If(len(chosen) > 0 && !slices.Equal(chosen, now), offer),
 		),
-	).Class("way")
+		kit.If(len(m.Before) > 0 && !now.Equal(m.Before), kit.Problem(needNewLink())),
+	)
 }

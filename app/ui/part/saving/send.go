@@ -13,12 +13,14 @@ import (
 	"yesand/app/ui/part/backups"
 	"yesand/app/ui/part/relay"
 	"yesand/app/ui/session"
+	"yesand/app/wire"
 )
 
 // send opens the dialog that sends a campaign to another device.
 func send(s *session.Session, l archive.Listing) {
 	s.AskHosting()
 	var sender *transfer.Sender
+	var relays wire.Relays
 	// tooMany is why the pictures cannot go, once that is known.
 	var tooMany error
 	offer := func(progress campaign.Progress) {
@@ -26,7 +28,7 @@ func send(s *session.Session, l archive.Listing) {
 		if tooMany != nil {
 			start = s.Game.Backups.OfferText
 		}
-		offered, err := start(l.ID, relay.Chosen(s), progress)
+		offered, err := start(l.ID, relays, progress)
 		if errors.Is(err, play.ErrTooManyToSend) {
 			tooMany = err
 		} else if !s.Stage.Refused(err) {
@@ -39,13 +41,16 @@ func send(s *session.Session, l archive.Listing) {
 		s.Stage.Open(dialog) // With no sheet under it, to close the dialog is to withdraw the code.
 		s.Busy(text.T("Packing…"), offer)
 	}
+	sendThrough := func(chosen wire.Relays) {
+		relays = chosen
+		makeCode()
+	}
 	saveCopy := func() {
 		s.Stage.CloseAll()
 		backups.One(s, l.ID)
 	}
 	dialog = func() kit.Sheet {
 		sheet := kit.Sheet{Title: text.T("Continue on another device")}
-		_, known := s.Hosting()
 		switch {
 		case sender == nil && tooMany != nil:
 			sheet.Body = kit.Stack(kit.Fault(tooMany), kit.Buttons(
@@ -57,8 +62,7 @@ func send(s *session.Session, l archive.Listing) {
 				kit.P(text.T("“%s” goes with its pictures and your random tables, and stays here too. "+
 					"Send it back later, and the two become one.", l.Name)),
 				secretsNote(text.T("Its secrets go too, so keep the code to yourself. It works once.")),
-				&relay.Picker{Ref: s.Ref()},
-				kit.Primary(text.T("Make a code"), makeCode).Disabled(!known),
+				&relay.Starter{Ref: s.Ref(), Label: text.T("Make a code"), Start: sendThrough},
 			)
 		case sender.Arrived():
 			sheet.Body = kit.Stack(

@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"yesand/app/browser"
 	"yesand/app/campaign"
 	"yesand/app/exchange/link"
 	"yesand/app/live"
@@ -23,11 +24,12 @@ import (
 // Invite opens the GM's dialog of the live table.
 func Invite(s *session.Session) {
 	s.AskHosting()
+	before := s.Game.Live.HostSession().Relays
 	s.Stage.Open(func() kit.Sheet {
 		if s.Game.Live.Host == nil {
 			return kit.Sheet{Title: text.T("Invite your players"), Body: &closedTable{Ref: s.Ref()}}
 		}
-		return kit.Sheet{Title: text.T("The live table"), Body: &openTable{Ref: s.Ref()}}
+		return kit.Sheet{Title: text.T("The live table"), Body: &openTable{Ref: s.Ref(), Before: before}}
 	})
 }
 
@@ -42,7 +44,7 @@ func (t *closedTable) Render() app.UI {
 	start := func(relays wire.Relays) { s.Stage.Refused(s.Game.Live.Start(relays)) }
 	about := text.T("Everyone joins this game from their own phone, and rolls there. Your secrets stay on this device.")
 	if previous.Code != "" {
-		about = text.T("The live table is closed. Its code and its seats are remembered, so nobody has to scan again.")
+		about = text.T("The live table is closed. Its code and its seats are remembered.")
 	}
 	unnamed := kit.Div("headed",
 		kit.Hint(text.T("They will know it as “%s”.", text.Campaign(""))),
@@ -51,7 +53,7 @@ func (t *closedTable) Render() app.UI {
 	return kit.Stack(
 		kit.P(about),
 		kit.If(s.Game.State().Name == "", unnamed),
-		&relay.Starter{Ref: t.Ref, Label: text.T("Start a live table"), Start: start},
+		&relay.Starter{Ref: t.Ref, Label: text.T("Start a live table"), Start: start, Previous: previous.Relays},
 		kit.Hint(text.T("With no network, players can build heroes from a link and send them back.")),
 		kit.Button(text.T("Invite players to build a hero"), func() { share.Builder(s) }),
 	)
@@ -61,6 +63,8 @@ func (t *closedTable) Render() app.UI {
 type openTable struct {
 	app.Compo
 	session.Ref
+	// Before are the table's relays when the dialog was opened.
+	Before wire.Relays
 }
 
 func (t *openTable) Render() app.UI {
@@ -73,6 +77,8 @@ func (t *openTable) Render() app.UI {
 	return kit.Stack(
 		status,
 		&relay.Invitation{Ref: t.Ref, Label: text.T("Table link"), Kind: link.Join, Address: l.HostSession().Address},
+		&relay.Mover{Ref: t.Ref, Before: t.Before},
+		kit.If(browser.SleepsAnyway(), kit.Warning(sleepWarning())),
 		seatList(s),
 		seatless(s),
 		kit.Buttons(
@@ -81,6 +87,11 @@ func (t *openTable) Render() app.UI {
 		),
 		kit.Div("actions", kit.Plain(text.T("Send a link to the builder"), func() { share.Builder(s) })),
 	)
+}
+
+func sleepWarning() string {
+	return text.T("Before iOS 18.4, an installed app cannot keep the screen awake, and the table stops while it sleeps. " +
+		"Set Auto-Lock to Never for the evening, under Settings, Display & Brightness.")
 }
 
 // seatList lists the seats, and then those who were removed.

@@ -114,8 +114,8 @@ func (sc *Screen) waiting() app.UI {
 	l := sc.S.Game.Live
 	heading := text.T("Knocking…")
 	status := text.T("Looking for the live table through this site’s own relay.")
-	if host := l.SeatSession().Relays.Hosts(); host != "" {
-		status = text.T("Looking for the live table through the relay at %s.", host)
+	if hosts := l.SeatSession().Relays.Hosts(); hosts != "" {
+		status = text.T("Looking for the live table through %s.", hosts)
 	}
 	if l.Seat != nil && l.Seat.JoinStatus != nil {
 		heading = text.Campaign(l.Seat.JoinStatus.Campaign)
