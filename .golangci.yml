@@ -183,6 +183,7 @@ linters:
             - yesand/app/engine
             - yesand/app/format
             - yesand/app/wire$
+            - yesand/app/wire/door
             - yesand/app/live/chunk
             - yesand/app/live/whisper
         exchange:

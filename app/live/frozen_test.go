@@ -11,6 +11,7 @@ import (
 	"yesand/app/engine"
 	"yesand/app/format"
 	"yesand/app/live"
+	"yesand/app/play"
 	"yesand/app/redact"
 	"yesand/app/store"
 	"yesand/app/wire"
@@ -25,11 +26,20 @@ const frozenCode wire.Code = "0123456789ABCDEF"
 // frozenTable is the table that the messages were sent at, just before they were.
 func frozenTable(t testing.TB) (*room, *tab) {
 	r := newTable(t)
-	r.gm.Live.ChangeHostSession(func(table *live.HostSession) { table.Code, table.ID = frozenCode, "FROZEN" })
+	r.gm.Live.ChangeHostSession(func(table *live.HostSession) { table.ID = "FROZEN" })
 	sheet, _ := live.JoinRequest{Guest: heroGuest("Unplayed")}.Hero()
 	r.gm.do(engine.AddCharacter{Sheet: sheet})
 	r.pass(moment)
 	return r, r.join("Ada")
+}
+
+// asToday gives a frozen message with the ids that a table's devices have from their keys.
+func (r *room) asToday(data []byte) []byte {
+	players := r.latestTabs()[1:]
+	for i, frozen := range []string{"id-000000000005", "id-000000000009"}[:len(players)] {
+		data = bytes.ReplaceAll(data, []byte(frozen), []byte(players[i].seat().Seat))
+	}
+	return data
 }
 
 // frozenMessages gives those that went to a topic, in order.
@@ -62,11 +72,12 @@ func TestAVersion2DeviceIsFoundAndNamedAsOlder(t *testing.T) {
 func TestVersion2sHellosAreStillPlayed(t *testing.T) {
 	r, ada := frozenTable(t)
 	ada.crash()
+	r.knock(live.Guest{}).crash()
 	for _, data := range frozenMessages(t, "gm") {
 		msg, err := live.ReadSeatMessage(data)
 		must(t, err)
 		equal(t, "the message, read and written", string(format.JSON(msg)), string(data))
-		r.say("gm", data)
+		r.say("gm", r.asToday(data))
 	}
 	equal(t, "entries", []int{r.gm.count("The gate opens."), r.gm.count("Is it guarded?")}, []int{1, 1})
 	equal(t, "the guest at the door", r.gm.Live.Host.JoinRequests()[0].Name, "Bram")
@@ -79,7 +90,7 @@ func TestVersion2sNewsIsStillShown(t *testing.T) {
 		msg, err := live.ReadHostMessage(data)
 		must(t, err)
 		equal(t, "the message, read and written", string(format.JSON(msg)), string(data))
-		r.say("all", data)
+		r.say("all", r.asToday(data))
 	}
 	s := ada.State()
 	equal(t, "entries", []int{ada.count("The gate opens."), ada.count("Is it guarded?")}, []int{1, 1})
@@ -87,26 +98,60 @@ func TestVersion2sNewsIsStillShown(t *testing.T) {
 	equal(t, "the enemy’s wounds", redact.Wounds(s.Fight.Standing(fight.Enemies)[0].Health), redact.Wounded)
 }
 
-func TestAVersion2TablePlaysOn(t *testing.T) {
+func frozenDevices(t *testing.T) (r *room, ada *tab) {
 	text, err := os.ReadFile("testdata/v2-devices.json")
 	must(t, err)
 	var stored map[string]store.Memory
 	must(t, json.Unmarshal(text, &stored))
-	r := newRoom(t, 1)
+	r = newRoom(t, 1)
 	r.ids = 1000 // Past those in the file.
 	open := func(name string) *tab {
 		d := r.device(name)
 		d.stored = stored[name]
 		return d.open()
 	}
-	ada := open("Ada")
+	ada = open("Ada")
 	r.pass(lull)
-	equal(t, "the standing", ada.Live.Status(), live.Away)
-	equal(t, "waiting moves", len(ada.seat().Moves), 4)
-	ada.write("After the update.")
+	equal(t, "dials by a seat of version 2", r.relay.dials, 0)
 	r.gm = open("GM")
 	r.pass(lull)
+	return r, ada
+}
+
+func TestAVersion2SeatIsReclaimedThroughLetIn(t *testing.T) {
+	for name, guest := range map[string]func(*tab) live.Guest{
+		"with its hero":     func(ada *tab) live.Guest { return live.HeroGuest(ada.Live.Heroes()[0]) },
+		"asking for a hero": func(*tab) live.Guest { return live.Guest{Name: "Ada"} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, ada := frozenDevices(t)
+			reclaim(t, r, ada, guest(ada))
+		})
+	}
+}
+
+func reclaim(t *testing.T, r *room, ada *tab, guest live.Guest) {
+	old := ada.seat()
+	equal(t, "what the GM is told", worded(r.gm.device.told), worded([]error{play.ErrCodeReplaced}))
+	equal(t, "the standing", ada.Live.Status(), live.Away)
+	says(t, "the trouble", ada.Live.Problem(), live.ErrKeyless)
+	says(t, "a knock with the old code", ada.Live.RequestSeat(old.Address, guest), live.ErrKeyless)
+	equal(t, "waiting moves", len(old.Moves), 4)
+	ada.write("After the update.")
+
+	r.overhear(func(to string, data []byte) {
+		equal(t, "whether the old id is sent to the GM", to == "gm" && bytes.Contains(data, []byte(`"seat":"`+old.Seat)), false)
+	})
+	must(t, ada.Live.RequestSeat(r.address(), guest))
+	r.pass(lull)
+	equal(t, "the standing before Let in", ada.Live.Status(), live.Waiting)
+	equal(t, "entries before Let in", r.gm.count("Still waiting."), 0)
+	equal(t, "the seat that is claimed", r.gm.Live.Host.JoinRequests()[0].Former.ID, old.Seat)
+	r.letIn()
+	r.pass(lull)
 	r.agree(ada)
+	equal(t, "seats", len(r.gm.Live.Seats()), 1)
+	equal(t, "the hero", ada.Live.Hero(), old.Hero)
 	for _, words := range []string{
 		"The gate opens.", "I step through.", "Heard, but not answered.", "Still waiting.", "Is it guarded?",
 		"After the update.",

@@ -29,7 +29,7 @@ func FuzzSeatMessage(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, _ := frozenTable(t)
 		before := r.gm.State().Characters[0]
-		r.say("gm", data)
+		r.say("gm", r.asToday(data))
 		r.pass(time.Second)
 		equal(t, "the hero whom no seat has", r.gm.State().Characters[0], before)
 		stillSound(t, r.gm)
@@ -42,7 +42,7 @@ func FuzzHostMessage(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, ada := frozenTable(t)
-		r.say("all", data)
+		r.say("all", r.asToday(data))
 		r.pass(time.Second)
 		_ = ada.Send(engine.Attempt{Who: ada.Live.Hero()}) // It may well be refused.
 		r.pass(time.Second)
@@ -71,9 +71,9 @@ func TestAWrongNumberInAMessageBreaksNeitherEnd(t *testing.T) {
 			for _, wrong := range miscounts(data) {
 				r, ada := frozenTable(t)
 				for _, earlier := range messages[:i] {
-					r.say(to, earlier)
+					r.say(to, r.asToday(earlier))
 				}
-				r.say(to, wrong)
+				r.say(to, r.asToday(wrong))
 				_ = ada.Send(engine.Attempt{Who: ada.Live.Hero()}) // It may well be refused.
 				r.pass(time.Second)
 				stillSound(t, ada)
@@ -86,12 +86,11 @@ func TestAWrongNumberInAMessageBreaksNeitherEnd(t *testing.T) {
 // FuzzPictureMessage gives a message to both ends of a table that has a secret picture, and one that is
 // on its way.
 func FuzzPictureMessage(f *testing.F) {
-	r, ada, secret, coming := pictureTable(f)
-	seat := ada.seat().Seat
+	r, _, secret, coming := pictureTable(f)
 	file, _ := r.gm.device.files.Get(coming.Hash)
 	for _, m := range []chunk.Message{
-		{From: seat, Hash: secret.Hash, Want: []int{0}},
-		{From: seat, Hash: coming.Hash, Want: []int{700, 1, 1}},
+		{Hash: secret.Hash, Want: []int{0}},
+		{Hash: coming.Hash, Want: []int{700, 1, 1}},
 		{Hash: coming.Hash},
 		{Hash: coming.Hash, FileSize: 3, Data: []byte("abc")},
 		{Hash: coming.Hash, FileSize: picture.MaxStoredBytes, Index: 9, Data: file[:chunk.Size]},

@@ -6,6 +6,7 @@
 // allows, and sends HostMessages: a broadcast to all seats after each change, and an answer to
 // any seat that the broadcast leaves behind. Each message says everything, so any may be lost,
 // repeated or reordered. The files of pictures travel beside those messages, through package chunk.
+// Package door puts each in an envelope that says who sent it and who may read it.
 //
 // The package needs no browser and no storage: its connection, its clock and its game are
 // handed in. docs/live-table.md describes the protocol.
@@ -19,11 +20,11 @@ import (
 	"yesand/app/engine"
 	"yesand/app/format"
 	"yesand/app/journal"
-	"yesand/app/live/chunk"
 	"yesand/app/live/whisper"
 	"yesand/app/picture"
 	"yesand/app/redact"
 	"yesand/app/wire"
+	"yesand/app/wire/door"
 	"yesand/rules"
 )
 
@@ -33,6 +34,8 @@ type HostGame interface {
 	Journal() journal.Reader
 	Pictures() picture.Store
 	WhisperBox() whisper.Box
+	// Secret is the device's, from which its keys are derived.
+	Secret() wire.Secret
 	// Epoch changes whenever the campaign's revisions may have gone another way.
 	Epoch() string
 	// Serves catches up with other tabs, and reports whether this is the one to answer.
@@ -51,6 +54,7 @@ type HostGame interface {
 type Host struct {
 	wire.Channel
 	game HostGame
+	door *door.Host
 	// lastHeard is when each seat or guest last sent a message.
 	lastHeard map[rules.ID]time.Time
 	requests  []JoinRequest
@@ -76,10 +80,11 @@ type Host struct {
 // NewHost opens a game's table.
 func NewHost(network wire.Network, game HostGame) *Host {
 	h := &Host{Channel: wire.Channel{Network: network, Address: game.HostSession().Address}, game: game}
+	h.door = door.NewHost(game.Secret(), game.HostSession().Keys, MaxSeatMessage)
 	h.lastHeard, h.commandTimes = map[rules.ID]time.Time{}, map[rules.ID][]time.Time{}
 	h.pictures = newHostPictures(h)
 	h.whispers = newHostWhispers(h)
-	h.Connect(wire.ForTable, MaxSeatMessage, []string{toGM}, h.greet, h.receive)
+	h.Connect(wire.ForTable, MaxSeatMessage, []string{toGM}, h.greet, h.open)
 	h.Every(wire.Heartbeat, h.tick)
 	h.Every(whisper.Retry, h.whispers.tick)
 	return h
@@ -123,10 +128,8 @@ func (h *Host) Here(seat rules.ID) bool {
 }
 
 func (h *Host) presentSeats() (ids string) {
-	for _, seat := range h.game.HostSession().Seats {
-		if h.Here(seat.ID) {
-			ids += string(seat.ID)
-		}
+	for _, id := range h.presentSeatIDs() {
+		ids += string(id)
 	}
 	return ids
 }
@@ -141,15 +144,8 @@ func (h *Host) Bye() {
 	h.Send(toAll, format.JSON(msg))
 }
 
-func (h *Host) receive(data []byte) {
-	if chunk.IsMessage(data) {
-		h.pictures.take(data)
-		return
-	}
-	msg, err := ReadSeatMessage(data)
-	if err != nil {
-		return
-	}
+// receive takes a message that is proven to be from the seat or guest that it names.
+func (h *Host) receive(msg SeatMessage) {
 	if msg.Whisper != nil {
 		h.whispers.take(msg.Seat, *msg.Whisper)
 		return

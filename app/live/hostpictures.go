@@ -26,14 +26,15 @@ func newHostPictures(h *Host) *hostPictures {
 	return p
 }
 
-func (p *hostPictures) take(data []byte) {
+func (p *hostPictures) take(from rules.ID, data []byte) {
 	msg, err := chunk.Decode(data)
 	switch {
-	case err != nil:
+	case err != nil, !p.isSeated(from):
 	case !msg.IsRequest():
 		p.fetcher.Take(msg)
 		p.whispers.fetcher.Take(msg)
-	case p.isSeated(msg.From) && p.game.Serves():
+	case p.game.Serves():
+		msg.From = from
 		p.server.Take(msg)
 	}
 }

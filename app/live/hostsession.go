@@ -8,6 +8,7 @@ import (
 	"yesand/app/journal"
 	"yesand/app/picture"
 	"yesand/app/wire"
+	"yesand/app/wire/door"
 	"yesand/rules"
 )
 
@@ -21,6 +22,7 @@ const (
 // HostSession is what the GM's device remembers of a live table between evenings.
 type HostSession struct {
 	wire.Address
+	Keys door.Labels `json:"keys,omitzero"`
 	// ID is part of the epoch, and so tells this table from any earlier table of the campaign.
 	ID     string `json:"id"`
 	Closed bool   `json:"closed,omitempty"`
@@ -46,6 +48,7 @@ type HostSession struct {
 
 // SeatInfo is what the host records about one seat, and tells the others.
 type SeatInfo struct {
+	// ID is the hash of the seat's public key, so to record it is to pin the key.
 	ID   rules.ID `json:"id"`
 	Name string   `json:"name"`
 	// Hero is empty for a display, and for a player who has yet to pick one.
@@ -77,8 +80,10 @@ type RefusedMove struct {
 }
 
 // NewHostSession makes a table with a fresh code and no seats.
-func NewHostSession(relays wire.Relays) HostSession {
-	return HostSession{Address: wire.Address{Code: wire.NewCode(), Relays: relays}, SeatsVersion: 1}.Renewed()
+func NewHostSession(device wire.Secret) HostSession {
+	session := HostSession{SeatsVersion: 1}
+	session.NewCode(device)
+	return session.Renewed()
 }
 
 // Renewed gives the table in a new epoch, for which every seat is sent the game afresh.
@@ -107,6 +112,7 @@ func (session *HostSession) AddSeat(id rules.ID, name string, hero rules.ID) err
 		}
 		seat := *cmp.Or(findSeat(session.Removed, id), &SeatInfo{ID: id})
 		session.Seats, session.Removed = append(slices.Clip(session.Seats), seat), withoutSeat(session.Removed, id)
+		session.replaceGroupKey()
 	}
 	session.Seats = slices.Clone(session.Seats)
 	for i := range session.Seats {
@@ -134,6 +140,7 @@ func (session *HostSession) Remove(id rules.ID, name string) {
 	gone := *cmp.Or(findSeat(session.Seats, id), &SeatInfo{ID: id, Name: name})
 	session.Removed = append(withoutSeat(session.Removed[max(0, len(session.Removed)-remembered):], id), gone)
 	session.Seats = withoutSeat(session.Seats, id)
+	session.replaceGroupKey()
 }
 
 // Unban lets a removed seat ask to join again.

@@ -15,6 +15,8 @@ type JoinRequest struct {
 	// Returning is set if the guest comes from a copy of this very game. Its sheet then says
 	// nothing new: whatever the player changed waits among their commands.
 	Returning bool
+	// Former is the seat of version 2 that the guest says is theirs, if any.
+	Former SeatInfo
 }
 
 // Hero gives the sheet that the guest brings, if any.
@@ -53,16 +55,18 @@ func (h *Host) dropRequest(id rules.ID) {
 func (h *Host) answerGuest(msg SeatMessage, serves bool) {
 	session, s := h.game.HostSession(), h.game.Campaign().State
 	status := JoinStatus{Campaign: s.Name, Options: s.Options}
-	status.Full = len(session.Seats) >= MaxSeats && findSeat(session.Seats, msg.Seat) == nil
+	former := session.claimedBy(msg)
+	hasPlace := findSeat(session.Seats, msg.Seat) != nil || findSeat(session.Seats, former.ID) != nil
+	status.Full = len(session.Seats) >= MaxSeats && !hasPlace
 	status.Removed = findSeat(session.Removed, msg.Seat) != nil
 	wantsSeat := msg.Guest != nil && msg.Guest.Name != "" && !msg.Bye && !status.Full && !status.Removed
 	i := slices.IndexFunc(h.requests, func(request JoinRequest) bool { return request.Seat == msg.Seat })
-	returning := msg.State.Epoch == h.syncState().Epoch
+	returning := msg.State.Epoch == h.syncState().Epoch || former.ID != ""
 	switch {
 	case wantsSeat && i >= 0:
-		h.requests[i] = JoinRequest{msg.Seat, *msg.Guest, returning}
+		h.requests[i] = JoinRequest{msg.Seat, *msg.Guest, returning, former}
 	case wantsSeat && len(h.requests) < MaxSeats:
-		h.requests = append(h.requests, JoinRequest{msg.Seat, *msg.Guest, returning})
+		h.requests = append(h.requests, JoinRequest{msg.Seat, *msg.Guest, returning, former})
 	case i >= 0:
 		h.requests = slices.Delete(h.requests, i, i+1)
 	default:

@@ -130,7 +130,7 @@ func TestAClosedTableSaysSoAndOpensAgain(t *testing.T) {
 func TestANewCodeShutsOutTheOldAndKeepsTheSeats(t *testing.T) {
 	r := newTable(t)
 	ada := r.join("Ada")
-	r.gm.Live.ChangeHostSession(func(table *live.HostSession) { table.Code = wire.NewCode() })
+	r.gm.Live.NewCode()
 	r.pass(moment)
 	ada.write("Meanwhile.")
 	r.pass(lull)

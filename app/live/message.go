@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"yesand/app/campaign"
 	"yesand/app/format"
@@ -12,6 +11,7 @@ import (
 	"yesand/app/live/whisper"
 	"yesand/app/picture"
 	"yesand/app/wire"
+	"yesand/app/wire/door"
 	"yesand/rules"
 	"yesand/rules/yesno"
 )
@@ -22,8 +22,8 @@ const (
 	MaxHostMessage = 8 << 20
 )
 
-// A table's topics: seats send to the GM, who sends to all, or to one by its id.
-const toGM, toAll = "gm", "all"
+// Seats send to the GM, who sends to all, or to one by its id.
+const toGM, toAll = door.ToGM, door.ToAll
 
 // SeatMessage is all that a seat ever sends. It says the whole of what the seat has and
 // wants, so any one of them can be lost or repeated.
@@ -33,6 +33,7 @@ type SeatMessage struct {
 	Ask string `json:"ask"`
 	// Guest says who is asking to join, until they are.
 	Guest *Guest    `json:"guest,omitempty"`
+	Claim Claim     `json:"claim,omitempty"`
 	State SyncState `json:"have,omitzero"`
 	// Last is the end of the story that State describes.
 	Last EntryMark `json:"last,omitzero"`
@@ -179,7 +180,7 @@ func (p Page) open() (entries journal.Entries, err error) {
 
 // ReadSeatMessage decodes and checks a seat's message.
 func ReadSeatMessage(data []byte) (msg SeatMessage, err error) {
-	if json.Unmarshal(data, &msg) != nil || !validSeatID(msg.Seat) || len(msg.Ask) > rules.MaxID {
+	if json.Unmarshal(data, &msg) != nil || len(msg.Ask) > rules.MaxID {
 		return SeatMessage{}, wire.ErrGarbled
 	}
 	if slices.ContainsFunc(msg.Moves, func(m Move) bool { return !m.Run.valid() }) {
@@ -189,15 +190,6 @@ func ReadSeatMessage(data []byte) (msg SeatMessage, err error) {
 		err = msg.Guest.validate()
 	}
 	return msg, err
-}
-
-const idLetters = "abcdefghijklmnopqrstuvwxyz0123456789-"
-
-// validSeatID admits only ids that are safe in an MQTT topic, and short enough to be a command's
-// sender.
-func validSeatID(id rules.ID) bool {
-	const shortest, longest = 8, 40
-	return len(id) >= shortest && len(id) <= longest && strings.Trim(string(id), idLetters) == ""
 }
 
 // ReadHostMessage decodes and checks a host's message.

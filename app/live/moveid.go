@@ -14,7 +14,7 @@ import (
 // The commands that version 2 stored have an empty run.
 type Run string
 
-const runLength = 6
+const runLength, idLetters = 6, "abcdefghijklmnopqrstuvwxyz0123456789-"
 
 func newRun() Run { return Run(strings.ToLower(string(wire.NewCode()[:runLength]))) }
 

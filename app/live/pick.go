@@ -64,7 +64,7 @@ func (h *Host) grantPick(msg SeatMessage) {
 
 // LacksHero reports whether the seat is a player's, and its copy has no hero to play.
 func (s *Seat) LacksHero() bool {
-	mine := findSeat(s.Seats, s.id)
+	mine := findSeat(s.Seats, s.door.ID())
 	if mine == nil {
 		return false
 	}
@@ -84,7 +84,7 @@ func (s *Seat) PickHero(hero rules.ID) error {
 
 // settlePick ends the asking once the seat has a hero, or the one that it wants is no longer free.
 func (s *Seat) settlePick() {
-	switch mine := findSeat(s.Seats, s.id); {
+	switch mine := findSeat(s.Seats, s.door.ID()); {
 	case s.Pick == Pick{}:
 	case mine == nil || !mine.LacksHero(s.copy.State()):
 		s.Pick = Pick{}

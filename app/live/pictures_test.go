@@ -198,7 +198,7 @@ func TestOnlyASeatIsServed(t *testing.T) {
 	r.gm.Live.ChangeHostSession(func(session *live.HostSession) { session.Remove(ada.seat().Seat, "Ada") })
 	sent := r.chunksSent()
 	p := r.gm.illustrate(1)
-	for _, asker := range []rules.ID{ada.seat().Seat, guest.seat().Seat, chunk.Everyone} {
+	for _, asker := range []rules.ID{ada.seat().Seat, guest.seat().Seat} {
 		r.askFor(p, asker)
 	}
 	equal(t, "chunks sent", len(*sent), 0)

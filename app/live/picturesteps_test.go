@@ -111,6 +111,6 @@ func (r *room) chunksSent() *[]sentChunk {
 
 // askFor asks the GM for a picture in a seat's name, as a rebuilt app could.
 func (r *room) askFor(p picture.Picture, seat rules.ID) {
-	r.say("gm", chunk.Message{From: seat, Hash: p.Hash, Want: []int{0, 1, 2}}.Encode())
+	r.sayAs(seat, chunk.Message{Hash: p.Hash, Want: []int{0, 1, 2}}.Encode())
 	r.pass(lull / 10)
 }

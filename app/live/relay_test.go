@@ -21,6 +21,8 @@ type relay struct {
 	dials int
 	// bytes counts what has been published.
 	bytes int
+	// publisher is the tab that published last.
+	publisher *tab
 	// watch sees every piece that is published, and alter each that is delivered.
 	watch func(topic string, piece []byte)
 	alter func(to *tab, piece []byte) []byte
@@ -91,6 +93,7 @@ func (l *conn) Publish(topic string, piece []byte) {
 		return
 	}
 	l.relay.bytes += len(piece)
+	l.relay.publisher = l.tab
 	if l.relay.watch != nil {
 		l.relay.watch(topic, piece)
 	}

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -29,12 +28,13 @@ const moment, lull = 100 * time.Millisecond, 20 * time.Second
 
 // room is some devices with one clock and one relay.
 type room struct {
-	t     testing.TB
-	clock *playtest.Clock
-	luck  *rand.Rand
-	relay *relay
-	ids   int
-	gm    *tab
+	t       testing.TB
+	clock   *playtest.Clock
+	luck    *rand.Rand
+	relay   *relay
+	ids     int
+	gm      *tab
+	devices []*device
 }
 
 func newRoom(t testing.TB, seed uint64) *room {
@@ -57,7 +57,9 @@ func (r *room) newID() rules.ID {
 }
 
 func (r *room) device(name string) *device {
-	return &device{room: r, name: name, stored: store.Memory{}}
+	d := &device{room: r, name: name, stored: store.Memory{}}
+	r.devices = append(r.devices, d)
+	return d
 }
 
 func (r *room) pass(d time.Duration) { r.clock.Pass(d) }
@@ -109,28 +111,6 @@ func (r *room) reload(t *tab) *tab {
 	again := t.device.open()
 	r.pass(moment)
 	return again
-}
-
-// overhear opens all that is published at the table from now on.
-func (r *room) overhear(heard func(to string, data []byte)) {
-	topic, sealer := wire.NewSealer(r.address().Code, wire.ForTable, live.MaxHostMessage)
-	r.relay.watch = func(on string, piece []byte) {
-		if len(piece) > wire.MaxPiece {
-			r.t.Fatalf("got a piece of %d bytes, want at most %d", len(piece), wire.MaxPiece)
-		}
-		if data, _ := sealer.Open(piece); data != nil {
-			heard(strings.TrimPrefix(on, topic+"/"), data)
-		}
-	}
-}
-
-// say publishes a message of the test's own making, under the table's key.
-func (r *room) say(to string, data []byte) {
-	topic, sealer := wire.NewSealer(r.address().Code, wire.ForTable, live.MaxHostMessage)
-	for _, piece := range sealer.Seal(data) {
-		r.relay.publish(topic+"/"+to, piece)
-	}
-	r.pass(moment)
 }
 
 // agree fails unless each device shows what the GM's does.

@@ -11,6 +11,7 @@ import (
 	"yesand/app/journal"
 	"yesand/app/live/whisper"
 	"yesand/app/wire"
+	"yesand/app/wire/door"
 	"yesand/rules"
 )
 
@@ -31,7 +32,9 @@ type Seat struct {
 	whispers whisper.Courier
 
 	copy LocalCopy
-	id   rules.ID
+	door *door.Seat
+	// keyless is set for a seat of version 2, which connects to nothing.
+	keyless bool
 	// nonce goes in each message as its Ask.
 	nonce string
 	// run names this opening of the seat, and lastCommand is the id of its latest command.
@@ -41,6 +44,8 @@ type Seat struct {
 	opened    time.Time
 	lastHeard time.Time
 	lastSent  time.Time
+	// lastSyncedAgain is when syncAgain last did.
+	lastSyncedAgain time.Time
 	// setAsideFailed is when the copy last had no room to set entries aside.
 	setAsideFailed time.Time
 
@@ -59,13 +64,17 @@ func NewSeat(network wire.Network, c LocalCopy) *Seat {
 	s := &Seat{
 		Channel: wire.Channel{Network: network, Address: session.Address},
 		copy:    c,
-		id:      session.Seat,
+		door:    door.NewSeat(c.Secret(), session.Code, MaxHostMessage),
+		keyless: session.IsKeyless(),
 		run:     newRun(),
 	}
 	s.nonce, s.opened = string(wire.NewCode()), network.Clock.Now()
 	s.pictures = newSeatPictures(s)
 	s.whispers = seatCourier(s)
-	s.Connect(wire.ForTable, MaxHostMessage, []string{toAll, string(session.Seat)}, s.Sync, s.receive)
+	if s.keyless {
+		return s // It has no table to connect to, and keeps its commands until the player scans again.
+	}
+	s.Connect(wire.ForTable, MaxHostMessage, []string{toAll, s.door.Mailbox()}, s.Sync, s.open)
 	s.Every(time.Second/2, s.tick)
 	s.Every(whisper.Retry, s.whispers.SendWaiting)
 	return s
@@ -94,9 +103,14 @@ func (s *Seat) tick() {
 // Sync tells the GM all that the seat has and wants.
 func (s *Seat) Sync() {
 	s.lastSent = s.Clock.Now()
+	if s.door.ID() == "" {
+		s.Send(nil) // That asks the GM to introduce itself, which every tab needs in order to listen.
+		return
+	}
 	if !s.Connected() || !s.copy.Serves() {
 		return
 	}
+	s.recordID()
 	session := s.copy.SeatSession()
 	msg := SeatMessage{
 		Seat:     session.Seat,
@@ -115,13 +129,13 @@ func (s *Seat) Sync() {
 		if hero, has := campaign.Find(s.copy.State().Characters, session.Hero); has {
 			session.Guest = HeroGuest(hero) // The table has forgotten the seat, which asks to join again.
 		}
-		msg.Guest, msg.Moves = &session.Guest, nil
+		msg.Guest, msg.Claim, msg.Moves = &session.Guest, claimOf(session.Former, session.Seat), nil
 	}
-	s.Send(toGM, format.JSON(msg))
+	s.Send(format.JSON(msg))
 }
 
 // Bye tells the GM that the page is going away.
-func (s *Seat) Bye() { s.Send(toGM, format.JSON(SeatMessage{Seat: s.id, Bye: true})) }
+func (s *Seat) Bye() { s.Send(format.JSON(SeatMessage{Seat: s.door.ID(), Bye: true})) }
 
 // May refuses what the seat cannot do now.
 func (s *Seat) May(a engine.Action) error {

@@ -120,10 +120,7 @@ func (p *seatPictures) MayAsk(hash picture.Hash) bool {
 }
 
 // Ask implements chunk.Sink.
-func (p *seatPictures) Ask(request chunk.Message) {
-	request.From = p.id
-	p.Send(toGM, request.Encode())
-}
+func (p *seatPictures) Ask(request chunk.Message) { p.Send(request.Encode()) }
 
 // Stored implements chunk.Sink.
 func (p *seatPictures) Stored(hash picture.Hash) { p.inSight = withoutHash(p.inSight, hash) }
@@ -151,7 +148,7 @@ func (p *seatPictures) MayBroadcast(picture.Hash) bool { return false }
 func (p *seatPictures) IsUrgent(picture.Hash) bool { return false }
 
 // SendChunk implements chunk.Source.
-func (p *seatPictures) SendChunk(_ rules.ID, m chunk.Message) { p.Send(toGM, m.Encode()) }
+func (p *seatPictures) SendChunk(_ rules.ID, m chunk.Message) { p.Send(m.Encode()) }
 
 // LookFor has a picture that is in sight, and that the device lacks, fetched before others.
 func (s *Seat) LookFor(hash picture.Hash) {

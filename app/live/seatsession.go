@@ -14,8 +14,11 @@ import (
 // SeatSession is what a player's device remembers of its seat.
 type SeatSession struct {
 	wire.Address
-	Seat  rules.ID `json:"seat"`
-	Guest Guest    `json:"guest"`
+	// Seat is its id at this table. A guest has none until the GM's device has answered.
+	Seat rules.ID `json:"seat"`
+	// Former is the id that the device had at every table in version 2, if it had one. It is never sent.
+	Former rules.ID `json:"former,omitempty"`
+	Guest  Guest    `json:"guest"`
 	// Hero is the character that the seat plays, once it has been let in with one.
 	Hero  rules.ID  `json:"hero,omitempty"`
 	State SyncState `json:"have,omitzero"`
@@ -59,6 +62,8 @@ func (session *SeatSession) Upgrade(version int) {
 type LocalCopy interface {
 	// Serves catches up with other tabs, and reports whether this is the one to listen.
 	Serves() bool
+	// Secret is the device's, from which its keys are derived.
+	Secret() wire.Secret
 	SeatSession() SeatSession
 	SetSeatSession(SeatSession)
 	// Enter opens the device's copy of a GM's campaign, or starts one.

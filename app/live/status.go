@@ -23,6 +23,7 @@ const (
 const (
 	ErrNoAnswer rules.Code = "live.noAnswer"
 	ErrFull     rules.Code = "live.full"
+	ErrKeyless  rules.Code = "live.keyless"
 	ErrRemoved  rules.Code = "live.removed"
 	ErrAway     rules.Code = "live.away"
 	ErrClosed   rules.Code = "live.closed"
@@ -50,6 +51,8 @@ func (s *Seat) hostPresent() bool {
 func (s *Seat) Problem() error {
 	const grace = 4 * time.Second
 	switch {
+	case s.keyless:
+		return ErrKeyless
 	case s.JoinStatus != nil && s.JoinStatus.Removed:
 		return ErrRemoved
 	case s.Err() != nil:

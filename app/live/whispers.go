@@ -109,7 +109,7 @@ func (w *hostWhispers) Progressed() { w.host.Changed() }
 
 // seatCourier makes a player's end of their whispers.
 func seatCourier(s *Seat) whisper.Courier {
-	send := func(_ rules.ID, m whisper.Message) { s.Send(toGM, format.JSON(SeatMessage{Seat: s.id, Whisper: &m})) }
+	send := func(_ rules.ID, m whisper.Message) { s.Send(format.JSON(SeatMessage{Seat: s.door.ID(), Whisper: &m})) }
 	reaches := func(other rules.ID) bool {
 		return other == whisper.GM && s.Status() == Seated && s.copy.Serves() && !s.copy.Joining()
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"yesand/app/campaign"
@@ -31,7 +32,7 @@ func (l *Live) Start(relays wire.Relays) error {
 	g.asWriter(func() { g.store.Commit(g.store.Game()) }) // A blank campaign has no lasting id yet.
 	l.ChangeHostSession(func(session *live.HostSession) {
 		if session.Code == "" {
-			*session = live.NewHostSession(relays)
+			*session = live.NewHostSession(l.Secret())
 		}
 		session.Relays, session.Closed = relays, false
 	})
@@ -58,6 +59,10 @@ func (l *Live) ChangeHostSession(alter func(*live.HostSession)) {
 // they bring, who is added to the party or else updated. A player who brings none picks one.
 func (l *Live) LetIn(request live.JoinRequest, hero rules.ID) error {
 	trial := l.HostSession()
+	formerHero := trial.Reclaim(request, l.g.store.Game().Campaign.LastCommands)
+	if request.Sheet == nil && !request.Display {
+		hero = cmp.Or(hero, formerHero)
+	}
 	if err := trial.AddSeat(request.Seat, request.Name, hero); err != nil {
 		return err
 	}

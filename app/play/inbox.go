@@ -43,7 +43,7 @@ func (in *Inbox) Fetch(at wire.Address) error {
 	}
 	in.Stop()
 	l := in.g.Live
-	in.receiver = transfer.NewReceiver(l.network(), at, l.deviceID(), maxTransfer, in.arrived)
+	in.receiver = transfer.NewReceiver(l.network(), at, l.receiverID(at.Code), maxTransfer, in.arrived)
 	return nil
 }
 

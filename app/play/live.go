@@ -22,6 +22,8 @@ type Live struct {
 	lease    store.Cached[lease]
 	whispers whisperCache
 	syncing  bool
+	// unsavedSecret is the device's secret, while storage has no room for it.
+	unsavedSecret wire.Secret
 }
 
 // record is what the device remembers of a campaign's table, under the campaign's
@@ -34,6 +36,9 @@ type record struct {
 	Revision int        `json:"revision,omitempty"`
 	Slot     store.Slot `json:"slot,omitempty"`
 }
+
+// Upgrade takes a record that was stored in an older format version to the current one.
+func (r *record) Upgrade(version int) { r.Seat.Upgrade(version) }
 
 // The other names that something is remembered under.
 const joinName, leaseName, deviceName, builtName = "door", "tab", "device", "built"
@@ -107,6 +112,7 @@ func (l *Live) Problem() error {
 
 // syncConnection connects or hangs up as the records say, and has the host pass on any change.
 func (l *Live) syncConnection() {
+	l.retrySecret()
 	store.RetryLive(l.g.store, &l.record)
 	if l.syncing || l.g.device.Dial == nil {
 		return
@@ -133,6 +139,7 @@ func (l *Live) syncConnection() {
 		l.Host.Publish()
 	case hosts:
 		l.takeLease()
+		l.replaceKeylessCode()
 		l.Host = live.NewHost(l.network(), hostGame{l})
 	case sits && l.Seat == nil:
 		l.takeLease()

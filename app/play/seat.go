@@ -1,8 +1,6 @@
 package play
 
 import (
-	"cmp"
-
 	"yesand/app/campaign"
 	"yesand/app/engine"
 	"yesand/app/live"
@@ -22,6 +20,9 @@ func (l *Live) RequestSeat(at wire.Address, guest live.Guest) error {
 	if at.Code == l.HostSession().Code {
 		return ErrOwnTable
 	}
+	if session := l.SeatSession(); session.IsKeyless() && at.Code == session.Code {
+		return live.ErrKeyless
+	}
 	if l.g.Relays.borrow(at.Relays) && l.Seat != nil {
 		l.Seat.Close() // It dials again, with the new login.
 		l.Seat = nil
@@ -29,21 +30,14 @@ func (l *Live) RequestSeat(at wire.Address, guest live.Guest) error {
 	if guest.Sheet != nil {
 		guest.Portrait = l.g.Campaigns.Portraits()[guest.UID]
 	}
-	place := live.SeatSession{Address: at, Seat: l.deviceID(), Guest: guest}
+	former := store.LoadLive(l.g.store, deviceName, &store.Cached[rules.ID]{})
+	place := live.SeatSession{Address: at, Former: former, Guest: guest}
 	store.SetLive(l.g.store, joinName, &l.joining, record{Seat: place})
 	l.syncConnection()
 	if l.Seat != nil {
 		l.Seat.Sync()
 	}
 	return nil
-}
-
-// deviceID is the same at every table, so that a seat outlasts a change of code.
-func (l *Live) deviceID() rules.ID {
-	var kept store.Cached[rules.ID]
-	id := cmp.Or(store.LoadLive(l.g.store, deviceName, &kept), l.g.device.NewID())
-	store.SetLive(l.g.store, deviceName, &kept, id)
-	return id
 }
 
 // SeatSession is the device's session at the table that it is joining, or else at the open

@@ -93,5 +93,7 @@ var fileRefusals = map[rules.Code]Message{
 	"link.foreign":      "This is not a Yes, And link.",
 	"link.kind":         "This link holds something other than what this page opens. Paste it into Heroes.",
 	"link.newer":        "This link was made by a newer version of Yes, And. Update the app, then open it again.",
-	"link.tooLarge":     "This is more than a link may hold, which is 64 KB.",
+	"link.oldTable": "This invitation is from an older version of Yes, And. " +
+		"Ask the GM to update the app and show the table’s new code.",
+	"link.tooLarge": "This is more than a link may hold, which is 64 KB.",
 }

@@ -9,8 +9,10 @@ var liveRefusals = map[rules.Code]Message{
 	"live.busy":    "Your last tap is still on its way to the GM.",
 	"live.closed": "The GM has closed the live table, or given it a new code. " +
 		"Play goes on when they open it again, or when you join with the new code.",
-	"live.full":          "This live table is full: it has 12 seats. Ask the GM to remove one.",
-	"live.gMOnly":        "At a live table, only the GM can do that.",
+	"live.full":   "This live table is full: it has 12 seats. Ask the GM to remove one.",
+	"live.gMOnly": "At a live table, only the GM can do that.",
+	"live.keyless": "Live tables have new codes since this app was updated. Scan the GM’s code once more, " +
+		"or type it under “Join a table”. Your story is kept, with all that is waiting to be sent.",
 	"live.later":         "The GM’s device cannot save just now.",
 	"live.misfit":        "The sheet changed before the roll arrived, so its dice no longer fit. Roll again.",
 	"live.mustRollAgain": "%s rolled on a sheet that has since changed, and must roll again.",
@@ -37,6 +39,9 @@ var liveRefusals = map[rules.Code]Message{
 	"whisper.noRoom":         "This device has no room to keep the whisper, so it was not sent.",
 	"whisper.nobody":         "The seat is no longer at the live table, so nothing more can be whispered.",
 	"live.watching":          "This device only watches the live table.",
+
+	"play.codeReplaced": "This live table has a new code since the app was updated. " +
+		"Each player scans it once more, and takes their seat back when you let them in.",
 
 	"wire.badRelay": "A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.",
 	"wire.blocked": "The browser would block the relay at %s, because its address starts with ws://. " +

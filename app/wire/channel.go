@@ -165,12 +165,17 @@ func (c *Channel) doOverdue() {
 func (c *Channel) Since(t time.Time) time.Duration { return c.Clock.Now().Sub(t).Abs() }
 
 // CheckConnection tests the connection at once. Call it when a page comes back into view.
-func (c *Channel) CheckConnection() { c.conn.CheckConnection() }
+func (c *Channel) CheckConnection() {
+	if c.conn != nil {
+		c.conn.CheckConnection()
+	}
+}
 
 // Close hangs up for good.
 func (c *Channel) Close() {
-	if c.state != closed {
-		c.state = closed
+	wasOpen := c.state != closed && c.conn != nil
+	c.state = closed
+	if wasOpen {
 		c.conn.Close()
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/aes"
 	"crypto/cipher"
 	"crypto/hkdf"
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"slices"
@@ -14,8 +13,8 @@ import (
 	"yesand/rules"
 )
 
-// Code is 80 random bits, as 16 letters and digits. Whoever has it can find a table
-// and read its messages.
+// Code is 80 bits, as 16 letters and digits. Whoever has it can find the devices that meet under it,
+// and open the outer seal of their messages.
 type Code string
 
 // alphabet is Crockford's, which has nothing to mistake for 0 or 1.
@@ -23,10 +22,16 @@ const alphabet, codeLength = "0123456789ABCDEFGHJKMNPQRSTVWXYZ", 16
 
 // NewCode makes a random code.
 func NewCode() Code {
-	code := make([]byte, codeLength)
-	_, _ = rand.Read(code) // It never fails.
-	for i, random := range code {
-		code[i] = alphabet[int(random)%len(alphabet)]
+	random := NewSecret()
+	return CodeOf(random[:])
+}
+
+// CodeOf makes a code from the hash of some bytes, so that whoever has the code can recognise them.
+func CodeOf(data []byte) Code {
+	hash := sha256.Sum256(data)
+	code := hash[:codeLength]
+	for i, b := range code {
+		code[i] = alphabet[int(b)%len(alphabet)]
 	}
 	return Code(code)
 }

@@ -39,15 +39,17 @@ const (
 type Sealer struct {
 	aead cipher.AEAD
 	// limit is the largest message that it opens.
-	limit   int
-	partial []*partial
+	limit int
+	// deflates is not set for a table, whose messages are encrypted already and would not shrink.
+	deflates bool
+	partial  []*partial
 }
 
 // NewSealer derives from a code the topic that devices meet on, and a sealer that opens
 // their messages of up to limit bytes.
 func NewSealer(c Code, p Purpose, limit int) (topic string, s *Sealer) {
 	topic, aead := c.deriveKeys(p)
-	return topic, &Sealer{aead: aead, limit: limit}
+	return topic, &Sealer{aead: aead, limit: limit, deflates: p != ForTable}
 }
 
 // Encrypt seals one piece, header included.
@@ -71,7 +73,7 @@ func (s *Sealer) Seal(message []byte) (pieces [][]byte) {
 	head := make([]byte, headerSize)
 	head[0] = Version
 	_, _ = rand.Read(head[2:10]) // It never fails.
-	if len(message) > pieceRoom {
+	if s.deflates && len(message) > pieceRoom {
 		message, head[1] = deflate.Pack(message, nil), 1
 	}
 	count := (len(message) + pieceRoom - 1) / pieceRoom

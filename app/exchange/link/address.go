@@ -4,7 +4,11 @@ import (
 	"cmp"
 
 	"yesand/app/wire"
+	"yesand/rules"
 )
+
+// ErrOldTable refuses an invitation to a table of version 2, whose code proves no GM.
+const ErrOldTable rules.Code = "link.oldTable"
 
 // ForAddress makes the payload that leads to a live table or a transfer. A single relay that
 // wants no login is written as its address alone.
@@ -23,6 +27,9 @@ func ForAddress(kind Kind, at wire.Address) (string, error) {
 
 // Address reads the address of a live table or a transfer.
 func (p Payload) Address(kind Kind) (wire.Address, error) {
+	if kind == Join && p.Kind == Join && p.version < 3 {
+		return wire.Address{}, ErrOldTable
+	}
 	r := p.read(kind)
 	code, codeErr := wire.ReadCode(r.text())
 	at := wire.Address{Code: code}

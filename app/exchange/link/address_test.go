@@ -1,6 +1,7 @@
 package link_test
 
 import (
+	"errors"
 	"testing"
 
 	"yesand/app/exchange/link"
@@ -19,7 +20,6 @@ func TestAnAddressKeepsItsBytes(t *testing.T) {
 	at := wire.Address{Code: "0123456789ABCDEF", Relays: wire.RelaysAt("wss://relay.test/mqtt")}
 	for kind, versions := range map[link.Kind][]string{
 		link.Join: {
-			"2jKAAgMDEyMzQ1Njc4OUFCQ0RFRip3c3M6Ly9yZWxheS50ZXN0L21xdHQbc5a2e6d",
 			"3jKAAgMDEyMzQ1Njc4OUFCQ0RFRip3c3M6Ly9yZWxheS50ZXN0L21xdHQa4f0fc09",
 		},
 		link.Transfer: {
@@ -36,6 +36,13 @@ func TestAnAddressKeepsItsBytes(t *testing.T) {
 				t.Errorf("got %v and %v, want %v", got, err, at)
 			}
 		}
+	}
+}
+
+func TestAVersion2InvitationIsExplained(t *testing.T) {
+	_, err := openAddress("2jKAAgMDEyMzQ1Njc4OUFCQ0RFRip3c3M6Ly9yZWxheS50ZXN0L21xdHQbc5a2e6d", link.Join)
+	if !errors.Is(err, link.ErrOldTable) {
+		t.Errorf("got %v, want %v", err, link.ErrOldTable)
 	}
 }
 

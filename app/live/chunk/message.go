@@ -39,8 +39,8 @@ type Store interface {
 // says that its sender will not send the file now. It never says why not.
 type Message struct {
 	Hash picture.Hash `json:"sha256"`
-	// From is who sends a request.
-	From rules.ID `json:"from,omitempty"`
+	// From is who sent a request. It is not sent: the receiver sets it from the envelope.
+	From rules.ID `json:"-"`
 	// Want lists the chunks that are asked for, counted from 0.
 	Want []int `json:"want,omitempty"`
 	// FileSize is the length of the whole file, and Index the place of Data in it.

@@ -141,7 +141,7 @@ func seatless(s *session.Session) app.UI {
 
 func newCode(s *session.Session) kit.Dialog {
 	renew := func() {
-		s.Game.Live.ChangeHostSession(func(t *live.HostSession) { t.Code = wire.NewCode() })
+		s.Game.Live.NewCode()
 		s.Stage.Close()
 	}
 	return func() kit.Sheet {

@@ -37,12 +37,16 @@ func (k *Knocks) guest(request live.JoinRequest) app.UI {
 	s, name := k.S, request.Name
 	sheet, bringsHero := request.Hero()
 	admit := func() { s.Stage.Refused(s.Game.Live.LetIn(request, "")) }
-	if !bringsHero && !request.Display && len(s.Game.Live.FreeHeroes()) == 0 {
+	if !bringsHero && !request.Display && request.Former.Hero == "" && len(s.Game.Live.FreeHeroes()) == 0 {
 		admit = func() { s.Stage.Over(handOut(s, request)) }
 	}
 	refuse := func() { s.Game.Live.ChangeHostSession(func(h *live.HostSession) { h.Remove(request.Seat, name) }) }
+	detail := rules.Shorten(sheet.Concept, 60)
+	if request.Former.ID != "" {
+		detail = text.T("Would take back the seat of %s", request.Former.Name)
+	}
 	return kit.Div("knock",
-		kit.Words(text.T("%s is at the door", name), rules.Shorten(sheet.Concept, 60)).Aria("live", "polite"),
+		kit.Words(text.T("%s is at the door", name), detail).Aria("live", "polite"),
 		kit.Primary(text.T("Let in"), admit).Label(text.T("Let in %s", name)),
 		kit.IconButton(kit.Close, text.T("Turn away %s", name), refuse),
 	)
