@@ -119,6 +119,9 @@ func (p *Pairing) Cancel() {
 	}
 }
 
+// Ended reports whether the code has been refused, has expired or was cancelled, so that waiting is no use.
+func (p *Pairing) Ended() bool { return !p.isDone() && p.channel.Closed() }
+
 func (p *Pairing) isDone() bool { return !p.with.Key.IsZero() }
 
 func (p *Pairing) expire() {

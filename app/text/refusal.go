@@ -12,7 +12,7 @@ import (
 // one, and is given the arguments that it takes.
 var Refusals = merged(
 	gameRefusals, tableRefusals, genreRefusals, campaignRefusals, limitRefusals, fileRefusals, liveRefusals,
-	journalFileRefusals,
+	journalFileRefusals, pairRefusals,
 	pictureRefusals, portraitRefusals, adventureRefusals,
 	adventureTextRefusals, adventureFileRefusals,
 )

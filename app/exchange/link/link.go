@@ -34,6 +34,8 @@ const (
 	// Join is a live table's address, and Transfer that of a campaign being sent.
 	Join     Kind = 'j'
 	Transfer Kind = 'x'
+	// Pairing is the address at which a device waits to be paired.
+	Pairing Kind = 'p'
 )
 
 // Why a link cannot be made or opened.
