@@ -67,6 +67,11 @@ type CallRoll struct {
 	Themselves []rules.ID    `json:"themselves,omitzero"`
 }
 
+// IsSecret reports whether the call would be secret, and so rolled at once for everyone.
+func (a CallRoll) IsSecret(s campaign.State) bool {
+	return a.Secret || s.SecretRoll || redact.NamesSecret(s, a.Question)
+}
+
 func (a CallRoll) apply(t *transaction) error {
 	if len(a.Who) == 0 {
 		return rules.Refuse("engine.noRoller")
@@ -76,7 +81,7 @@ func (a CallRoll) apply(t *transaction) error {
 		Perception: a.Attempt.Perception, Waived: a.Attempt.Waived,
 	}
 	t.Call = campaign.Call{Question: strings.TrimSpace(a.Question), Attempt: asked}
-	t.Call.Secret = a.Secret || t.SecretRoll || redact.NamesSecret(t.State, a.Question)
+	t.Call.Secret = a.IsSecret(t.State)
 	for _, who := range a.Who {
 		if c, found := campaign.Find(t.Characters, who); !found || c.GM {
 			return ErrGone

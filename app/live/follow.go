@@ -64,6 +64,7 @@ func (s *Seat) receive(data []byte) {
 // noteHeard records that the GM has been heard.
 func (s *Seat) noteHeard(msg HostMessage) {
 	s.lastHeard, s.hostLeft, s.tableClosed = s.Clock.Now(), msg.Bye, msg.Closed
+	s.noteRemoved(msg.JoinStatus != nil && msg.JoinStatus.Removed)
 	s.ForgetMismatch()
 	s.Changed()
 }

@@ -58,6 +58,8 @@ type Host struct {
 	// lastHeard is when each seat or guest last sent a message.
 	lastHeard map[rules.ID]time.Time
 	requests  []JoinRequest
+	// declined is what each seat last asked for in vain, until it sits down again.
+	declined map[rules.ID]Guest
 	// commandTimes are the times of each seat's commands in the last second.
 	commandTimes map[rules.ID][]time.Time
 
@@ -82,6 +84,7 @@ func NewHost(network wire.Network, game HostGame) *Host {
 	h := &Host{Channel: wire.Channel{Network: network, Address: game.HostSession().Address}, game: game}
 	h.door = door.NewHost(game.Secret(), game.HostSession().Keys, MaxSeatMessage)
 	h.lastHeard, h.commandTimes = map[rules.ID]time.Time{}, map[rules.ID][]time.Time{}
+	h.declined = map[rules.ID]Guest{}
 	h.pictures = newHostPictures(h)
 	h.whispers = newHostWhispers(h)
 	h.Connect(wire.ForTable, MaxSeatMessage, []string{toGM}, h.greet, h.open)
@@ -160,6 +163,7 @@ func (h *Host) receive(msg SeatMessage) {
 	seated := !h.atDoor(msg.Seat, msg.Guest)
 	if seated {
 		h.dropRequest(msg.Seat)
+		delete(h.declined, msg.Seat)
 	} else {
 		h.answerGuest(msg, serves)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"yesand/app/campaign"
 	"yesand/app/format"
 	"yesand/app/journal"
 	"yesand/app/picture"
@@ -53,6 +54,8 @@ type SeatInfo struct {
 	Name string   `json:"name"`
 	// Hero is empty for a display, and for a player who has yet to pick one.
 	Hero rules.ID `json:"hero,omitempty"`
+	// Brought names the hero whom the guest came with, which Let in answered with Hero.
+	Brought campaign.CharacterUID `json:"brought,omitempty"`
 	// Player is set for a seat that may pick a hero whenever it has none.
 	Player bool `json:"player,omitempty"`
 	// Runs holds the last command of each recent run that was applied or refused, the
@@ -121,16 +124,16 @@ func (session *HostSession) AddSeat(id rules.ID, name string, hero rules.ID) err
 		}
 	}
 	seat := findSeat(session.Seats, id)
-	seat.Name, seat.Hero, seat.Player = name, hero, hero != ""
+	seat.Name, seat.Hero, seat.Player, seat.Brought = name, hero, hero != "", ""
 	session.PlayWithGM(hero, false)
 	return nil
 }
 
-// LetPick makes a seat a player's, who picks a hero for themselves.
-func (session *HostSession) LetPick(id rules.ID) {
+// LetPlay makes a guest's seat a player's, who picks a hero for themselves whenever they have none.
+func (session *HostSession) LetPlay(request JoinRequest) {
 	session.Seats = slices.Clone(session.Seats)
-	if seat := findSeat(session.Seats, id); seat != nil {
-		seat.Player = true
+	if seat := findSeat(session.Seats, request.Seat); seat != nil {
+		seat.Player, seat.Brought = true, request.UID
 	}
 }
 

@@ -3,6 +3,7 @@ package live
 import (
 	"slices"
 
+	"yesand/app/campaign"
 	"yesand/app/format"
 	"yesand/rules"
 	"yesand/rules/yesno"
@@ -36,12 +37,41 @@ func (h *Host) JoinRequests() []JoinRequest {
 	return slices.DeleteFunc(slices.Clone(h.requests), answered)
 }
 
-// atDoor reports whether a device needs letting in: it has no seat, or it has no hero and comes back
-// to bring one or to build one.
+// atDoor reports whether a device needs letting in: it has no seat, or it comes back to be something
+// that its seat is not.
 func (h *Host) atDoor(id rules.ID, guest *Guest) bool {
 	seat := findSeat(h.game.HostSession().Seats, id)
-	bringsHero := guest != nil && (guest.Sheet != nil || guest.Name == "")
-	return seat == nil || bringsHero && seat.LacksHero(h.game.Campaign().State)
+	return seat == nil || guest != nil && !seat.suits(*guest, h.game.Campaign().State)
+}
+
+// suits reports whether a seat is already what a guest asks for.
+func (seat SeatInfo) suits(guest Guest, s campaign.State) bool {
+	switch {
+	case guest.Name == "":
+		return false // They want the rules, to build a hero under.
+	case guest.Sheet != nil:
+		hero, has := campaign.Find(s.Heroes(), seat.Hero)
+		return has && (guest.UID == campaign.UIDOf(hero) || guest.UID == seat.Brought)
+	}
+	isDisplay := !seat.Player && seat.Hero == ""
+	return isDisplay == guest.Display
+}
+
+// Decline says no to a device that has a seat and asks for another hero, or to be the display. It
+// keeps its seat. Decline reports false, and does nothing, for a guest who has none.
+func (h *Host) Decline(request JoinRequest) bool {
+	if findSeat(h.game.HostSession().Seats, request.Seat) == nil {
+		return false
+	}
+	h.declined[request.Seat] = request.Guest
+	h.dropRequest(request.Seat)
+	return true
+}
+
+// hasDeclined reports whether a message repeats a request that the GM has said no to.
+func (h *Host) hasDeclined(msg SeatMessage) bool {
+	old, found := h.declined[msg.Seat]
+	return found && msg.Guest != nil && msg.Guest.Name == old.Name && msg.Guest.UID == old.UID
 }
 
 // dropRequest forgets that a device was at the door.
@@ -59,7 +89,9 @@ func (h *Host) answerGuest(msg SeatMessage, serves bool) {
 	hasPlace := findSeat(session.Seats, msg.Seat) != nil || findSeat(session.Seats, former.ID) != nil
 	status.Full = len(session.Seats) >= MaxSeats && !hasPlace
 	status.Removed = findSeat(session.Removed, msg.Seat) != nil
-	wantsSeat := msg.Guest != nil && msg.Guest.Name != "" && !msg.Bye && !status.Full && !status.Removed
+	status.Declined = h.hasDeclined(msg)
+	refused := status.Full || status.Removed || status.Declined
+	wantsSeat := msg.Guest != nil && msg.Guest.Name != "" && !msg.Bye && !refused
 	i := slices.IndexFunc(h.requests, func(request JoinRequest) bool { return request.Seat == msg.Seat })
 	returning := msg.State.Epoch == h.syncState().Epoch || former.ID != ""
 	switch {

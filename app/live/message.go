@@ -157,6 +157,8 @@ type JoinStatus struct {
 	Options  yesno.Options `json:"options"`
 	Full     bool          `json:"full,omitempty"`
 	Removed  bool          `json:"removed,omitempty"`
+	// Declined is for a seat whose request for another hero the GM has turned down.
+	Declined bool `json:"declined,omitempty"`
 }
 
 // Page is a range of the public story. Each entry's id is its position in the GM's journal,

@@ -74,7 +74,7 @@ func (s *Seat) LacksHero() bool {
 // PickHero asks for a free hero.
 func (s *Seat) PickHero(hero rules.ID) error {
 	if s.Status() != Seated {
-		return ErrAway
+		return ErrNeedsGM
 	}
 	s.Pick = Pick{Wanted: hero}
 	s.settlePick()

@@ -31,7 +31,7 @@ func (h *Host) baseMessage() HostMessage {
 	msg.Showing, msg.Owed, msg.WithGM = h.Showing(), len(session.Owed), session.WithGM
 	for i, seat := range msg.Seats {
 		msg.Seats[i] = seat.forBroadcast(h.game.Campaign().LastCommands)
-		msg.Seats[i].Here = h.Here(seat.ID)
+		msg.Seats[i].Here, msg.Seats[i].Brought = h.Here(seat.ID), ""
 		msg.Seats[i].Notes = sumOf(redact.PlayerNotes(h.game.Campaign().State, seat.Hero))
 		msg.Seats[i].HasReturns = len(session.returnsFor(seat.ID)) > 0
 	}

@@ -140,7 +140,7 @@ func (s *Seat) Bye() { s.Send(format.JSON(SeatMessage{Seat: s.door.ID(), Bye: tr
 // May refuses what the seat cannot do now.
 func (s *Seat) May(a engine.Action) error {
 	session := s.copy.SeatSession()
-	if s.JoinStatus != nil && s.JoinStatus.Removed {
+	if session.Removed {
 		return ErrRemoved
 	}
 	if err := Permit(s.copy.State(), session.Hero, a); err != nil || !NeedsGM(a) {

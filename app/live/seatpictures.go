@@ -161,7 +161,7 @@ func (s *Seat) LookFor(hash picture.Hash) {
 // Arrival says how a picture that the device lacks is coming along.
 func (s *Seat) Arrival(hash picture.Hash) Arrival {
 	p := s.pictures
-	if s.Status() == Waiting || p.inEntries.unread == 0 && !p.isNamed(hash) {
+	if s.Status() == Waiting || s.Removed() || p.inEntries.unread == 0 && !p.isNamed(hash) {
 		return Arrival{}
 	}
 	if s.Status() == Away {

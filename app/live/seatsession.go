@@ -36,6 +36,9 @@ type SeatSession struct {
 	Aside Aside `json:"aside,omitzero"`
 	// PendingPreview is what the fight's pending result would do, from the latest view.
 	PendingPreview []format.Entry `json:"outlook,omitempty"`
+	// Removed is set from when the GM is heard to have removed the seat, or turned the guest away,
+	// until they are heard to allow it back.
+	Removed bool `json:"removed,omitempty"`
 	// Left is the revision of the player's copy when they left the table: zero while they
 	// are at it, or LeftForGood.
 	Left int `json:"left,omitempty"`

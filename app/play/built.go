@@ -13,6 +13,7 @@ import (
 // RequestSeatWithNewHero asks to join with a hero who was built for the purpose. The hero is in no
 // campaign on this device, and is remembered until a table lets them in.
 func (l *Live) RequestSeatWithNewHero(typed yesno.Sheet, o yesno.Options) error {
+	typed.GM = false // No table would answer one of the GM's characters.
 	sheet, err := engine.Finished(typed, o)
 	if err != nil {
 		return err

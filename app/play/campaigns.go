@@ -105,6 +105,9 @@ func (c Campaigns) Sample() error {
 	return err
 }
 
+// SampleIsOpen reports whether Sample would change nothing.
+func (c Campaigns) SampleIsOpen() bool { return archive.SameName(c.Open().Name, text.T(sample.Name)) }
+
 // Switch opens another campaign.
 func (c Campaigns) Switch(id rules.ID) (err error) {
 	c.g.asWriter(func() { err = c.g.store.Switch(id) })

@@ -77,10 +77,25 @@ func (l *Live) LetIn(request live.JoinRequest, hero rules.ID) error {
 	}
 	err := trial.AddSeat(request.Seat, request.Name, hero)
 	if !request.Display {
-		trial.LetPick(request.Seat)
+		trial.LetPlay(request)
 	}
 	l.ChangeHostSession(func(session *live.HostSession) { *session = trial })
 	return err
+}
+
+// StepAway tells the seats that the GM is about to open another campaign, so that they need not
+// wait for a silence.
+func (l *Live) StepAway() {
+	if l.Host != nil {
+		l.Host.Bye()
+	}
+}
+
+// TurnAway says no to a guest. One who already has a seat keeps it.
+func (l *Live) TurnAway(request live.JoinRequest) {
+	if l.Host != nil && !l.Host.Decline(request) {
+		l.ChangeHostSession(func(session *live.HostSession) { session.Remove(request.Seat, request.Name) })
+	}
 }
 
 func (l *Live) addOrUpdateHero(sheet yesno.Sheet, request live.JoinRequest) (rules.ID, error) {

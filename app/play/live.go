@@ -16,6 +16,8 @@ type Live struct {
 	Seat *live.Seat
 	// recordName names the stored record that Host or Seat was opened from.
 	recordName string
+	// cardSeq is the Seq of the roll on the card when news last came, so that it does not tumble again.
+	cardSeq int
 
 	record   store.Cached[record]
 	joining  store.Cached[record]
@@ -93,6 +95,8 @@ func (l *Live) Status() live.Status {
 	switch {
 	case l.Host != nil:
 		return live.Hosting
+	case l.Seat != nil && l.Seat.Removed():
+		return live.Away // A guest who was turned away is not waiting.
 	case l.Seat != nil:
 		return l.Seat.Status()
 	}

@@ -26,7 +26,7 @@ func (l *Live) Picking() bool { return l.Seat != nil && !l.Joining() && l.Seat.L
 // PickHero asks the table for a free hero. The seat's Pick then says how that stands.
 func (l *Live) PickHero(hero rules.ID) error {
 	if !l.Picking() {
-		return live.ErrAway
+		return live.ErrNeedsGM
 	}
 	l.takeLease()
 	return l.Seat.PickHero(hero)

@@ -141,9 +141,6 @@ func (g *Game) Backward(progress campaign.Progress) iter.Seq[*search.Entry] {
 // NameIndex is the index of the open campaign's names.
 func (g *Game) NameIndex() *names.Index { return names.IndexOf(*g.State()) }
 
-// Latest is the latest roll.
-func (g *Game) Latest() (journal.Entry, bool) { return g.Journal().Entry(g.State().Latest.Entry) }
-
 // JustRolled reports whether the latest change was a roll.
 func (g *Game) JustRolled() bool {
 	return g.State().Latest.Seq > 0 && g.State().Latest.Seq == g.Revision()

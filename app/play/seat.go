@@ -85,13 +85,22 @@ func (l *Live) Leave() {
 
 // May reports whether the tab's player has the say over an action.
 func (l *Live) May(a engine.Action) bool {
-	return !l.Seated() || live.Permit(*l.g.State(), l.Hero(), a) == nil
+	return !l.Seated() || !l.Removed() && live.Permit(*l.g.State(), l.Hero(), a) == nil
 }
+
+// Removed reports whether the open campaign is the copy of a seat that the GM has removed.
+func (l *Live) Removed() bool { return l.Seated() && l.seat().Removed }
+
+// IsDisplay reports whether the device joined the open campaign's table as its display, and still has no hero.
+func (l *Live) IsDisplay() bool { return l.Seated() && l.seat().Guest.Display && l.Hero() == "" }
 
 // send is Game.Send for a seat. The command is kept for the GM before it is shown.
 func (l *Live) send(a engine.Action, faces []int) (err error) {
 	g := l.g
-	if l.Seat == nil || l.Joining() {
+	if l.Joining() {
+		return live.ErrAtDoor
+	}
+	if l.Seat == nil {
 		return live.ErrNeedsGM
 	}
 	l.takeLease()

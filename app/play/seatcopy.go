@@ -88,8 +88,9 @@ func (c seatCopy) change(do func(*store.Game)) {
 
 func (c seatCopy) Show(s campaign.State, data journal.Range, entries journal.Entries, unconfirmed []live.Move) {
 	c.change(func(game *store.Game) {
-		was, _ := c.g.Latest()
-		latest := game.Campaign.State.Latest
+		latest, sameScene := game.Campaign.State.Latest, game.Campaign.State.Scene.Number == s.Scene.Number
+		was, _ := game.Journal.Entry(latest.Entry)
+		c.cardSeq = c.g.Card().Seq
 		game.Splice(journal.EntryID(data.From), math.MaxInt32, entries)
 		game.Campaign.State, game.Campaign.LastEntry, game.Campaign.LastCommands = s, journal.EntryID(data.To), nil
 		game.Campaign.State.Latest.Seq = game.Campaign.Revision
@@ -97,10 +98,11 @@ func (c seatCopy) Show(s campaign.State, data journal.Range, entries journal.Ent
 			game.Apply(move.Replay(game.Campaign, game.Journal))
 		}
 		// The same roll does not tumble twice, and a secret one leaves the last in sight.
-		if still, _ := game.Journal.Entry(latest.Entry); game.Campaign.State.Latest.Entry == 0 && sameRoll(still, was) {
+		still, _ := game.Journal.Entry(latest.Entry)
+		if game.Campaign.State.Latest.Entry == 0 && sameScene && sameRoll(still, was) {
 			game.Campaign.State.Latest = latest
 		}
-		if now, _ := c.g.Latest(); sameRoll(now, was) {
+		if now, _ := game.Journal.Entry(game.Campaign.State.Latest.Entry); sameRoll(now, was) {
 			game.Campaign.State.Latest.Seq = latest.Seq
 		}
 	})

@@ -58,14 +58,14 @@ func (s Sentence) Roll() (journal.Entry, bool) {
 
 // startOf words the start for the latest roll, which is e, in the voice of what was typed around it.
 func (s Sentence) startOf(e journal.Entry, typed string) tell.Start {
-	twist, _ := s.g.Journal().Entry(s.g.State().Latest.Twist)
+	twist, _ := s.g.Journal().Entry(s.g.Card().Twist)
 	return tell.Starter(e, twist, s.g.narrator(typed, e.Question))
 }
 
 // result words the latest roll and its twist in no particular voice, so that a change in them shows.
 func (s Sentence) result() string {
 	e, _ := s.g.Latest()
-	twist, _ := s.g.Journal().Entry(s.g.State().Latest.Twist)
+	twist, _ := s.g.Journal().Entry(s.g.Card().Twist)
 	return tell.Starter(e, twist, tell.Narrator{}).Words
 }
 
@@ -124,7 +124,7 @@ func (s Sentence) follow() {
 		return
 	}
 	e, stands := s.g.Journal().Entry(record.Roll)
-	if stands && (record.Roll != s.g.State().Latest.Entry || record.Result == s.result()) {
+	if stands && (record.Roll != s.g.Card().Entry || record.Result == s.result()) {
 		return
 	}
 	draft := s.g.Drafts.Get(ProseDraft)

@@ -5,7 +5,7 @@ import "yesand/rules"
 // liveRefusals word the refusals of live tables and transfers.
 var liveRefusals = map[rules.Code]Message{
 	"live.away":    "The GM is away. Your rolls and writing wait here, and are sent when they are back.",
-	"live.backlog": "Too much is waiting for the GM. Nothing more can be sent until they are back.",
+	"live.backlog": "Too much is waiting for the GM. Nothing more can be added until it has reached them.",
 	"live.busy":    "Your last tap is still on its way to the GM.",
 	"live.closed": "The GM has closed the live table, or given it a new code. " +
 		"Play goes on when they open it again, or when you join with the new code.",
@@ -16,7 +16,7 @@ var liveRefusals = map[rules.Code]Message{
 	"live.later":         "The GM’s device cannot save just now.",
 	"live.misfit":        "The sheet changed before the roll arrived, so its dice no longer fit. Roll again.",
 	"live.mustRollAgain": "%s rolled on a sheet that has since changed, and must roll again.",
-	"live.needsGM":       "That needs the GM, who is away. Try again when they are back.",
+	"live.needsGM":       "That needs the GM, who cannot be reached just now. Try it again later.",
 	"live.noAnswer": "No live table answers to this code. " +
 		"Check the code, and that the GM has it open on their screen.",
 	"live.noRoom": "This device has entries that the live table has lost, and no room to set them aside. " +
@@ -26,7 +26,7 @@ var liveRefusals = map[rules.Code]Message{
 	"live.overtaken":         "Another roll came first, so the token was not spent.",
 	"live.passed":            "The fight moved on before that turn arrived.",
 	"live.pictureNotSent":    "The GM’s device has not sent this picture yet.",
-	"live.pictureWithGM":     "This picture will come when the GM is back.",
+	"live.pictureWithGM":     "This picture will come when the GM can be reached again.",
 	"live.pictureWithPlayer": "This picture is still on its player’s device.",
 	"live.secretPicture":     "The players may not see this picture. Reveal it first.",
 	"live.tooManyOwed":       "%d of this player’s pictures have yet to reach the GM. Add this one when they have.",
@@ -42,6 +42,15 @@ var liveRefusals = map[rules.Code]Message{
 
 	"play.codeReplaced": "This live table has a new code since the app was updated. " +
 		"Each player scans it once more, and takes their seat back when you let them in.",
+
+	"live.atDoor":       "You are at the door of a live table. Play goes on once you are let in, or stop asking.",
+	"live.awayWatching": "The GM is away. This screen catches up when they are back.",
+	"live.backAtDoor":   "You are at the door again. Play goes on when the GM lets you in.",
+	"live.declined":     "The GM has said no to this. You keep your seat as it was.",
+	"live.offline": "This device cannot reach the live table. " +
+		"Your rolls and writing wait here, and are sent when it can.",
+	"live.offlineWatching": "This device cannot reach the live table. It catches up when it can.",
+	"live.turnedAway":      "The GM has turned you away. If that was a slip, they can allow you back under Invite.",
 
 	"wire.badRelay": "A relay’s address looks like wss://relay.example.org/mqtt. Check it and try again.",
 	"wire.blocked": "The browser would block the relay at %s, because its address starts with ws://. " +

@@ -13,6 +13,8 @@ import (
 
 // liveTable is what the shell last knew of the table that the player sits at.
 type liveTable struct {
+	// started is set once the first screen has been drawn.
+	started  bool
 	knocking bool
 	// picking is set while the player has a seat and no hero.
 	picking bool
@@ -31,7 +33,7 @@ func (sh *shell) keepUpWithTable() {
 	game, stage, was := sh.s.Game, sh.s.Stage, sh.liveTable
 	state, hero := game.State(), game.Live.Hero()
 	sh.liveTable.knocking, sh.liveTable.fights = game.Live.Joining(), state.Fights
-	sh.liveTable.picking = game.Live.Picking()
+	sh.liveTable.started, sh.liveTable.picking = true, game.Live.Picking()
 	sh.liveTable.awaited = hero != "" && (seats.MyTurn(sh.s) || state.Call.Awaits(hero))
 	if sh.liveTable.awaited && !was.awaited && game.Settings().Vibrate {
 		stage.AfterDraw(browser.Vibrate)
@@ -40,7 +42,7 @@ func (sh *shell) keepUpWithTable() {
 		sh.liveTable.window.Close(sh.s) // It would hide that the table is waiting.
 	}
 	sh.liveTable.whispers.Follow(sh.s)
-	writing := !was.knocking && game.Drafts.Get(play.ProseDraft) != ""
+	writing := !was.knocking && !game.Live.IsDisplay() && game.Drafts.Get(play.ProseDraft) != ""
 	if path := sh.whereNeeded(was); path != "" && !stage.Covered() && !writing {
 		stage.AfterDraw(func() { stage.Swap(path) })
 	} else if sh.route.Path != session.DisplayPath && (sh.route.Path != session.JoinPath || game.Live.Hero() != "") {
@@ -56,12 +58,13 @@ func (sh *shell) whereNeeded(was liveTable) string {
 	state, l := sh.s.Game.State(), sh.s.Game.Live
 	admitted := was.knocking && !l.Joining() && l.Seated()
 	picked := was.picking && l.Hero() != "" && !l.Picking() && sh.route.Path == session.JoinPath
+	atStart := !was.started && sh.address() == session.PlayPath && !l.Joining()
 	idle := sh.route.Path == session.PlayPath || sh.route.Path == session.CharactersPath
 	fighting := state.Fight.On() && state.Fight.Fighter(l.Hero()) != nil
 	switch {
 	case admitted && l.Picking():
 		return kit.When(sh.route.Path != session.JoinPath, session.JoinPath)
-	case admitted && l.Hero() == "":
+	case admitted && l.Hero() == "", atStart && l.IsDisplay():
 		return session.DisplayPath
 	case fighting && (admitted || picked || idle && state.Fights > was.fights):
 		return session.FightPath

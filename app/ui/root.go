@@ -154,7 +154,7 @@ func (r *root) rendered() {
 }
 
 func (r *root) revealRoll(game *play.Game) {
-	seq := game.State().Latest.Seq
+	seq := game.Card().Seq
 	if seq != r.told.rollSeq && game.JustRolled() {
 		browser.BeforePaint(result.Element.Reveal)
 	}

@@ -191,6 +191,9 @@ func (c *Channel) Err() error {
 	return nil
 }
 
+// OutOfReach reports whether no relay answers at all, as against one that refuses the device.
+func (c *Channel) OutOfReach() bool { return c.state == unreachable && c.refusal == nil }
+
 // Closed reports whether it has hung up.
 func (c *Channel) Closed() bool { return c.state == closed }
 

@@ -153,7 +153,9 @@ func RawButton(s *session.Session) app.UI {
 }
 
 // Rescue opens what can be read of a damaged campaign, and says what was lost.
-func Rescue(s *session.Session, id rules.ID) {
+func Rescue(s *session.Session, id rules.ID) { s.LeaveStory(func() { rescue(s, id) }) }
+
+func rescue(s *session.Session, id rules.ID) {
 	losses, err := s.Game.Campaigns.Rescue(id)
 	if s.Stage.Refused(err) {
 		return

@@ -41,6 +41,7 @@ func confirmMoveOut(s *session.Session, l archive.Listing, file play.BackupFile,
 			s.Stage.Say(text.T("“%s” now lives in its file.", l.Name))
 		}
 	}
+	isOpen := l.ID == s.Game.Campaigns.Open().ID
 	check := text.T("Check that you have this file. “%s” can then leave this browser, and come back from it.", l.Name)
 	return kit.Sheet{Title: text.T("Is the file safe?"), Body: kit.Stack(
 		fileLine(file),
@@ -48,7 +49,7 @@ func confirmMoveOut(s *session.Session, l archive.Listing, file play.BackupFile,
 		problems(losses),
 		kit.Buttons(
 			kit.Button(text.T("Keep it here too"), s.Stage.Close),
-			kit.Danger(text.T("Remove it from here"), free),
+			kit.Danger(text.T("Remove it from here"), func() { s.LeaveStoryIf(isOpen, free) }),
 		),
 	)}
 }

@@ -80,8 +80,14 @@ func (r *Restorer) cancel() {
 	}
 }
 
-// start restores, once the player holds whatever there is no room to keep.
+// start restores, which may open another story.
 func (r *Restorer) start() {
+	opens := r.restore.Plan().Open
+	r.s.LeaveStoryIf(opens != "" && opens != r.s.Game.Campaigns.Open().ID, r.keepAndRestore)
+}
+
+// keepAndRestore restores, once the player holds whatever there is no room to keep.
+func (r *Restorer) keepAndRestore() {
 	s, restore := r.s, r.restore
 	apply := func() {
 		s.Work = s.Game.StartJob(text.T("Restoring…"), func(progress campaign.Progress) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"yesand/app/campaign"
 	"yesand/app/engine"
 	"yesand/app/names"
 	"yesand/app/play"
@@ -57,13 +58,14 @@ func Open(s *session.Session) {
 	}
 	question := play.Declare(editor.Form, "call-question", "")
 	picked := play.Declare(editor.Form, "call", choice{})
-	editor.Save = func() {
+	action := func() engine.CallRoll {
 		c := picked.Get()
 		a := engine.CallRoll{Question: names.Uncalled(question.Get()), Secret: c.Secret}
 		a.Attempt = c.attempt()
 		a.Who, a.Themselves = Asked(s, c.rollers(s))
-		s.Do(a, s.Finish(editor.Form))
+		return a
 	}
+	editor.Save = func() { s.Do(action(), s.Finish(editor.Form)) }
 	s.Stage.Open(func() kit.Sheet {
 		c := picked.Get()
 		situate := func(a yesno.Advantage) { picked.Change(func(c *choice) { c.Situation = a }) }
@@ -71,11 +73,13 @@ func Open(s *session.Session) {
 		hide := func(on bool) { picked.Change(func(c *choice) { c.Secret = on }) }
 		field := &kit.Field{Label: text.T("What for? (optional)"), Placeholder: text.T("To cross the ford")}
 		field.Value = session.Bind(question)
+		whoRolls := text.Sentences(Hands(s, action()))
 		return s.Edit(editor,
 			field,
 			kit.Captioned(text.T("Stat or skill"), uses(s, picked)),
 			kit.Captioned(text.T("Situation"), situations),
 			kit.Captioned(text.T("Who rolls"), rollers(s, picked)),
+			kit.If(whoRolls != "", kit.Hint(whoRolls).Aria("live", "polite")),
 			conditions(s, picked),
 			kit.Checkbox(text.T("Roll in secret"), "", c.Secret, hide),
 		)
@@ -91,6 +95,31 @@ func Asked(s *session.Session, heroes []yesno.Character) (who, themselves []rule
 		}
 	}
 	return who, themselves
+}
+
+// Hands says, at a live table, for whom a call would be rolled at once, and whom it would wait for.
+// Either sentence may be empty.
+func Hands(s *session.Session, a engine.CallRoll) (rolled, awaited string) {
+	if s.Game.Live.Host == nil {
+		return "", ""
+	}
+	return hands(*s.Game.State(), a)
+}
+
+func hands(state campaign.State, a engine.CallRoll) (rolled, awaited string) {
+	var here, onPhones []string
+	secret := a.IsSecret(state)
+	for _, id := range a.Who {
+		hero, _ := state.Character(id)
+		if slices.Contains(a.Themselves, id) && !secret {
+			onPhones = append(onPhones, hero.Name)
+		} else {
+			here = append(here, hero.Name)
+		}
+	}
+	rolled = kit.When(here != nil, text.T("This device will roll for %s.", text.And(here)))
+	awaited = kit.When(onPhones != nil, text.T("The call will wait for %s.", text.And(onPhones)))
+	return rolled, awaited
 }
 
 func situation(a yesno.Advantage) string {

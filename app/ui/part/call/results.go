@@ -55,19 +55,37 @@ func (r *results) Render() app.UI {
 	).Class(kit.When(c.Secret, "secret"))
 }
 
+// Board is a call and all its answers with nothing to tap, for the display.
+func Board(s *session.Session) app.UI {
+	c := s.Game.State().Call
+	answers := kit.Each(c.Answers, func(a campaign.Answer) app.UI { return tile(s, a, kit.Nothing()) })
+	return kit.Div("call-board",
+		kit.P(text.T("The GM calls: %s", Title(c))).Class("lead").Dir("auto"),
+		kit.Div("call-answers", answers...),
+	).Class(kit.When(len(answers) > 6, "many"))
+}
+
+// answer is a hero's tile, with what this device may do about it.
 func answer(s *session.Session, a campaign.Answer) app.UI {
+	hero, _ := s.Game.State().Character(a.Who)
+	if a.Entry != 0 {
+		return tile(s, a, dropButton(s, hero, a))
+	}
+	roll := kit.Plain(text.T("Roll for them"), s.Tap(engine.AnswerCall{Who: a.Who}))
+	roll.Label(text.T("Roll for them: %s", hero.Name))
+	// A player answers from their banner. Only the GM may answer for anyone.
+	return tile(s, a, s.IfMay(engine.AnswerCall{}, roll))
+}
+
+func tile(s *session.Session, a campaign.Answer, button app.UI) app.UI {
 	hero, _ := s.Game.State().Character(a.Who)
 	name := kit.Span("detail", cmp.Or(hero.Name, a.Check.Who)+" ")
 	if a.Entry == 0 {
-		roll := kit.Plain(text.T("Roll for them"), s.Tap(engine.AnswerCall{Who: a.Who}))
-		roll.Label(text.T("Roll for them: %s", hero.Name))
-		// A player answers from their banner. Only the GM may answer for anyone.
-		return kit.Div("call-answer", name, kit.Span("detail", text.T("Waiting")), s.IfMay(engine.AnswerCall{}, roll))
+		return kit.Div("call-answer", name, kit.Span("detail", text.T("Waiting")), button)
 	}
 	t := tell.Entry(entryOf(s, a))
 	faces := dice.Faces(t.Shown, int(a.Entry))
-	return kit.Div("call-answer", name, faces, app.Strong().Text(t.Answer), dropButton(s, hero, a)).
-		Class(string(t.Tone))
+	return kit.Div("call-answer", name, faces, app.Strong().Text(t.Answer), button).Class(string(t.Tone))
 }
 
 // entryOf gives a roll as the journal has it, since a token may have changed it.

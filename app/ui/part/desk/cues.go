@@ -83,8 +83,9 @@ func rollCue(s *session.Session, r adventure.Roll) app.UI {
 	using := call.Title(campaign.Call{Attempt: r.Attempt()})
 	title, heroes := cmp.Or(r.Question, using), standing(s)
 	done := tick(s.Game.State().Adventure.IsDone(r.ID), text.T("Called"))
+	hands := rolledHere(s, r, heroes)
 	if r.Everyone || len(heroes) < 2 {
-		words := cueWords(title, kit.Span("detail", text.Dotted(using, text.T("everyone"))), done)
+		words := cueWords(title, kit.Span("detail", text.Dotted(using, text.T("everyone"))), hands, done)
 		button := kit.Plain(text.T("Call"), callRoll(s, r, heroes...)).Label(text.T("Call %s", title))
 		return cue(cueIcon(kit.Die), words, kit.Div("cue-buttons", letThemRoll(s, r, title), button))
 	}
@@ -92,8 +93,16 @@ func rollCue(s *session.Session, r adventure.Roll) app.UI {
 		label := text.T("Call on %[1]s: %[2]s", hero.Name, title)
 		return kit.Chip(shortName(hero, heroes), callRoll(s, r, hero)).Label(label)
 	})
-	words := cueWords(title, kit.Span("detail", text.Dotted(using, text.T("tap who rolls"))), done)
+	words := cueWords(title, kit.Span("detail", text.Dotted(using, text.T("tap who rolls"))), hands, done)
 	return cue(cueIcon(kit.Die), words, letThemRoll(s, r, title), kit.Div("chips", chips...))
+}
+
+// rolledHere names the heroes who would not roll for themselves at a live table.
+func rolledHere(s *session.Session, r adventure.Roll, heroes []yesno.Character) app.UI {
+	a := engine.CallRoll{Question: r.Question}
+	a.Who, a.Themselves = call.Asked(s, heroes)
+	rolled, _ := call.Hands(s, a)
+	return kit.If(rolled != "", kit.Span("detail", " "+rolled))
 }
 
 // shortName is a hero's first name, unless another of the party starts the same way.

@@ -38,6 +38,13 @@ func NewTypedCode(s *session.Session, kind link.Kind, fragment string) *TypedCod
 	return c
 }
 
+// Suggest fills in an address, unless something was typed or linked.
+func (c *TypedCode) Suggest(at wire.Address) {
+	if c.typed == "" && c.problem == "" {
+		c.linked, c.typed = at, at.Code.String()
+	}
+}
+
 // Names reports whether this is a given code.
 func (c *TypedCode) Names(code wire.Code) bool { return c.typed == code.String() }
 

@@ -66,6 +66,14 @@ type Status struct {
 // Render implements app.Composer.
 func (st *Status) Render() app.UI { return status(st.S) }
 
+// OfTable is Status for the table's latest roll, e, even where a player's card keeps their own.
+func OfTable(s *session.Session, e journal.Entry) app.UI {
+	if latest := s.Game.State().Latest; latest != s.Game.Card() {
+		return Told(tell.Entry(e), latest.Seq)
+	}
+	return status(s)
+}
+
 func status(s *session.Session) app.UI {
 	e, rolled := s.Game.Latest()
 	if !rolled || e.Secret {
@@ -124,7 +132,7 @@ func told(s *session.Session, e journal.Entry, t tell.Telling, twistTag string) 
 	if _, switches := switchableKind(s); switches { // The switch's line shows the caption.
 		heard, t.Caption = kit.P(t.Caption).Class("unseen"), ""
 	}
-	return announced(t, s.Game.State().Latest.Seq,
+	return announced(t, s.Game.Card().Seq,
 		saying(t, said, twist, links),
 		heard,
 		kit.If(e.Note != "", app.P().Class("note").Body(links.Text(e.Note))),

@@ -14,7 +14,7 @@ import (
 )
 
 func twistEntry(s *session.Session) journal.Entry {
-	e, _ := s.Game.Journal().Entry(s.Game.State().Latest.Twist)
+	e, _ := s.Game.Journal().Entry(s.Game.Card().Twist)
 	return e
 }
 

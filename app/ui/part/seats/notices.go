@@ -2,10 +2,10 @@ package seats
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"yesand/app/campaign"
 	"yesand/app/engine"
 	"yesand/app/live"
 	"yesand/app/text"
@@ -40,8 +40,11 @@ func (k *Knocks) guest(request live.JoinRequest) app.UI {
 	if !bringsHero && !request.Display && request.Former.Hero == "" && len(s.Game.Live.FreeHeroes()) == 0 {
 		admit = func() { s.Stage.Over(handOut(s, request)) }
 	}
-	refuse := func() { s.Game.Live.ChangeHostSession(func(h *live.HostSession) { h.Remove(request.Seat, name) }) }
+	refuse := func() { s.Game.Live.TurnAway(request) }
 	detail := rules.Shorten(sheet.Concept, 60)
+	if old, plays := heroOfSeat(s, request.Seat); plays {
+		detail = text.T("Their player would give up %s.", old.Name)
+	}
 	if request.Former.ID != "" {
 		detail = text.T("Would take back the seat of %s", request.Former.Name)
 	}
@@ -50,6 +53,16 @@ func (k *Knocks) guest(request live.JoinRequest) app.UI {
 		kit.Primary(text.T("Let in"), admit).Label(text.T("Let in %s", name)),
 		kit.IconButton(kit.Close, text.T("Turn away %s", name), refuse),
 	)
+}
+
+// heroOfSeat gives the hero whom a seat plays, if it plays one.
+func heroOfSeat(s *session.Session, id rules.ID) (yesno.Character, bool) {
+	for _, seat := range s.Game.Live.Seats() {
+		if seat.ID == id {
+			return campaign.Find(s.Game.State().Characters, seat.Hero)
+		}
+	}
+	return yesno.Character{}, false
 }
 
 // Banner is what a device at a table must know on any screen.
@@ -65,13 +78,13 @@ func (b *Banner) Render() app.UI {
 	l := b.S.Game.Live
 	switch problem := l.Problem(); {
 	case l.Joining():
-		waiting := kit.Banner(kit.P(text.T("You are at the door of a live table.")),
+		waiting := kit.Banner(kit.P(cmp.Or(text.Error(problem), text.T("You are at the door of a live table."))),
 			kit.LinkButton(text.T("See"), session.JoinPath),
 			kit.Button(text.T("Stop"), l.Leave),
 		)
 		return kit.If(b.Path != session.JoinPath && b.Path != session.BuilderPath, waiting)
 	case problem != nil && b.Path != session.JoinPath:
-		lasting := b.S.Role() != session.GM && !errors.Is(problem, live.ErrAway)
+		lasting := b.S.Role() != session.GM && !live.Passes(problem)
 		leave := kit.If(lasting, kit.LinkButton(text.T("Leave…"), session.JoinPath))
 		return kit.Banner(kit.P(text.Error(problem)).Role("alert"), leave).Class("urgent")
 	case l.Picking() && len(l.FreeHeroes()) > 0 && b.Path != session.JoinPath:
@@ -98,7 +111,7 @@ type Called struct {
 func (c *Called) hero() (hero yesno.Character, awaited bool) {
 	state := c.S.Game.State()
 	hero, seated := state.Character(c.S.Game.Live.Hero())
-	if !seated || !state.Call.Awaits(hero.ID) {
+	if !seated || !state.Call.Awaits(hero.ID) || c.S.Game.Live.Removed() {
 		return hero, false
 	}
 	return attempt.Using(hero, state.Call.Attempt.Stat), true
@@ -142,15 +155,17 @@ func (c *Called) Render() app.UI {
 // MyTurn reports whether the fight waits for this player.
 func MyTurn(s *session.Session) bool {
 	f := s.Game.State().Fight
-	return f.On() && f.Turn.Actor == s.Game.Live.Hero()
+	return f.On() && f.Turn.Actor == s.Game.Live.Hero() && !s.Game.Live.Removed()
 }
 
 // Mark is a subtitle, which at a live table says so first.
 func Mark(s *session.Session, subtitle string) app.HTMLSpan {
-	switch s.Game.Live.Status() {
-	case live.Hosting, live.Seated:
+	switch l := s.Game.Live; {
+	case l.Removed():
+		return kit.Span("live-mark away", text.Dotted(text.T("Removed"), subtitle))
+	case l.Status() == live.Hosting, l.Status() == live.Seated:
 		return kit.Span("live-mark live", text.Dotted(text.T("Live"), subtitle))
-	case live.Away:
+	case l.Status() == live.Away && !l.Joining():
 		return kit.Span("live-mark away", text.Dotted(text.T("Away"), subtitle))
 	default:
 		return kit.Span("", subtitle)

@@ -28,7 +28,7 @@ type Book struct {
 func (b *Book) Render() app.UI {
 	r, struck := b.Reader, b.Reader.placeStruck()
 	before, after := r.entries, []app.UI(nil)
-	latest := journal.Entries(r.entries).Position(b.S.Game.State().Latest.Entry)
+	latest := journal.Entries(r.entries).Position(b.S.Game.Card().Entry)
 	if b.WriteOn != nil && latest >= 0 {
 		before = r.entries[:latest]
 		after = append(struck.following(r.entries[latest]), b.blocks(b.offCard(r.entries[latest+1:]), struck)...)
@@ -70,7 +70,7 @@ func (b *Book) offers() app.UI {
 // offCard leaves out the twist that the card shows, unless it has a note or a notice of its own.
 func (b *Book) offCard(entries []journal.Entry) []journal.Entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(e journal.Entry) bool {
-		return e.ID != 0 && e.ID == b.S.Game.State().Latest.Twist && e.Note == "" && len(e.Withheld) == 0
+		return e.ID != 0 && e.ID == b.S.Game.Card().Twist && e.Note == "" && len(e.Withheld) == 0
 	})
 }
 

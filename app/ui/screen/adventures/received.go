@@ -59,7 +59,7 @@ func (sc *Screen) preview() kit.Page {
 		Dock: kit.Buttons(
 			kit.Button(text.T("Cancel"), sc.cancel).Disabled(busy),
 			kit.Button(text.T("Read it"), func() { sc.accept(sc.readAccepted) }).Disabled(busy),
-			kit.Primary(text.T("Run it"), func() { sc.accept(sc.runAccepted) }).Disabled(busy),
+			kit.Primary(text.T("Run it"), sc.run).Disabled(busy),
 		),
 	}
 }
@@ -88,6 +88,8 @@ func (sc *Screen) accept(then func(adventure.Adventure)) {
 }
 
 func (sc *Screen) readAccepted(a adventure.Adventure) { sc.leave(session.AdventureReadHref(a.ID)) }
+
+func (sc *Screen) run() { sc.S.LeaveStory(func() { sc.accept(sc.runAccepted) }) }
 
 func (sc *Screen) runAccepted(a adventure.Adventure) {
 	if begin(sc.S, a) {

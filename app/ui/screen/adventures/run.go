@@ -10,11 +10,13 @@ import (
 
 // run makes a story of an adventure, and goes to its first part.
 func run(s *session.Session, a adventure.Adventure) {
-	s.Busy(text.T("Setting the table…"), func(campaign.Progress) {
-		s.Game.UnpackShipped(a)
-		if begin(s, a) {
-			s.Stage.Go(session.AdventurePath)
-		}
+	s.LeaveStory(func() {
+		s.Busy(text.T("Setting the table…"), func(campaign.Progress) {
+			s.Game.UnpackShipped(a)
+			if begin(s, a) {
+				s.Stage.Go(session.AdventurePath)
+			}
+		})
 	})
 }
 

@@ -199,6 +199,14 @@ func (sc *Screen) leave() {
 	}
 }
 
+// cancel leaves. A player who got up from their seat to build a hero sits down again.
+func (sc *Screen) cancel() {
+	if l := sc.S.Game.Live; sc.atDoor() && l.Seated() {
+		l.Leave()
+	}
+	sc.leave()
+}
+
 func (sc *Screen) action() engine.Action {
 	if _, saved := sc.saved(); saved && sc.profile != nil {
 		return engine.EditCharacter{ID: sc.id, Edit: sc.profile.Edit(), Adapted: sc.adapted()}
@@ -242,6 +250,9 @@ func (sc *Screen) save() {
 
 // saveAndCheck stores the draft, and finds out whether the sheet could be saved as it stands.
 func (sc *Screen) saveAndCheck() {
+	if sc.atDoor() {
+		sc.Sheet.GM = false // A draft from an invitation may have had it ticked.
+	}
 	if !sc.over {
 		sc.keep()
 	}
@@ -283,7 +294,7 @@ func (sc *Screen) Render() app.UI {
 		Dock: kit.Div("building",
 			kit.Hint(sc.status()).Aria("live", "polite"),
 			kit.Early(kit.Buttons(
-				kit.Plain(text.T("Cancel"), sc.leave),
+				kit.Plain(text.T("Cancel"), sc.cancel),
 				kit.If(sc.id == "", kit.Button(text.T("Surprise me"), sc.surpriseMe)),
 				kit.Primary(text.T("Save character"), sc.save),
 			)),

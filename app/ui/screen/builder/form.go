@@ -117,12 +117,13 @@ func (sc *Screen) body() app.UI {
 		}
 		return text.Sized(text.Armour(a), int(a))
 	}
+	forPlayer := sc.forAdventure || sc.atDoor()
 	unbound := text.T("Any stats, any number of skills; no tokens or criticals.")
 	armours := kit.Pick(text.T("Armour"), yesno.ArmourKinds[:], &sc.Sheet.Armour, armour)
 	return kit.Card(
 		kit.Stepper(text.T("Health"), sc.Sheet.MaxHealth, 1, yesno.MaxHealth, func(n int) { sc.Sheet.MaxHealth = n }),
 		kit.If(sc.options.Has(yesno.Armours), armours),
-		kit.If(!sc.forAdventure, kit.Tick(text.T("This is one of the GM’s characters"), unbound, &sc.Sheet.GM)),
+		kit.If(!forPlayer, kit.Tick(text.T("This is one of the GM’s characters"), unbound, &sc.Sheet.GM)),
 	)
 }
 

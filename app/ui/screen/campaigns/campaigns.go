@@ -80,6 +80,7 @@ func (sc *Screen) menu(l archive.Listing) kit.Dialog {
 			}
 		})
 	}
+	remove := func() { s.LeaveStoryIf(l.ID == s.Game.Campaigns.Open().ID, bin) }
 	damaged := errors.Is(l.Err, archive.ErrDamaged) || l.Missing > 0
 	editCover := func() { portrait.EditCover(s, l) }
 	mayChange := l.ID != s.Game.Campaigns.Open().ID || s.May(engine.SetCover{})
@@ -94,7 +95,7 @@ func (sc *Screen) menu(l archive.Listing) kit.Dialog {
 			kit.If(l.Err == nil, kit.Button(text.T("Save and share"), func() { saving.OpenFor(s, l) })),
 			kit.If(damaged, kit.Primary(text.T("Rescue what can be read"), rescue)),
 			kit.If(l.Err != nil, backups.RawButton(s)),
-			kit.If(s.Game.Campaigns.Stored(l.ID), kit.Danger(text.T("Delete"), bin)),
+			kit.If(s.Game.Campaigns.Stored(l.ID), kit.Danger(text.T("Delete"), remove)),
 		)}
 	}
 }
@@ -123,14 +124,19 @@ func (sc *Screen) askName(title, verb string, l archive.Listing, done func(name 
 
 func (sc *Screen) create() {
 	sc.askName(text.T("New story"), text.T("Create"), archive.Listing{}, func(name string) {
-		if !sc.S.Stage.Refused(sc.S.Game.Campaigns.Create(name)) {
-			sc.S.Stage.Go(session.PlayPath)
-		}
+		sc.S.LeaveStory(func() {
+			if !sc.S.Stage.Refused(sc.S.Game.Campaigns.Create(name)) {
+				sc.S.Stage.Go(session.PlayPath)
+			}
+		})
 	})
 }
 
 func (sc *Screen) sample() {
-	if !sc.S.Stage.Refused(sc.S.Game.Campaigns.Sample()) {
-		sc.S.Stage.Go(session.JournalPath)
-	}
+	stories := sc.S.Game.Campaigns
+	sc.S.LeaveStoryIf(!stories.SampleIsOpen(), func() {
+		if !sc.S.Stage.Refused(stories.Sample()) {
+			sc.S.Stage.Go(session.JournalPath)
+		}
+	})
 }

@@ -55,7 +55,7 @@ func importPreview(s *session.Session, read *play.Import) kit.Dialog {
 			kit.If(len(notes) > 0, app.Ul().Class("import-notes").Body(kit.Each(notes, listed)...)),
 			kit.Buttons(
 				kit.Button(text.T("Cancel"), s.Stage.Close).Disabled(busy),
-				kit.Primary(text.T("Import"), start).Disabled(busy),
+				kit.Primary(text.T("Import"), func() { s.LeaveStory(start) }).Disabled(busy),
 			),
 		)}
 	}

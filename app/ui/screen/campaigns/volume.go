@@ -32,13 +32,15 @@ func (sc *Screen) volume(l archive.Listing) app.UI {
 
 func (sc *Screen) play(l archive.Listing) {
 	s := sc.S
-	var err error
-	if l.ID != s.Game.Campaigns.Open().ID {
-		err = s.Game.Campaigns.Switch(l.ID)
-	}
-	if !s.Stage.Refused(err) {
+	if l.ID == s.Game.Campaigns.Open().ID {
 		s.Stage.Go(session.PlayPath)
+		return
 	}
+	s.LeaveStory(func() {
+		if !s.Stage.Refused(s.Game.Campaigns.Switch(l.ID)) {
+			s.Stage.Go(session.PlayPath)
+		}
+	})
 }
 
 // standing says how far a story has come, or else what is wrong with it.

@@ -136,6 +136,11 @@ func (d *Screen) redeal(c setting.Card) {
 }
 
 func (d *Screen) begin() {
+	isNew := d.S.Game.Journal().Len() > 0 // An empty story takes the deal itself.
+	d.S.LeaveStoryIf(isNew, d.beginNow)
+}
+
+func (d *Screen) beginNow() {
 	s, h := d.S, d.hand.Get()
 	h.GenreChoice = s.Game.Genres.Current(h.GenreChoice)
 	if s.Stage.Refused(d.start(h)) {

@@ -12,6 +12,7 @@ import (
 	"yesand/app/text"
 	"yesand/app/text/tell"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/call"
 	"yesand/app/ui/part/emblem"
 	"yesand/app/ui/part/result"
 	"yesand/app/ui/part/show"
@@ -41,11 +42,13 @@ func (d *Screen) Render() app.UI {
 		title = tell.FightName(f.Ref)
 		above = text.Dotted(text.T("Round %d", f.Round), text.T("%s’s turn", f.Actor().Name))
 	}
-	body := kit.Div("display", kit.Div("display-now", d.now()...), kit.Div("display-cast", d.cast(), d.clocks()))
+	cast := d.cast()
+	people := kit.Div("display-cast", kit.Div("display-lines", kit.Each(cast, d.line)...), d.clocks())
+	body := kit.Div("display", kit.Div("display-now", d.now()...), people)
 	if show.Any(d.S) {
-		beside := kit.Div("display-beside", d.roll(), kit.Div("display-cast", d.cast(), d.clocks()))
-		body = kit.Div("display with-picture", show.Poster(d.S), beside)
+		body = kit.Div("display with-picture", show.Poster(d.S), kit.Div("display-beside", d.roll(), d.call(), people))
 	}
+	body.Class(density(len(cast)))
 	return d.S.Page(kit.Page{
 		Title:    title,
 		Subtitle: kit.Span("", above),
@@ -67,33 +70,53 @@ func (d *Screen) now() []app.UI {
 			words = kit.P(rules.Shorten(story.Plain(e), 280)).Class("display-words").Attr("dir", "auto")
 		}
 	}
-	return []app.UI{d.roll(), words}
+	return []app.UI{d.roll(), d.call(), words}
 }
 
+// roll is the scene's latest. While a call is in sight it is there only for screen readers.
 func (d *Screen) roll() app.UI {
-	e, rolled := d.S.Game.Latest()
-	card := kit.Div("display-roll", &result.Status{Ref: d.Ref}).Class(string(tell.Entry(e).Tone))
-	return card.Class(kit.When(!rolled || e.Secret, "unseen"))
+	e, rolled := d.S.Game.RollOfScene()
+	if !rolled || e.Secret {
+		return kit.Div("display-roll unseen", result.Told(tell.Telling{}, 0))
+	}
+	card := kit.Div("display-roll", result.OfTable(d.S, e)).Class(string(tell.Entry(e).Tone))
+	return card.Class(kit.When(d.S.Game.CallInSight(), "unseen"))
 }
 
-func (d *Screen) cast() app.UI {
-	s := d.S
-	state := s.Game.State()
-	cast := slices.DeleteFunc(state.Heroes(), func(c yesno.Character) bool { return s.Game.Live.SitsOut(c.ID) })
+func (d *Screen) call() app.UI { return kit.If(d.S.Game.CallInSight(), call.Board(d.S)) }
+
+// cast lists the heroes who are played, and whoever else is still in the fight.
+func (d *Screen) cast() []yesno.Character {
+	state, table := d.S.Game.State(), d.S.Game.Live
+	cast := slices.DeleteFunc(state.Heroes(), func(c yesno.Character) bool { return table.SitsOut(c.ID) })
 	for _, x := range state.Fight.Fighters {
 		if _, listed := campaign.Find(cast, x.ID); state.Fight.On() && !listed && !x.Out() {
 			cast = append(cast, x.Character)
 		}
 	}
-	return kit.Div("", kit.Each(cast, func(c yesno.Character) app.UI {
-		gauge := vitals.Gauge(c, state.Options)
-		if c.GM {
-			gauge = vitals.InWords(c)
-		}
-		face := emblem.FaceOf(c.Sheet, state.PictureOfFighter(fight.Fighter{Character: c}))
-		line := kit.Group("display-line", c.Name, face.Described(), kit.Words(c.Name, vitals.Summary(s, c)), gauge)
-		return line.Class(kit.When(state.Fight.Turn.Actor == c.ID, "acting"))
-	})...)
+	return cast
+}
+
+// density is the class that sets a long cast smaller and in columns, so that it fits without scrolling.
+func density(lines int) string {
+	switch {
+	case lines > 12:
+		return "crowd throng"
+	case lines > 6:
+		return "crowd"
+	}
+	return ""
+}
+
+func (d *Screen) line(c yesno.Character) app.UI {
+	state := d.S.Game.State()
+	gauge := vitals.Gauge(c, state.Options)
+	if c.GM {
+		gauge = vitals.InWords(c)
+	}
+	face := emblem.FaceOf(c.Sheet, state.PictureOfFighter(fight.Fighter{Character: c}))
+	line := kit.Group("display-line", c.Name, face.Described(), kit.Words(c.Name, vitals.Summary(d.S, c)), gauge)
+	return line.Class(kit.When(state.Fight.Turn.Actor == c.ID, "acting"))
 }
 
 func (d *Screen) clocks() app.UI {

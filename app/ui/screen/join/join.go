@@ -3,6 +3,7 @@ package join
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -45,6 +46,9 @@ func Open(v session.Visit) app.Composer { return &Screen{Visit: v} }
 // OnInit implements app.Initializer.
 func (sc *Screen) OnInit() {
 	sc.code = relay.NewTypedCode(sc.S, link.Join, sc.Fragment)
+	if l := sc.S.Game.Live; l.Seated() {
+		sc.code.Suggest(l.SeatSession().Address)
+	}
 	sc.heroes, sc.portraits = sc.S.Game.Live.Heroes(), sc.S.Game.Campaigns.Portraits()
 }
 
@@ -68,10 +72,17 @@ func (sc *Screen) requestSeat(guest live.Guest) func() {
 		if !ok {
 			return
 		}
-		err := sc.S.Game.Live.RequestSeat(at, guest)
-		if !sc.S.Stage.Refused(err) {
-			sc.building = guest.Name == ""
+		knock := func() {
+			err := sc.S.Game.Live.RequestSeat(at, guest)
+			if !sc.S.Stage.Refused(err) {
+				sc.building = guest.Name == ""
+			}
 		}
+		if at.Code == sc.S.Game.Live.HostSession().Code {
+			knock() // It is refused, and so closes nothing.
+			return
+		}
+		sc.S.LeaveStory(knock)
 	}
 }
 
@@ -125,17 +136,27 @@ func (sc *Screen) waiting() app.UI {
 		sc.building = false
 		l.Leave()
 	}
+	switch problem := l.Problem(); {
+	case errors.Is(problem, live.ErrTurnedAway), errors.Is(problem, live.ErrDeclined):
+		heading, status = text.T("Not let in"), ""
+	case errors.Is(problem, live.ErrFull):
+		status = ""
+	}
 	return kit.Empty(kit.People, heading, status, kit.Fault(l.Problem()), kit.Button(text.T("Cancel"), stop))
 }
 
 // present is about the table that the open campaign has a seat at.
 func (sc *Screen) present() app.UI {
 	s := sc.S
-	return kit.Section(text.T("You have a seat at %s", text.Campaign(s.Game.State().Name)),
+	heading := text.T("You have a seat at %s", text.Campaign(s.Game.State().Name))
+	if s.Game.Live.Removed() {
+		heading = text.T("You had a seat at %s", text.Campaign(s.Game.State().Name))
+	}
+	return kit.Section(heading,
 		kit.Fault(s.Game.Live.Problem()),
 		kit.Hint(text.T("If you leave, you keep a copy of the story on this device, with your hero.")),
 		kit.Buttons(
-			kit.LinkButton(text.T("Show the display"), session.DisplayPath),
+			kit.If(!s.Game.Live.Removed(), kit.LinkButton(text.T("Show the display"), session.DisplayPath)),
 			kit.Danger(text.T("Leave the live table"), s.Game.Live.Leave),
 		),
 	)
@@ -155,7 +176,8 @@ func (sc *Screen) ownHeroes() (heroes []app.UI) {
 }
 
 func (sc *Screen) form() app.UI {
-	heroes := sc.ownHeroes()
+	l, heroes := sc.S.Game.Live, sc.ownHeroes()
+	playsHere := l.Hero() != "" && !l.Removed() && sc.code.Names(l.SeatSession().Code)
 	name := &kit.Field{Label: text.T("Your name"), Value: sc.S.Draft(nameDraft)}
 	typedName := rules.Cut(strings.TrimSpace(name.Value.Text), rules.MaxName)
 	ask := sc.requestSeat(live.Guest{Name: cmp.Or(typedName, text.T("A player"))})
@@ -165,8 +187,9 @@ func (sc *Screen) form() app.UI {
 	))
 	return kit.Stack(
 		&relay.CodeField{Ref: sc.Ref, Label: text.T("Table code"), Code: sc.code},
+		kit.If(playsHere, kit.Hint(text.T("To play another hero here, bring or build one. The GM lets them in."))),
 		kit.Stack(heroes...),
-		asking,
+		kit.If(!playsHere, asking),
 		kit.Buttons(
 			kit.Button(text.T("Build a hero"), sc.requestSeat(live.Guest{})),
 			kit.Button(text.T("Be the display"), sc.requestSeat(live.Guest{Name: text.T("A display"), Display: true})),

@@ -185,6 +185,9 @@ func welcome(s *session.Session) app.UI {
 
 func (p *Screen) dock() app.UI {
 	s := p.S
+	if s.Game.Live.Removed() {
+		return nil
+	}
 	if !s.May(engine.Write{}) {
 		return kit.Buttons(kit.LinkButton(text.T("Show the display"), session.DisplayPath))
 	}
