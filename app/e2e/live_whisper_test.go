@@ -16,7 +16,8 @@ func sendWhisper(tab *drive.Tab, words string) {
 	tab.Tap("Send")
 }
 
-func TestTheGMAndAPlayerWhisper(t *testing.T) {
+// TestTourOfWhispers has the GM and a player whisper both ways, and inspects each screen on the way.
+func TestTourOfWhispers(t *testing.T) {
 	t.Parallel()
 	whisperTour(t, online(t), func(tab *drive.Tab, stop string) { inspect(t, tab, stop) })
 }
