@@ -56,6 +56,11 @@ func (a whereabouts) join(b whereabouts) Bin {
 	return Bin{Moved: a.Moved + 1}
 }
 
+// Join gives where a thing belongs once a copy in this Bin has met another, given what each has seen.
+func (b Bin) Join(seen merge.Vector, other Bin, otherSeen merge.Vector) Bin {
+	return whereabouts{b, seen}.join(whereabouts{other, otherSeen})
+}
+
 // buries reports whether one of the tombstones is of a copy, and beats it.
 func buries(tombstones []Tombstone, id rules.ID, other whereabouts) (Bin, bool) {
 	for _, t := range tombstones {

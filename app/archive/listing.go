@@ -39,6 +39,8 @@ type Listing struct {
 	Expires journal.UnixTime
 	// Replaced is set on one that a restore put in the bin.
 	Replaced bool
+	// Apart is set on one that the player keeps from their paired devices.
+	Apart bool
 	// BackedUp is when the latest backup that holds it was made, or zero.
 	BackedUp journal.UnixTime
 	// SinceBackup counts the entries made after that.

@@ -29,7 +29,7 @@ func (t PlannedTable) stamped() reconcile.Table {
 func (t PlannedTable) whereabouts() whereabouts { return whereabouts{t.Bin, t.stamped().Seen()} }
 
 // mergeTables merges each of a backup's tables with the one here of its id, and adds the others.
-func (d Device) mergeTables(backup Archive, automatic bool) []PlannedTable {
+func (d Device) mergeTables(backup Archive, choices Choices) []PlannedTable {
 	here := map[rules.ID]PlannedTable{}
 	for _, t := range loggedTables(d.Tables, d.DeletedTables, d.TableLogs) {
 		here[t.ID] = t
@@ -38,11 +38,11 @@ func (d Device) mergeTables(backup Archive, automatic bool) []PlannedTable {
 	for i, t := range planned {
 		if mine, known := here[t.ID]; known {
 			planned[i] = mergeTable(mine, t)
-		} else if d.has(t) || automatic && d.hasBuried(t) {
+		} else if !choices.Paired && d.has(t) || choices.Automatic && d.hasBuried(t) {
 			planned[i].Action = Skip
 		}
 	}
-	d.nameTables(planned)
+	d.nameTables(planned, choices)
 	return planned
 }
 
@@ -71,7 +71,7 @@ func mergeTable(mine, theirs PlannedTable) PlannedTable {
 
 // nameTables numbers each table that comes in under a name that is taken. It keeps its id, and
 // the new name is stamped, so that the name goes back with it and the two devices settle.
-func (d Device) nameTables(planned []PlannedTable) {
+func (d Device) nameTables(planned []PlannedTable, choices Choices) {
 	var p tablePlanner
 	places, holders := map[rules.ID]int{}, map[table.NameKey]rules.ID{}
 	for _, t := range d.Tables {
@@ -93,7 +93,7 @@ func (d Device) nameTables(planned []PlannedTable) {
 		t.Name = FreeName(t.Name, "", func(name string) bool {
 			holder, held := holders[t.Renamed(name).NameKey()]
 			_, coming := p.incoming.Namesake(t.Renamed(name))
-			return held && holder != t.ID || coming && name != original
+			return held && holder != t.ID && choices.givesWay(t.ID, holder) || coming && name != original
 		})
 		holders[t.NameKey()] = t.ID
 		return PlannedTable{Table: t}

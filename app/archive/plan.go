@@ -64,10 +64,17 @@ type Choices struct {
 	// counts as any change does. It takes no drafts, cannot be undone, and opens a campaign only on a
 	// device that has none.
 	Automatic bool
+	// Paired is for an automatic merge of what a paired device sent. That device must end up the same as
+	// this one, so nothing is skipped for being here under another id. Of two things with one name, only
+	// the one with the higher id is numbered, or each device would number the other's.
+	Paired bool
 	// Picked says which of the backup's campaigns to take, by their ids in it. If it
 	// is nil, as many are taken as fit.
 	Picked map[rules.ID]bool
 }
+
+// givesWay reports whether something that comes in leaves its name to the one here that holds it.
+func (c Choices) givesWay(incoming, holder rules.ID) bool { return !c.Paired || incoming > holder }
 
 // Device is what is here, as a restore needs to know it.
 type Device struct {
@@ -189,7 +196,7 @@ func (d Device) Plan(backup Archive, choices Choices, newID func() rules.ID) Pla
 		p.Buried, p.Tombstones = d.buried(backup.Tombstones), backup.Tombstones
 	}
 	p.fit(d.Room, choices.Picked, backup.Current)
-	d.nameCampaigns(p.Campaigns, newID)
+	d.nameCampaigns(p.Campaigns, choices, newID)
 	playing := slices.ContainsFunc(d.Listings, func(l Listing) bool { return !l.Deleted })
 	mayOpen := !p.Automatic || !playing
 	for _, s := range p.Campaigns {
@@ -205,7 +212,7 @@ func (d Device) Plan(backup Archive, choices Choices, newID func() rules.ID) Pla
 }
 
 // nameCampaigns gives each campaign that comes in an id and a name that no other has.
-func (d Device) nameCampaigns(campaigns []PlannedCampaign, newID func() rules.ID) {
+func (d Device) nameCampaigns(campaigns []PlannedCampaign, choices Choices, newID func() rules.ID) {
 	names := map[rules.ID]string{}
 	for _, l := range d.Listings {
 		if !l.Deleted {
@@ -217,16 +224,16 @@ func (d Device) nameCampaigns(campaigns []PlannedCampaign, newID func() rules.ID
 			delete(names, s.Source)
 		}
 	}
-	taken := func(name string) bool {
-		for _, other := range names {
-			if SameName(name, other) {
-				return true
-			}
-		}
-		return false
-	}
 	for i := range campaigns {
 		s := &campaigns[i]
+		taken := func(name string) bool {
+			for holder, other := range names {
+				if SameName(name, other) && choices.givesWay(s.Source, holder) {
+					return true
+				}
+			}
+			return false
+		}
 		if s.Action == KeepBoth {
 			s.Campaign.ID = newID()
 		}
@@ -269,7 +276,7 @@ func (d Device) planCampaign(s CampaignData, choices Choices) PlannedCampaign {
 	}
 	for _, rival := range d.Rivals {
 		// A copy counts as the same, unless the original is to be replaced.
-		if !replace && !rival.Deleted && rival.holds(s) {
+		if !replace && !choices.Paired && !rival.Deleted && rival.holds(s) {
 			p.Action, p.Mine = Skip, d.listing(rival.Campaign.ID)
 			p.Campaign.ID, p.Campaign.State.Name = rival.Campaign.ID, rival.Campaign.State.Name
 			return p

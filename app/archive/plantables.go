@@ -40,7 +40,7 @@ type tablePlanner struct {
 // the bin, so a deleted table clashes with nothing.
 func (d Device) planTables(backup Archive, choices Choices, newID func() rules.ID) []PlannedTable {
 	if choices.Records == Merging {
-		return d.mergeTables(backup, choices.Automatic)
+		return d.mergeTables(backup, choices)
 	}
 	p := tablePlanner{here: d.Tables, incoming: backup.Tables, newID: newID, mark: text.T(restoredMark)}
 	p.replace = choices.Records == Replacing

@@ -133,30 +133,3 @@ func PositionFor(entries Reader, e Entry) int {
 	}
 	return sort.Search(entries.Len(), follows)
 }
-
-// Digest is a quick checksum of which entries these are, and which versions of them. It is
-// never zero. It reads the texts only of entries with no run, whose edits may be unstamped.
-func (es Entries) Digest() uint32 {
-	sum := uint64(len(es))
-	mix := func(n int64) {
-		sum = (sum ^ uint64(n)) * 0x9e3779b97f4a7c15 // The multiplier of Fibonacci hashing.
-		sum ^= sum >> 29
-	}
-	for i := range es {
-		e := &es[i]
-		mix(int64(e.ID))
-		mix(int64(e.SortKey.Run))
-		for _, m := range e.Marks {
-			mix(int64(m.Serial) + int64(m.Mends))
-		}
-		if scene, is := e.Body.(Scene); is {
-			mix(int64(scene.Number))
-		}
-		if e.SortKey.Run == 0 {
-			mix(int64(e.Identity()))
-			mix(int64(len(e.Events)<<16 + len(e.Struck)))
-			mix(int64(merge.AuthorOf(e.Words() + "\n" + e.Note + "\n" + e.Fight.Name + strconv.FormatBool(e.Secret))))
-		}
-	}
-	return uint32(sum) | 1
-}

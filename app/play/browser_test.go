@@ -5,6 +5,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,6 +29,8 @@ type profile struct {
 	// file is the one that can be linked, if any.
 	file     play.RememberedFile
 	pictures faultyPictures
+	// pagesRead counts the times that any tab has fetched a page of a journal.
+	pagesRead int
 }
 
 type write struct {
@@ -54,6 +57,22 @@ type tab struct {
 type tabStorage struct {
 	store.Memory
 	tab *tab
+}
+
+func isJournalPage(key string) bool {
+	return strings.HasPrefix(key, "yesand:page:") && !strings.Contains(key, ":list-") && !strings.Contains(key, ":ledger-")
+}
+
+func (s tabStorage) Get(key string) (string, bool) {
+	if isJournalPage(key) {
+		s.tab.profile.pagesRead++
+	}
+	return s.Memory.Get(key)
+}
+
+func (s tabStorage) Hold(key string) func() string {
+	value, _ := s.Get(key)
+	return func() string { return value }
 }
 
 func (s tabStorage) Set(key, value string) error {

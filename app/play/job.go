@@ -58,6 +58,18 @@ func (g *Game) runJob(j *Job, work func(campaign.Progress)) {
 	g.device.Changed(nil)
 }
 
+// inBackground does work that no screen shows, and lets the page respond whenever that reports progress.
+func (g *Game) inBackground(work func(campaign.Progress)) {
+	clock := g.device.Clock
+	worked := clock.Now()
+	work(func(int, int) {
+		if clock.Now().Sub(worked) >= timeSlice {
+			clock.Yield()
+			worked = clock.Now()
+		}
+	})
+}
+
 // Running reports whether there is a job, and it has yet to end.
 func (j *Job) Running() bool { return j != nil && !j.over }
 

@@ -189,13 +189,16 @@ func (b Backups) MergeFile(content archive.FileContent, progress campaign.Progre
 	if !r.Plan().Changes() {
 		return r, r.storePictures(r.picturesKept(), progress.Part(1, 2))
 	}
-	// Play goes on while a file is read, and the plan is then made again.
+	return r, r.applyUnasked(progress.Part(1, 2))
+}
+
+// applyUnasked carries out an automatic plan. Play goes on meanwhile, and the plan is then made again.
+func (r *Restore) applyUnasked(progress campaign.Progress) error {
 	const tries = 3
 	for try := 1; r.Plan().Changes(); try++ {
-		err = r.Apply(progress.Part(1, 2))
-		if try == tries || !errors.Is(err, store.ErrStale) {
-			return r, err
+		if err := r.Apply(progress); try == tries || !errors.Is(err, store.ErrStale) {
+			return err
 		}
 	}
-	return r, nil
+	return nil
 }

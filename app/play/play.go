@@ -43,7 +43,7 @@ type Device struct {
 	NewID   func() rules.ID
 	// Pictures holds the files of every story's pictures.
 	Pictures picture.Store
-	// Dial reaches a relay. Nothing calls it until the player starts or joins a table.
+	// Dial reaches a relay. Nothing calls it until the player starts or joins a table, or pairs.
 	Dial wire.Dialer
 	// Fetch gives one of the site's own files, and waits for it.
 	Fetch func(path string) ([]byte, error)
@@ -70,6 +70,7 @@ type Game struct {
 	Linked     *Linked
 	Inbox      *Inbox
 	Relays     *Relays
+	Paired     *Paired
 
 	device  Device
 	store   *store.Store
@@ -106,6 +107,7 @@ func Open(d Device) *Game {
 	if d.Dial != nil {
 		g.device.Dial = g.Relays.loggingIn(d.Dial)
 	}
+	g.Paired = &Paired{g: g}
 	g.openTab()
 	if g.store.NeedsAdoption() {
 		g.asWriter(func() { g.store.AdoptSparkTables(g.unixNow()) })
@@ -114,6 +116,7 @@ func Open(d Device) *Game {
 	g.Live.syncConnection()
 	g.Linked.PageShown()
 	g.Inbox.open()
+	g.openPaired()
 	return g
 }
 

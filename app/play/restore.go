@@ -83,13 +83,18 @@ func (b Backups) readText(file backup.File, progress campaign.Progress) (*Restor
 	}
 	r := b.Plan(a, progress)
 	r.salvaged = raw
+	r.measureIfTight(text, progress)
+	r.listPictures(file, progress)
+	return r, nil
+}
+
+// measureIfTight has the plan allow for room, if the JSON that it was read from might not fit.
+func (r *Restore) measureIfTight(text string, progress campaign.Progress) {
 	// The estimate is rough, and measuring takes as long as the restore itself.
-	if r.Plan().Adds() && 2*store.EstimateSize(text, progress) > b.g.store.Free() {
+	if r.Plan().Adds() && 2*store.EstimateSize(text, progress) > r.g.store.Free() {
 		r.measure(progress)
 		r.Choose(r.choices)
 	}
-	r.listPictures(file, progress)
-	return r, nil
 }
 
 // halves shares progress between two steps if there is work for both, and else gives each the whole.

@@ -122,6 +122,7 @@ func (g *Game) followStore() {
 	g.deliver()
 	g.Live.syncConnection()
 	g.Linked.NoteUse()
+	g.Paired.wake()
 	if g.store.Health().Failure != nil || g.store.NeedsCleanup() || g.Deleted.expiryDue() {
 		g.scheduleHousekeeping(housekeepingDelay)
 	}

@@ -35,6 +35,12 @@ var stateRules = merge.Rules[campaign.State]{
 // entries, which the snapshots leave out. The state, the ledger and the journal come out the
 // same whichever copy is which, and the rest is this device's.
 func Campaigns(here, other campaign.Snapshot, shared journal.Entries) Merged {
+	return CampaignsFrom(len(shared), here, other, shared)
+}
+
+// CampaignsFrom is Campaigns for journals that share their entries up to a position. Of those it needs only
+// the last heading, and that only if a later entry is a heading too.
+func CampaignsFrom(position int, here, other campaign.Snapshot, shared journal.Entries) Merged {
 	copies := withDistinctIDs([2]campaign.Snapshot{here, other})
 	j := joinJournals(copies)
 	heading, _ := journal.LastHeading(shared, len(shared))
@@ -50,7 +56,7 @@ func Campaigns(here, other campaign.Snapshot, shared journal.Entries) Merged {
 		joined = joined.Corrected(following(joined.Record, heading))
 	}
 
-	m := Merged{Campaign: here.Campaign, Entries: j.entries, Shared: len(shared)}
+	m := Merged{Campaign: here.Campaign, Entries: j.entries, Shared: position}
 	m.Campaign.State, m.Campaign.Ledger = joined.Record, joined.Ledger.Union(j.ledger)
 	m.Changed = !merge.Equal(m.Campaign.State, here.Campaign.State) || !m.Campaign.Ledger.Equal(here.Campaign.Ledger) ||
 		!merge.Equal(m.Entries, here.Entries)

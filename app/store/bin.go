@@ -98,3 +98,47 @@ func (s *Store) Expire(now journal.UnixTime) {
 func (s *Store) TableBin(id rules.ID) (bin archive.Bin, expires journal.UnixTime) {
 	return s.root.table(id).Bin, s.root.table(id).Expires
 }
+
+// Tombstone gives that of something which was erased, and reports whether there is one.
+func (s *Store) Tombstone(id rules.ID) (archive.Tombstone, bool) {
+	i := slices.IndexFunc(s.root.Tombstones, func(t archive.Tombstone) bool { return t.ID == id })
+	if i < 0 {
+		return archive.Tombstone{}, false
+	}
+	return s.root.Tombstones[i], true
+}
+
+// JoinBin moves a campaign or a record into the bin or out of it, if that follows from where another copy
+// is and what that one has seen.
+func (s *Store) JoinBin(id rules.ID, other archive.Bin, otherSeen merge.Vector, now journal.UnixTime) {
+	var seen merge.Vector
+	if t, readable := s.Table(id); readable {
+		seen = t.Seen()
+	} else if a, readable := s.Adventure(id); readable {
+		seen = a.Seen()
+	} else {
+		seen = s.seenBy(*s.root.head(id))
+	}
+	s.setBin(id, s.root.binned(id).Join(seen, other, otherSeen), now)
+}
+
+func (s *Store) setBin(id rules.ID, bin archive.Bin, now journal.UnixTime) {
+	if s.root.binned(id).Bin == bin {
+		return
+	}
+	s.amend(func(r *root) { r.binned(id).set(bin, now) })
+	if s.root.head(id).ID != "" && (s.game.Blank() || bin.Deleted && id == s.game.Campaign.ID) {
+		s.openCurrent()
+	}
+	s.Save()
+}
+
+// binned finds where a campaign or a record is. If there is none it gives a blank, whose changes are lost.
+func (r *root) binned(id rules.ID) *binned {
+	for _, kind := range recordKinds {
+		if ref := r.ref(kind, id); ref.ID != "" {
+			return &ref.binned
+		}
+	}
+	return &r.head(id).binned
+}

@@ -139,6 +139,9 @@ func (s *Store) Purge(id rules.ID) error {
 		return engine.ErrGone
 	}
 	tombstone := archive.Tombstone{ID: id, Moved: h.Moved, Seen: s.seenBy(h)}
+	if h.Apart {
+		tombstone.Moved = 0 // Other devices keep their copies.
+	}
 	drop := func(r *root) {
 		r.bury(tombstone)
 		r.Heads = slices.DeleteFunc(r.Heads, func(other head) bool { return other.ID == id })

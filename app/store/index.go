@@ -38,8 +38,8 @@ func readIndex(index []byte) ([]*page, error) {
 		if min(numbers[0], numbers[1], numbers[2]) < 1 || numbers[0] > pageEntries {
 			return nil, archive.ErrDamaged
 		}
-		low, high := journal.EntryID(numbers[1]), journal.EntryID(numbers[2])
-		pages = append(pages, &page{Name: name, Count: numbers[0], Low: low, High: high, Digest: uint32(numbers[3])})
+		low, high, digest := journal.EntryID(numbers[1]), journal.EntryID(numbers[2]), journal.Digest(numbers[3])
+		pages = append(pages, &page{Name: name, Count: numbers[0], Low: low, High: high, Digest: digest})
 	}
 	return pages, nil
 }

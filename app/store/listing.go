@@ -58,7 +58,7 @@ func listingOf(h head, g *Game) archive.Listing {
 		ID: g.Campaign.ID, Name: text.Campaign(state.Name), Look: state.Look(), Cover: state.Cover,
 		Scene: state.Scene.Number, Played: last.At, Ending: state.Arc.Ending, Prequel: state.Prequel,
 		Entries: g.Journal.Len() - g.Journal.Missing(), Missing: g.Journal.Missing(),
-		Bin: h.Bin, Expires: h.Expires, Replaced: h.Replaced,
+		Bin: h.Bin, Expires: h.Expires, Replaced: h.Replaced, Apart: h.Apart,
 		BackedUp: h.At, SinceBackup: int(g.Campaign.LastEntry - h.BackedUp),
 	}
 }

@@ -45,7 +45,11 @@ func (b *PagedJournal) sharedWith(entries journal.Entries) (pages, shared int) {
 
 // relative gives a copy of the game for a new slot of its family. It shares the stored pages.
 func (s *Store) relative(g *Game) *Game {
-	copied := s.newGame(g.Campaign, g.Slot().Family()+familyMark+Slot(s.newName()))
+	return s.copyAt(g, g.Slot().Family()+familyMark+Slot(s.newName()))
+}
+
+func (s *Store) copyAt(g *Game, at Slot) *Game {
+	copied := s.newGame(g.Campaign, at)
 	for _, p := range g.Journal.pages {
 		page := *p
 		copied.Journal.pages = append(copied.Journal.pages, &page)

@@ -25,7 +25,7 @@ type page struct {
 	Low  journal.EntryID
 	High journal.EntryID
 	// Digest is that of its entries, so that a merge need not read it. Version 2 stored none.
-	Digest uint32
+	Digest journal.Digest
 
 	// value is held in memory while storage cannot be relied on for it.
 	value string

@@ -163,10 +163,11 @@ func (s *Store) placeCampaigns(next *root, r Restore, games []*Game) (writes []w
 			old.set(data.Bin, r.Now)
 			writes = append(writes, g.relativeWrites(data.Drafts)...)
 		case archive.Add, archive.KeepBoth, archive.Replace:
+			apart := old.Apart
 			if data.Action == archive.Replace {
 				next.displace(old, s.newID(), r.Discard)
 			}
-			next.Heads = append(next.Heads, head{ID: id, Slot: g.Slot()})
+			next.Heads = append(next.Heads, head{ID: id, Slot: g.Slot(), Apart: apart})
 			next.head(id).set(next.unbury(id, data.Bin), r.Now)
 			writes = append(writes, g.firstWrites(data.Drafts)...)
 		}
@@ -189,7 +190,7 @@ func (r *root) placeMerged(h *head, merged *Game, automatic bool) {
 // displace takes a campaign's id from it for another. It goes to the bin, or is erased.
 func (r *root) displace(h *head, newID rules.ID, erase bool) {
 	r.dropOther(h)
-	*h = head{ID: newID, Slot: h.Slot, Replaced: true}
+	*h = head{ID: newID, Slot: h.Slot, Replaced: true, Apart: h.Apart}
 	h.Deleted = true
 	if erase {
 		r.Erasing = append(r.Erasing, h.Slot)

@@ -39,6 +39,8 @@ type head struct {
 	// BackedUp is the campaign's last entry id at its latest backup, made At.
 	BackedUp journal.EntryID  `json:"backedUp,omitempty"`
 	At       journal.UnixTime `json:"at,omitempty"`
+	// Apart keeps the campaign from the device's paired ones.
+	Apart bool `json:"apart,omitempty"`
 	// Other is the campaign as it was before its latest merge, or after it if that was undone.
 	Other otherCopy `json:"other,omitzero"`
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"yesand/app/archive"
+	"yesand/app/picture"
 	"yesand/app/reconcile"
 	"yesand/rules"
 	"yesand/rules/table"
@@ -31,6 +32,10 @@ type Store struct {
 	oldPages   []oldPage
 	// listedHeads are those that List last read.
 	listedHeads map[Slot]listedHead
+	// shared are the campaigns and records as paired devices were last told of them.
+	shared map[rules.ID]*sharedCopy
+	// pagePictures has the hashes on each page that has been searched for them, by its key.
+	pagePictures map[string][]picture.Hash
 
 	game *Game
 	// waiting are other games with unsaved play.

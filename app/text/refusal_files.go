@@ -9,8 +9,12 @@ var fileRefusals = map[rules.Code]Message{
 	"archive.damaged":        "It is damaged.",
 	"archive.entryIDTooHigh": "Entry id %[1]d is above the last id given out, %[2]d.",
 	"archive.full":           "This browser’s storage is full.",
+	"archive.misfit":         "It changed here while the other device’s changes were on their way.",
 	"archive.newer":          "It was saved by a newer version of Yes, And.",
 	"archive.sameEntryID":    "Two entries have the same id, %d.",
+
+	"delta.garbled": "What the other device sent cannot be read.",
+	"delta.newer":   "The other device has a newer version of Yes, And. Update this one.",
 
 	"reconcile.notKept": "That is no longer there. It may have been deleted or dismissed.",
 

@@ -1,0 +1,142 @@
+package play
+
+import (
+	"time"
+
+	"yesand/app/pair"
+	"yesand/app/store"
+	"yesand/app/wire"
+	"yesand/rules"
+)
+
+// Paired keeps the device in step with the player's other devices. The Session offers and accepts codes,
+// lists the others with their states, renames this device and unpairs. It contacts nobody until the player
+// pairs. library.go is what it sees of this device.
+type Paired struct {
+	*pair.Session
+
+	g      *Game
+	hidden bool
+	lease  store.Cached[lease]
+	// doubting is set while this tab waits to see whether the one with the lease is still there.
+	doubting bool
+}
+
+func (g *Game) openPaired() {
+	p, d := g.Paired, g.device
+	p.Session = pair.Open(pair.Device{
+		Network: wire.Network{Dial: d.Dial, Clock: d.Clock, Changed: func() { d.Changed(nil) }},
+		Library: library{g}, Pictures: d.Pictures, Vault: vault{g.store}, Serves: p.serves,
+	})
+	p.claim()
+}
+
+// KeepApart keeps a story to this device, or shares it again. A copy that another device has already stays
+// there, and neither changes the other. Nor does a deletion cross.
+func (p *Paired) KeepApart(id rules.ID, apart bool) {
+	p.g.asWriter(func() { p.g.store.KeepApart(id, apart) })
+}
+
+// NameOf gives the name of a story, a table, a genre or an adventure that is waiting to cross. It is empty for
+// one that is not on this device.
+func (p *Paired) NameOf(id rules.ID) string {
+	s := p.g.store
+	if t, found := s.Table(id); found {
+		return t.Name
+	}
+	if a, found := s.Adventure(id); found {
+		return a.Title
+	}
+	for _, l := range s.List() {
+		if l.ID == id {
+			return l.Name
+		}
+	}
+	return ""
+}
+
+// PageShown makes this the tab that talks to the other devices, and asks them for news.
+func (p *Paired) PageShown() {
+	p.hidden = false
+	p.claim()
+	p.CheckConnection()
+}
+
+// PageHidden notes that the tab may soon be frozen. It serves until another tab takes over.
+func (p *Paired) PageHidden() { p.hidden = true }
+
+// PageClosed leaves any other tab to serve.
+func (p *Paired) PageClosed() {
+	if p.holder().Tab == p.g.tab.id {
+		p.g.store.ForgetLive(pairLeaseName)
+	}
+}
+
+// One tab holds a lease, and talks to the other devices. Whatever one tab stores wakes them all, and the
+// holder then renews its lease. If it does not, it is closed or frozen, and another takes over.
+const (
+	pairLeaseName = "pair-tab"
+	// leaseRenewal is how old, in seconds, a lease must be before it is written again.
+	leaseRenewal = 4
+	// leasePatience is how long the holder has to do that.
+	leasePatience = 3 * time.Second
+)
+
+func (p *Paired) holder() lease { return store.LoadLive(p.g.store, pairLeaseName, &p.lease) }
+
+// claim takes or renews the lease, if there is anyone to talk to.
+func (p *Paired) claim() {
+	g, held := p.g, p.holder()
+	now := g.unixNow()
+	if p.Paired() && (held.Tab != g.tab.id || now < held.At || now >= held.At+leaseRenewal) {
+		store.SetLive(g.store, pairLeaseName, &p.lease, lease{g.tab.id, now})
+	}
+}
+
+func (p *Paired) serves() bool {
+	if p.g.device.Dial == nil {
+		return false
+	}
+	if held := p.holder(); held.Tab != "" && held.Tab != p.g.tab.id {
+		p.doubt(held)
+		return false
+	}
+	p.claim()
+	return true
+}
+
+// doubt takes over from a holder that lets its time to renew go by.
+func (p *Paired) doubt(held lease) {
+	if p.doubting {
+		return
+	}
+	p.doubting = true
+	wasDue := p.g.unixNow() < held.At || p.g.unixNow() > held.At+leaseRenewal
+	p.g.device.Clock.After(leasePatience, func() {
+		p.doubting = false
+		if wasDue && p.holder() == held {
+			p.claim()
+			p.Wake()
+		}
+	})
+}
+
+// wake has the session look at what may have changed.
+func (p *Paired) wake() {
+	if p.Session != nil { // The game is still being opened.
+		p.Wake()
+	}
+}
+
+// vault implements pair.Vault.
+type vault struct{ store *store.Store }
+
+func (v vault) Load(name string) []byte { return []byte(store.LoadPrivate[string](v.store, name)) }
+
+func (v vault) Save(name string, value []byte) error {
+	if len(value) == 0 {
+		v.store.ForgetPrivate(name)
+		return nil
+	}
+	return store.SetPrivate(v.store, name, string(value))
+}
