@@ -132,6 +132,22 @@ func (h *home) wantLevel(devices ...*device) {
 			h.Fatalf("%s has the peers %+v, want %d that are level", d.name, d.Peers(), len(devices)-1)
 		}
 	}
+	h.wantSilence()
+}
+
+// forbid fails the test if the relay can ever read one of some words.
+func (h *home) forbid(words ...string) {
+	h.relay.Watch = func(topic string, piece []byte) {
+		for _, word := range words {
+			if strings.Contains(topic+string(piece), word) {
+				h.Fatalf("the relay can read %q in %s, want it to read nothing", word, topic)
+			}
+		}
+	}
+}
+
+func (h *home) wantSilence() {
+	h.Helper()
 	before := h.relay.Bytes
 	h.clock.Pass(time.Hour)
 	equal(h, "bytes in a quiet hour", h.relay.Bytes-before, 0)

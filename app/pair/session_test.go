@@ -1,7 +1,6 @@
 package pair_test
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -180,11 +179,7 @@ func TestEvenings(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			h, luck := newHome(t, seed), rand.New(rand.NewPCG(seed, 1))
 			h.relay.Weather, h.relay.RefusesRetention = pairtest.Stormy, seed%4 == 3
-			h.relay.Watch = func(topic string, piece []byte) {
-				if bytes.Contains(append([]byte(topic), piece...), []byte(marker)) {
-					t.Fatalf("the relay can read %q", piece)
-				}
-			}
+			h.forbid(marker)
 			devices, written := h.paired(3+int(seed%3)), 0
 			for range 150 {
 				d, id := devices[luck.IntN(len(devices))], rules.ID(fmt.Sprint(marker, luck.IntN(4)))
