@@ -64,6 +64,7 @@ func (f *files) takeFetched() {
 			parcel := p.fetching[id]
 			if parcel.data = f.fetched[parcel.Hash]; parcel.data != nil {
 				delete(f.fetched, parcel.Hash)
+				f.fetcher.Doubt(parcel.Hash)
 				f.s.take(p, parcel)
 			}
 			if parcel.data != nil || !f.s.wants(parcel) || !f.s.mine.Has[id].lacks(p.Has[id], f.s.device.Library) {
@@ -89,13 +90,24 @@ func (f *files) receive(from *peer, message []byte) {
 	}
 }
 
+// problem is why pictures cannot be stored, if they cannot.
+func (f *files) problem() error {
+	_, why := f.fetcher.Progress("") // With no file named, only the store's own problem is told.
+	return why
+}
+
 // offers reports whether a device has a file for this one.
 func (p *peer) offers(hash picture.Hash) bool {
 	return p.Has[pictureID(hash)].Picture == pictureStored || p.offersParcel(hash)
 }
 
 func (p *peer) offersParcel(hash picture.Hash) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(p.fetching)), func(one parcel) bool { return one.Hash == hash })
+	for _, one := range p.fetching {
+		if one.Hash == hash {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *files) isParcel(hash picture.Hash) bool {
@@ -159,7 +171,7 @@ func (f *files) Stored(hash picture.Hash) {
 }
 
 // Progressed implements chunk.Sink.
-func (*files) Progressed() {}
+func (f *files) Progressed() { f.s.device.Changed() }
 
 // MayServe implements chunk.Source.
 func (f *files) MayServe(to rules.ID, hash picture.Hash) bool {

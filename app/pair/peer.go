@@ -79,9 +79,10 @@ func (p *peer) tell(v version) {
 	}
 }
 
-// hear notes which version of this device's holdings the peer knows.
-func (p *peer) hear(sum digest, mine version) {
-	known := append([]version{mine, p.base}, p.told...)
+// hear notes which version of this device's holdings the peer knows. That may be a likely one, or any
+// that it was told.
+func (p *peer) hear(sum digest, likely version) {
+	known := append([]version{likely, p.base}, p.told...)
 	p.Heard, p.base = sum, version{}
 	if i := slices.IndexFunc(known, func(v version) bool { return v.Sum == sum }); i >= 0 {
 		p.base = known[i]
@@ -96,12 +97,17 @@ const progressName = "pair-progress"
 type progress struct {
 	Mine  version               `json:"mine"`
 	Peers map[rules.ID]standing `json:"peers"`
+	// Bases have the changes that turn Mine back into the version that each peer knows.
+	Bases map[rules.ID]holdings `json:"bases"`
 }
 
 func (s *Session) saveProgress() {
-	saved := progress{s.mine, map[rules.ID]standing{}}
+	saved := progress{s.mine, map[rules.ID]standing{}, map[rules.ID]holdings{}}
 	for id, p := range s.peers {
 		saved.Peers[id] = p.standing
+		if p.base.Sum != "" {
+			saved.Bases[id] = p.base.Has.since(s.mine.Has)
+		}
 	}
 	value := encode(saved)
 	if string(value) != s.storedProgress && s.device.Vault.Save(progressName, value) == nil {
@@ -118,6 +124,7 @@ func (s *Session) loadProgress() {
 	s.storedProgress, s.mine, s.stale = string(value), saved.Mine, true
 	for id, p := range s.peers {
 		p.standing = saved.Peers[id]
-		p.hear(p.Heard, s.mine)
+		p.tell(s.mine)
+		p.hear(p.Heard, versionOf(s.mine.Has.with(saved.Bases[id])))
 	}
 }

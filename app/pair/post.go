@@ -95,14 +95,15 @@ func openPost(dial wire.Dialer, identity wire.Identity, relays wire.Relays, l po
 		Refused:  func(why error) { refusal = why },
 		Received: p.take,
 		Connected: func(up bool) {
+			if p.closed {
+				return
+			}
 			p.up, p.problem = up, nil
 			if !up {
 				p.problem = cmp.Or(refusal, relays.Unreachable())
 			}
 			refusal = nil
-			if !p.closed {
-				p.changed(up)
-			}
+			p.changed(up)
 		},
 	})
 	return p

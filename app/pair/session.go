@@ -39,9 +39,9 @@ type Session struct {
 	dismissed map[rules.ID]time.Time
 	pairings  []*Pairing
 
-	// alarm is when the next step is due, and timer numbers the timers, of which only the latest counts.
+	// alarm is when the next step is due. rung counts the alarms, each of which cancels all earlier timers.
 	alarm time.Time
-	timer int
+	rung  int
 	// working is set during a step, and woken if another was asked for meanwhile.
 	working, woken, closed bool
 }
@@ -89,17 +89,17 @@ func (s *Session) Close() {
 
 func (s *Session) now() time.Time { return s.device.Clock.Now() }
 
-// stepAfter has a step run after a wait, unless one is due sooner.
+// stepAfter has a step run after a wait, unless one is due sooner. One that is overdue does not count,
+// since a hidden page's timer may be a minute late.
 func (s *Session) stepAfter(wait time.Duration) {
-	if left := s.alarm.Sub(s.now()); !s.alarm.IsZero() && left <= wait {
+	if left := s.alarm.Sub(s.now()); left >= 0 && left <= wait {
 		return
 	}
 	s.alarm = s.now().Add(wait)
-	s.timer++
-	timer := s.timer
+	rung := s.rung
 	s.device.Clock.After(wait, func() {
-		if timer == s.timer {
-			s.alarm = time.Time{}
+		if rung == s.rung {
+			s.alarm, s.rung = time.Time{}, rung+1
 			s.work()
 		}
 	})

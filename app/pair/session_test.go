@@ -41,6 +41,26 @@ func TestOneLineCostsTheSameAmongManyRecords(t *testing.T) {
 	}
 }
 
+func TestOneLineForAClosedDeviceStaysSmallAfterARestart(t *testing.T) {
+	h := newHome(t, 1)
+	devices := h.paired(2)
+	for i := range 500 {
+		devices[0].write(rules.ID(fmt.Sprint("table-", i)), "a row")
+	}
+	h.settle()
+	devices[1].shut()
+	for range 2 {
+		devices[0].write("story", "a roll")
+		h.settle()
+		devices[0].shut()
+		devices[0].open()
+	}
+	h.settle()
+	if left := h.relay.Retained(); left == 0 || left > 1<<10 {
+		t.Errorf("got %d retained bytes, want some, and at most 1 KB", left)
+	}
+}
+
 func TestSmallChangesCrossWhileOneIsClosed(t *testing.T) {
 	h := newHome(t, 1)
 	devices := h.paired(2)

@@ -90,6 +90,9 @@ func (s *Session) describe(p *peer) Peer {
 	described.ToReceive = mine.lacks(theirs, s.device.Library)
 	described.PicturesToSend, described.PicturesToReceive = theirs.picturesLacked(mine), mine.picturesLacked(theirs)
 	described.Left = described.ToSend != nil && p.Left == s.mine.Sum
+	if described.PicturesToReceive > 0 && s.files != nil {
+		described.Problem = s.files.problem()
+	}
 	for _, id := range described.ToReceive {
 		described.Problem = cmp.Or(described.Problem, s.failures[id].why)
 	}
