@@ -1,11 +1,14 @@
 package archive
 
 import (
+	"slices"
+
 	"yesand/app/campaign"
 	"yesand/app/journal"
 	"yesand/app/merge"
 	"yesand/app/reconcile"
 	"yesand/rules"
+	"yesand/rules/table"
 )
 
 // ErrMisfit refuses changes that were made for a copy which is no longer the one here.
@@ -23,6 +26,40 @@ type Changes struct {
 type BinnedTable struct {
 	Table reconcile.Table `json:"table"`
 	Bin
+	// Calls has the id of each table that it calls, by the name in the call.
+	Calls map[string]rules.ID `json:"calls,omitempty"`
+}
+
+// CallsOf gives a table's Calls.
+func CallsOf(t table.Table, among table.Library) map[string]rules.ID {
+	calls := map[string]rules.ID{}
+	t.Retarget(func(call string) string {
+		if called, found := among.Find(call); found {
+			calls[call] = called.ID
+		}
+		return call
+	})
+	return calls
+}
+
+// FollowNames has a table that is new here call the same tables as it did, where one of those is numbered on
+// this device, or will be when it comes.
+func (t *BinnedTable) FollowNames(here table.Library) {
+	taken := func(name string) bool {
+		_, found := here.Find(name)
+		return found
+	}
+	t.Table = t.Table.Corrected(t.Table.Retarget(func(call string) string {
+		id := t.Calls[call]
+		holder, held := here.Find(call)
+		if !held || id <= holder.ID {
+			return call
+		}
+		if i := slices.IndexFunc(here, func(other table.Table) bool { return other.ID == id }); i >= 0 {
+			return here[i].Name
+		}
+		return FreeName(call, "", taken)
+	}))
 }
 
 // StoryChanges are what one copy of a campaign lacks of another.

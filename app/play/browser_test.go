@@ -12,6 +12,7 @@ import (
 	"yesand/app/archive"
 	"yesand/app/engine"
 	"yesand/app/journal"
+	"yesand/app/pair/pairtest"
 	"yesand/app/play"
 	"yesand/app/play/playtest"
 	"yesand/app/store"
@@ -29,6 +30,8 @@ type profile struct {
 	// file is the one that can be linked, if any.
 	file     play.RememberedFile
 	pictures faultyPictures
+	// relay is the one that tabs can reach, if any. They then keep its time.
+	relay *pairtest.Relay
 	// pagesRead counts the times that any tab has fetched a page of a journal.
 	pagesRead int
 }
@@ -49,6 +52,7 @@ type tab struct {
 	copy    store.Memory
 	heard   int
 	clock   *playtest.Clock
+	page    *pairtest.Tab
 	frozen  bool
 	refused []error
 }
@@ -106,6 +110,10 @@ func (p *profile) open() *tab {
 	}
 	device := playtest.Device(tabStorage{Memory: t.copy, tab: t}, t.clock)
 	device.LinkedFile, device.Pictures = p.file, &p.pictures
+	if p.relay != nil {
+		t.page = p.relay.NewTab()
+		device.Clock, device.Dial = t.page, t.page.Dial
+	}
 	device.Changed = func(refusal error) {
 		if refusal != nil {
 			t.refused = append(t.refused, refusal)

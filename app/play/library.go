@@ -89,6 +89,10 @@ func (l library) take(id rules.ID, text []byte, progress campaign.Progress) erro
 	case c.Story != nil && !c.Story.Whole():
 		return archive.ErrMisfit
 	}
+	if _, known := g.store.Table(id); c.Table != nil && !known {
+		here, _ := g.store.Tables()
+		c.Table.FollowNames(here)
+	}
 	return l.restore(c.Archive(), string(text), progress)
 }
 

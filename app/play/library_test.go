@@ -179,14 +179,15 @@ func TestChangesThatWereLeftStillFitADeviceThatPlayedOn(t *testing.T) {
 	equal(t, phone.conflicts(), []string{"Tamsin concept: Pilot, or Smuggler"})
 }
 
-func TestChangesAreMadeAgainIfSomethingWasHiddenMeanwhile(t *testing.T) {
+func TestARollAboutWhatWasHiddenMeanwhileArrivesHidden(t *testing.T) {
 	laptop, phone := ferry(t)
-	laptop.do(engine.NewScene{}, engine.Ask{Question: "Is Old Pell awake?", Row: 5})
-	level(laptop, phone)
+	laptop.do(engine.Ask{Question: "Is it raining?", Row: 5})
+	unrelated := laptop.packFor(phone)
 	laptop.do(engine.Ask{Question: "Is Old Pell here?", Row: 5})
 	left := laptop.packFor(phone)
 	phone.do(engine.Hide{ID: phone.State().World[pell].ID})
-	equal(t, errors.Is(phone.unpack(left), archive.ErrMisfit), true)
+	equal(t, errors.Is(phone.unpack(unrelated), archive.ErrMisfit), true)
+	phone.must(phone.unpack(left))
 	level(laptop, phone)
 	for _, device := range []*tab{laptop, phone} {
 		roll := device.entry(device.Journal().Len() - 1)
@@ -349,6 +350,25 @@ func TestNamesakesSettleAlikeOnBothDevices(t *testing.T) {
 	equal(t, sorted(phone.names()), sorted(laptop.names()))
 	equal(t, phone.tables(), laptop.tables())
 	equal(t, len(phone.tables()), 2)
+}
+
+func TestACallFollowsATableThatIsNumbered(t *testing.T) {
+	for _, callerFirst := range []bool{true, false} {
+		laptop, phone := newProfile(t).open(), newProfile(t).open()
+		laptop.saveTable("Weather", "Fog")
+		laptop.saveTable("Morning", "{Weather}")
+		if callerFirst {
+			phone.saveTable("Evening", "{Weather}")
+		}
+		phone.saveTable("Weather", "Hail")
+		if !callerFirst {
+			phone.saveTable("Evening", "{Weather}")
+		}
+		level(laptop, phone)
+		want := []string{"Evening: {Weather (2)}", "Morning: {Weather}", "Weather: Fog", "Weather (2): Hail"}
+		equal(t, laptop.tables(), want)
+		equal(t, phone.tables(), want)
+	}
 }
 
 func TestAPageThatTheBrowserDroppedIsMendedFromThePairedDevice(t *testing.T) {

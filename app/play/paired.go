@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"yesand/app/campaign"
 	"yesand/app/pair"
 	"yesand/app/store"
 	"yesand/app/wire"
@@ -29,6 +30,31 @@ func (g *Game) openPaired() {
 		Library: library{g}, Pictures: d.Pictures, Vault: vault{g.store}, Serves: p.serves,
 	})
 	p.claim()
+}
+
+// Offer makes a code, and pairs with the first device that brings it.
+func (p *Paired) Offer(name string, relays wire.Relays) (*pair.Pairing, error) {
+	p.prepare()
+	return p.Session.Offer(name, relays)
+}
+
+// Accept pairs with the device that shows a code.
+func (p *Paired) Accept(name string, address wire.Address) (*pair.Pairing, error) {
+	p.prepare()
+	return p.Session.Accept(name, address)
+}
+
+// prepare reads, a little at a time, what the first summaries would otherwise read all at once.
+func (p *Paired) prepare() {
+	g := p.g
+	g.device.Clock.After(0, func() {
+		g.inBackground(func(progress campaign.Progress) {
+			g.store.ReadRecords(progress)
+			for _, l := range g.store.List() {
+				g.asWriter(func() { g.store.DigestOldPages(l.ID, progress) })
+			}
+		})
+	})
 }
 
 // KeepApart keeps a story to this device, or shares it again. A copy that another device has already stays

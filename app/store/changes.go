@@ -18,7 +18,9 @@ func (s *Store) Changes(id rules.ID, theirs archive.Summary, progress campaign.P
 		return archive.Changes{}, engine.ErrGone
 	}
 	if t, readable := s.Table(id); readable {
-		return archive.Changes{Table: &archive.BinnedTable{Table: t, Bin: s.root.table(id).Bin}}, nil
+		tables, _ := s.Tables()
+		binned := archive.BinnedTable{Table: t, Bin: s.root.table(id).Bin, Calls: archive.CallsOf(t.Table, tables)}
+		return archive.Changes{Table: &binned}, nil
 	}
 	if a, readable := s.Adventure(id); readable {
 		return archive.Changes{Adventure: &a}, nil

@@ -3,9 +3,12 @@ package store
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"yesand/app/archive"
+	"yesand/app/campaign"
 	"yesand/app/journal"
+	"yesand/rules"
 )
 
 // startsListed is how many starts of its journal a summary lists.
@@ -63,6 +66,31 @@ func (b *PagedJournal) digestOf(p *page) journal.Digest {
 		return 0
 	}
 	return p.Digest
+}
+
+// DigestOldPages gives a digest to each page of a campaign that version 2 stored without one, and saves
+// those. A summary would otherwise read the pages at every start, with no pause.
+func (s *Store) DigestOldPages(id rules.ID, progress campaign.Progress) {
+	g, err := s.Find(id)
+	isOld := func(p *page) bool { return p.Digest == 0 && p.err == nil }
+	if err != nil || !slices.ContainsFunc(g.Journal.pages, isOld) {
+		return
+	}
+	digests, pages := map[string]journal.Digest{}, g.Journal.snapshot()
+	for _, p := range pages.pages {
+		if p.original.Digest == 0 {
+			digests[p.Name] = pages.read(p, progress).Digest()
+		}
+	}
+	s.Sync()
+	if g, err = s.Find(id); err != nil {
+		return
+	}
+	for _, p := range g.Journal.pages {
+		p.Digest = cmp.Or(p.Digest, digests[p.Name])
+	}
+	g.Journal.index = nil
+	s.Commit(g)
 }
 
 // between reads the entries from one position up to another, but for any that are unreadable.
