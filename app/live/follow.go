@@ -89,14 +89,26 @@ func (s *Seat) applyMessage(msg HostMessage, mine SeatInfo, afresh bool) {
 	}
 }
 
+// worldFor gives the world that goes with a view: the one that it holds, or else the copy's, if that is
+// the same. A waiting command may have changed the copy's, and the seat then asks for the GM's.
+func (s *Seat) worldFor(msg HostMessage) (world redact.WorldData, ok bool) {
+	if msg.View.World != nil {
+		return *msg.View.World, true
+	}
+	world, session := redact.WorldData{Items: s.copy.State().World}, s.copy.SeatSession()
+	if len(session.Moves) > 0 && worldSumOf(world) != session.State.WorldSum {
+		session.State.WorldSum = 0
+		s.copy.SetSeatSession(session)
+	}
+	return world, msg.State.WorldSum == session.State.WorldSum
+}
+
 // applyView replaces the player's copy with a view, and replays on it the commands that the view
 // does not hold yet. If it lacks anything that the view leaves out, it does nothing, and the seat
 // asks again.
 func (s *Seat) applyView(msg HostMessage, mine SeatInfo, entries journal.Entries, afresh bool) {
-	world := redact.WorldData{Items: s.copy.State().World}
-	if msg.View.World != nil {
-		world = *msg.View.World
-	} else if msg.State.WorldSum != s.copy.SeatSession().State.WorldSum {
+	world, hasWorld := s.worldFor(msg)
+	if !hasWorld {
 		return
 	}
 	notes, hasNotes := s.notesFor(msg.View, mine)

@@ -38,12 +38,15 @@ func (h *Host) baseMessage() HostMessage {
 	return msg
 }
 
+// worldSumOf gives a checksum that is never 0.
+func worldSumOf(world redact.WorldData) uint32 { return crc32.ChecksumIEEE(format.JSON(world)) | 1 }
+
 // messageSince gives the message that brings a copy up to date from an old state.
 func (h *Host) messageSince(old SyncState) HostMessage {
 	c, entries := h.game.Campaign(), h.game.Journal()
 	shown, world := redact.PlayerView(c, entries)
 	if h.worldSum == 0 || !slices.Equal(world.Items, h.world.Items) {
-		h.world, h.worldSum = world, crc32.ChecksumIEEE(format.JSON(world))|1
+		h.world, h.worldSum = world, worldSumOf(world)
 	}
 	msg, most := h.baseMessage(), maxEntriesInUpdate
 	if old.Epoch != msg.State.Epoch || old.Revision > c.Revision {
