@@ -140,7 +140,8 @@ func reclaim(t *testing.T, r *room, ada *tab, guest live.Guest) {
 	ada.write("After the update.")
 
 	r.overhear(func(to string, data []byte) {
-		equal(t, "whether the old id is sent to the GM", to == "gm" && bytes.Contains(data, []byte(`"seat":"`+old.Seat)), false)
+		namesOldID := bytes.Contains(data, []byte(`"seat":"`+old.Seat))
+		equal(t, "whether a message to "+to+" is from the old id", namesOldID, false)
 	})
 	must(t, ada.Live.RequestSeat(r.address(), guest))
 	r.pass(lull)

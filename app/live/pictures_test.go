@@ -12,7 +12,6 @@ import (
 	"yesand/app/live"
 	"yesand/app/live/chunk"
 	"yesand/app/picture"
-	"yesand/app/wire"
 	"yesand/rules"
 )
 
@@ -207,18 +206,12 @@ func TestOnlyASeatIsServed(t *testing.T) {
 func TestAFileIsStoredOnlyIfItHasItsHash(t *testing.T) {
 	r := newTable(t)
 	ada := r.join("Ada")
-	_, sealer := wire.NewSealer(r.address().Code, wire.ForTable, live.MaxHostMessage)
-	r.relay.alter = func(_ *tab, piece []byte) []byte {
-		content := sealer.Decrypt(piece)
-		if len(content) > chunk.Size/2 {
-			content[len(content)-1]++
-		}
-		return sealer.Encrypt(content)
-	}
-	p := r.gm.illustrate(2)
+	r.gm.device.files.damages = true
+	sent, p := r.chunksSent(), r.gm.illustrate(2)
 	r.pass(lull)
 	equal(t, "whether a damaged file was stored", ada.device.has(p), false)
-	r.relay.alter = nil
+	equal(t, "whether it was sent", len(*sent) >= 2, true)
+	r.gm.device.files.damages = false
 	r.pass(2 * lull)
 	r.haveIt(p, ada)
 }

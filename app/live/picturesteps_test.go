@@ -19,6 +19,8 @@ type files struct {
 	picture.Memory
 	// full refuses every file.
 	full bool
+	// damages changes the last byte of each file that is read.
+	damages bool
 	// arrived lists the files that were put, in order.
 	arrived []picture.Hash
 	// onGet is called while a file is being read.
@@ -37,7 +39,11 @@ func (f *files) Get(hash picture.Hash) ([]byte, error) {
 	if f.onGet != nil {
 		f.onGet()
 	}
-	return f.Memory.Get(hash)
+	file, err := f.Memory.Get(hash)
+	if f.damages && err == nil {
+		file[len(file)-1]++
+	}
+	return file, err
 }
 
 // draw puts a new picture of some chunks in the device's store.

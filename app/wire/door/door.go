@@ -56,7 +56,8 @@ func codeOf(gm wire.PublicKey, salt string) wire.Code {
 
 const seatIDPrefix = "key-"
 
-func seatIDOf(key wire.PublicKey) rules.ID {
+// SeatID gives the id of the seat that has a key.
+func SeatID(key wire.PublicKey) rules.ID {
 	const size = 20
 	hash := sha256.Sum256(key[:])
 	return rules.ID(seatIDPrefix + strings.ToLower(base32.StdEncoding.EncodeToString(hash[:size])))

@@ -73,7 +73,7 @@ func (h *Host) Open(data []byte) (Letter, bool) {
 	if len(h.heard) >= maxRuns {
 		h.startTerm() // To forget a count within a term would let its message be replayed.
 	}
-	from := seatIDOf(header.Key)
+	from := SeatID(header.Key)
 	sender := h.peers[from]
 	if sender == nil {
 		shared, err := h.identity.Shared(header.Key)

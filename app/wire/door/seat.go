@@ -39,7 +39,7 @@ func (s *Seat) ID() rules.ID {
 	if s.gm.IsZero() {
 		return ""
 	}
-	return seatIDOf(s.sent.Key)
+	return SeatID(s.sent.Key)
 }
 
 // Seal makes the envelope that only the GM can open. Until the GM has introduced itself, it drops the
