@@ -53,8 +53,7 @@ func (seat SeatInfo) suits(guest Guest, s campaign.State) bool {
 		hero, has := campaign.Find(s.Heroes(), seat.Hero)
 		return has && (guest.UID == campaign.UIDOf(hero) || guest.UID == seat.Brought)
 	}
-	isDisplay := !seat.Player && seat.Hero == ""
-	return isDisplay == guest.Display
+	return seat.IsDisplay() == guest.Display
 }
 
 // Decline says no to a device that has a seat and asks for another hero, or to be the display. It

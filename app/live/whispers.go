@@ -11,8 +11,8 @@ import (
 	"yesand/rules"
 )
 
-// Whispers reports whether a seat can whisper and be whispered to. Everyone looks at a display, so it cannot.
-func (seat SeatInfo) Whispers() bool { return seat.Player || seat.Hero != "" }
+// IsDisplay reports whether a seat is no player's. Everyone looks at a display, so it has no whispers.
+func (seat SeatInfo) IsDisplay() bool { return !seat.Player && seat.Hero == "" }
 
 // hostWhispers is the GM's end of each seat's whispers. It fetches the pictures in them apart from
 // those that seats owe, since they never become the table's.
@@ -36,7 +36,7 @@ func (h *Host) SendWhisper(to rules.ID) { h.whispers.SendNext(to) }
 
 func (w *hostWhispers) isPresent(id rules.ID) bool {
 	seat := findSeat(w.host.game.HostSession().Seats, id)
-	return seat != nil && seat.Whispers() && w.host.Here(id)
+	return seat != nil && !seat.IsDisplay() && w.host.Here(id)
 }
 
 func (w *hostWhispers) tick() {

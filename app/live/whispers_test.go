@@ -19,6 +19,10 @@ func (t *tab) whisper(to rules.ID, words string) {
 	t.whisperContent(to, whisper.Content{Text: words})
 }
 
+func (t *tab) tryWhisper(to rules.ID, words string) error {
+	return t.Live.Whispers().Send(to, whisper.Content{Text: words})
+}
+
 func (t *tab) whisperContent(to rules.ID, content whisper.Content) {
 	t.device.room.t.Helper()
 	must(t.device.room.t, t.Live.Whispers().Send(to, content))
@@ -74,8 +78,8 @@ func TestAWhisperIsNoPartOfTheStory(t *testing.T) {
 	r.pass(lull)
 	equal(t, "the GM’s thread", r.gm.thread(seat), []string{"delivered: Psst", "unread: Psst back"})
 	ada.Live.Leave()
-	equal(t, "Ada’s thread once she has left", ada.thread(whisper.GM), []string{"unread: Psst", "delivered: Psst back"})
-	says(t, "whispering then", ada.Live.Whispers().Send(whisper.GM, whisper.Content{Text: "Hello?"}), whisper.ErrNobody)
+	equal(t, "Ada’s thread on leaving", ada.thread(whisper.GM), []string{"unread: Psst", "delivered: Psst back"})
+	says(t, "whispering then", ada.tryWhisper(whisper.GM, "Hello?"), whisper.ErrNobody)
 }
 
 func TestWhispersStayWithTheSeatAndNotItsHero(t *testing.T) {
@@ -98,8 +102,23 @@ func TestWhispersStayWithTheSeatAndNotItsHero(t *testing.T) {
 	equal(t, "a removed seat’s thread", ada.thread(whisper.GM), []string{"unread: one", "unread: two", "waiting: four"})
 	equal(t, "the GM’s thread", r.gm.thread(seat), []string{"delivered: one", "delivered: two", "waiting: three"})
 	equal(t, "its name", r.gm.Live.Whispers().With(seat).Name, "Ada")
-	says(t, "whispering to it", r.gm.Live.Whispers().Send(seat, whisper.Content{Text: "five"}), whisper.ErrNobody)
-	says(t, "whispering from it", ada.Live.Whispers().Send(whisper.GM, whisper.Content{Text: "six"}), whisper.ErrNobody)
+	says(t, "whispering to it", r.gm.tryWhisper(seat, "five"), whisper.ErrNobody)
+	says(t, "whispering from it", ada.tryWhisper(whisper.GM, "six"), whisper.ErrNobody)
+}
+
+func TestAThreadOutlastsANewCode(t *testing.T) {
+	r := newTable(t)
+	ada := r.join("Ada")
+	seat := ada.seat().Seat
+	r.gm.whisper(seat, "one")
+	r.gm.Live.ChangeHostSession(func(h *live.HostSession) { h.NewCode(r.gm.Live.Secret()) })
+	r.pass(moment)
+	r.gm.whisper(seat, "two")
+	ada.whisper(whisper.GM, "three")
+	must(t, ada.Live.RequestSeat(r.address(), heroGuest("Ada")))
+	r.pass(lull)
+	equal(t, "Ada’s thread", ada.thread(whisper.GM), []string{"unread: one", "delivered: three", "unread: two"})
+	equal(t, "the GM’s thread", r.gm.thread(seat), []string{"delivered: one", "delivered: two", "unread: three"})
 }
 
 func TestADisplayHasNoWhispers(t *testing.T) {
@@ -128,8 +147,9 @@ func TestAWhisperedPictureGoesToOneDeviceAndIsKept(t *testing.T) {
 	r.haveIt(secret, ada)
 	r.haveIt(sketch, r.gm)
 	equal(t, "the description that Ada got", ada.Live.Whispers().With(whisper.GM).Lines[0].Picture.Description, "")
+	addressees := map[picture.Hash]string{secret.Hash: string(seat), sketch.Hash: "gm"}
 	for _, c := range *sent {
-		equal(t, "where a chunk went", c.to, map[picture.Hash]string{secret.Hash: string(seat), sketch.Hash: "gm"}[c.Hash])
+		equal(t, "where a chunk went", c.to, addressees[c.Hash])
 	}
 	for range 2 {
 		must(t, ada.SweepPictures(nil))
@@ -149,7 +169,7 @@ func TestAWhisperIsDeliveredOnlyOnceItIsSaved(t *testing.T) {
 	ada := r.join("Ada")
 	seat := ada.seat().Seat
 	ada.device.refuses = everyKey
-	says(t, "whispering with no room", ada.Live.Whispers().Send(whisper.GM, whisper.Content{Text: "no"}), whisper.ErrNoRoom)
+	says(t, "whispering with no room", ada.tryWhisper(whisper.GM, "no"), whisper.ErrNoRoom)
 	r.gm.whisper(seat, "one")
 	r.pass(lull)
 	equal(t, "Ada’s thread", ada.thread(whisper.GM), []string{"unread: one"})
@@ -166,7 +186,7 @@ func TestTheLimitsOfWhispers(t *testing.T) {
 	r := newTable(t)
 	ada := r.join("Ada")
 	seat := ada.seat().Seat
-	send := func(words string) error { return ada.Live.Whispers().Send(whisper.GM, whisper.Content{Text: words}) }
+	send := func(words string) error { return ada.tryWhisper(whisper.GM, words) }
 	says(t, "a blank whisper", send(" \n"), whisper.ErrEmpty)
 	says(t, "a long one", send(strings.Repeat("é", 2001)), rules.Refuse("long.whisper", 2000, 2001))
 	for i := range whisper.MaxUnread + whisper.MaxWaiting {

@@ -39,15 +39,15 @@ func (l *Live) Whispers() Whispers { return Whispers{l} }
 // Confidants lists the GM for a player, and the players for the GM. After them come any whose seats are gone.
 func (w Whispers) Confidants() (all []Confidant) {
 	l, threads := w.l, w.box().Threads()
-	if l.Seated() && l.isDisplay() {
+	if l.IsDisplay() && !l.isPlayersSeat() {
 		return nil
 	}
 	if l.Seated() {
-		open := l.Seat == nil || l.Seat.JoinStatus == nil || l.Joining()
-		all = append(all, Confidant{Thread: threads.With(whisper.GM), Open: open, Here: l.Status() == live.Seated})
+		here := l.Status() == live.Seated
+		all = append(all, Confidant{Thread: threads.With(whisper.GM), Open: !l.Removed(), Here: here})
 	}
 	for _, seat := range l.HostSession().Seats {
-		if seat.Whispers() {
+		if !seat.IsDisplay() {
 			hero, plays := campaign.Find(l.g.State().Characters, seat.Hero)
 			thread, here := threads.With(seat.ID), l.Host != nil && l.Host.Here(seat.ID)
 			thread.Name = cmp.Or(hero.Name, seat.Name)
@@ -63,17 +63,10 @@ func (w Whispers) Confidants() (all []Confidant) {
 	return all
 }
 
-// isDisplay goes by what the table last said of the seat, and until it has, by how the device joined.
-func (l *Live) isDisplay() bool {
-	session := l.seat()
-	if l.Seat != nil {
-		for _, seat := range l.Seat.Seats {
-			if seat.ID == session.Seat {
-				return !seat.Whispers()
-			}
-		}
-	}
-	return session.Guest.Display && session.Hero == ""
+// isPlayersSeat reports whether the table says so. A display's seat is one once it has been handed a hero.
+func (l *Live) isPlayersSeat() bool {
+	isMine := func(seat live.SeatInfo) bool { return seat.ID == l.seat().Seat && !seat.IsDisplay() }
+	return slices.ContainsFunc(l.Seats(), isMine)
 }
 
 // With gives one of the Confidants. Anyone else has an empty thread that is not open.
