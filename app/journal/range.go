@@ -9,6 +9,10 @@ type Range struct {
 // Empty reports whether the range holds no position.
 func (r Range) Empty() bool { return r.From >= r.To }
 
+// Reaches reports whether the range holds the position just before an end, and so the entry with that id in a
+// seat's copy.
+func (r Range) Reaches(end int) bool { return r.From < end && end <= r.To }
+
 // MergeStale joins two ranges of out-of-date entries into one. Everything after the newer range
 // has just been sent, so the result ends no later than that.
 func (r Range) MergeStale(changed Range) Range {

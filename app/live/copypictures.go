@@ -45,7 +45,7 @@ func (c *copyPictures) readPage(entries journal.Reader) {
 		e, _ := entries.At(position)
 		return e.ID > c.unread
 	})
-	start := max(0, end-pageSize)
+	start := max(0, end-entriesAtOnce)
 	next := c.unread - 1
 	for position := start; position < end; position++ {
 		if e, readable := entries.At(position); readable {

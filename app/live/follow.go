@@ -23,6 +23,10 @@ func (s *Seat) receive(data []byte) {
 		s.takeWhisper(*msg.Whisper)
 		return
 	}
+	if msg.Page != nil && msg.View == nil {
+		s.takePage(msg)
+		return
+	}
 	serves := s.copy.Serves()
 	session := s.copy.SeatSession()
 	isAnswer := msg.Ask == s.nonce
@@ -70,21 +74,14 @@ func (s *Seat) noteHeard(msg HostMessage) {
 }
 
 func (s *Seat) applyMessage(msg HostMessage, mine SeatInfo, afresh bool) {
-	session := s.copy.SeatSession()
-	if msg.Page == nil || msg.Page.To > msg.State.Length {
+	have := s.copy.SeatSession().State
+	if msg.View == nil || msg.Page == nil {
 		return
 	}
-	entries, err := msg.Page.open()
-	switch {
-	case err != nil:
-	case msg.View == nil:
-		if msg.State == session.State && msg.Page.To >= session.Stale.To && msg.Page.From < session.Stale.To {
-			s.copy.ReplaceRange(msg.Page.Range, entries)
-			s.pictures.inEntries.note(entries...)
-			session.Stale.To = msg.Page.From
-			s.copy.SetSeatSession(session)
-		}
-	case afresh || msg.View.Since <= session.State.Revision && msg.State != session.State:
+	if carriesOn := msg.View.Since <= have.Revision && msg.State != have; !carriesOn && !afresh {
+		return
+	}
+	if entries, err := msg.Page.open(); err == nil {
 		s.applyView(msg, mine, entries, afresh)
 	}
 }
@@ -133,6 +130,9 @@ func (s *Seat) applyView(msg HostMessage, mine SeatInfo, entries journal.Entries
 	}
 	unchanged := max(0, min(msg.View.Touched, session.State.Length))
 	session.Stale = session.Stale.MergeStale(journal.Range{From: unchanged, To: msg.Page.From})
+	if unchanged < session.Stale.To {
+		session.StaleSince = msg.State.Revision
+	}
 	s.pictures.inEntries.forgetAfter(journal.EntryID(unchanged))
 	s.pictures.inEntries.note(entries...)
 	session.State, session.Last = msg.State, session.Last.after(msg.View, entries)

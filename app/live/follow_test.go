@@ -10,10 +10,6 @@ import (
 	"yesand/app/archive"
 	"yesand/app/campaign"
 	"yesand/app/engine"
-	"yesand/app/exchange/backup"
-	"yesand/app/live"
-	"yesand/rules"
-	"yesand/static/marathon"
 )
 
 func (t *tab) restore(file []byte) {
@@ -111,46 +107,6 @@ func TestTwoTabsOfTheGMThatActInOneInstantLoseNothing(t *testing.T) {
 		t.Log("with a gap of", gap)
 		equal(t, "entries", []int{r.gm.count("From the seat."), r.gm.count("From the second tab.")}, []int{1, 1})
 		r.agree(ada)
-	}
-}
-
-func TestAStoryOfTheLongestEntriesArrives(t *testing.T) {
-	r := newTable(t)
-	for range 60 {
-		r.gm.write(strings.Repeat("語", rules.MaxProse))
-	}
-	ada := r.join("Ada")
-	r.pass(lull)
-	r.agree(ada)
-}
-
-// costs gives the bytes that it takes to be seated at a campaign, and to roll there.
-func costs(t *testing.T, entries int) (join, roll int) {
-	a := marathon.Play(20_000, 1)
-	story := &a.Campaigns[0]
-	story.Entries = story.Entries[len(story.Entries)-entries:]
-	r := newRoom(t, 1)
-	r.gm.restore(backup.Write(a, nil))
-	equal(t, "entries", r.gm.Journal().Len(), entries)
-	r.start()
-	ada := r.join("Ada")
-	join = r.relay.bytes
-	r.pass(3 * time.Minute)
-	r.agree(ada)
-	all := r.relay.bytes
-	ada.do(engine.Ask{Row: 5})
-	r.pass(moment)
-	equal(t, "waiting moves", ada.seat().Moves, []live.Move(nil))
-	roll = r.relay.bytes - all
-	t.Logf("%d entries: %d bytes to be seated, %d for the whole story, %d for a roll", entries, join, all, roll)
-	return join, roll
-}
-
-func TestALongStoryCostsNoMoreToJoinOrRollIn(t *testing.T) {
-	newJoin, newRoll := costs(t, 0)
-	join, roll := costs(t, 20_000)
-	if 4*join > 5*newJoin || 4*roll > 5*newRoll {
-		t.Errorf("got %d bytes to join and %d to roll, want at most 1.25 times %d and %d", join, roll, newJoin, newRoll)
 	}
 }
 

@@ -72,6 +72,7 @@ type Host struct {
 	manifest   *Manifest
 	manifestAt SyncState
 
+	story    *hostStory
 	pictures *hostPictures
 	whispers *hostWhispers
 	// public is kept for as long as the table stays in publicEpoch.
@@ -85,6 +86,7 @@ func NewHost(network wire.Network, game HostGame) *Host {
 	h.door = door.NewHost(game.Secret(), game.HostSession().Keys, MaxSeatMessage)
 	h.lastHeard, h.commandTimes = map[rules.ID]time.Time{}, map[rules.ID][]time.Time{}
 	h.declined = map[rules.ID]Guest{}
+	h.story = newHostStory(h)
 	h.pictures = newHostPictures(h)
 	h.whispers = newHostWhispers(h)
 	h.Connect(wire.ForTable, MaxSeatMessage, []string{toGM}, h.greet, h.open)
@@ -151,6 +153,10 @@ func (h *Host) Bye() {
 func (h *Host) receive(msg SeatMessage) {
 	if msg.Whisper != nil {
 		h.whispers.take(msg.Seat, *msg.Whisper)
+		return
+	}
+	if msg.OnlyWant {
+		h.story.take(msg)
 		return
 	}
 	serves := h.game.Serves()

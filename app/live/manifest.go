@@ -74,8 +74,8 @@ func (h *Host) currentManifest() *Manifest {
 	h.manifestAt = now
 	h.manifest = &Manifest{Withdrawn: slices.Concat(withdrawn.Hidden, withdrawn.Removed, h.game.HostSession().Hidden)}
 	h.manifest.Applied = h.game.Campaign().LastCommands
-	for from := 0; from < now.Length; from += pageSize {
-		span := journal.Range{From: from, To: min(from+pageSize, now.Length)}
+	for from := 0; from < now.Length; from += entriesAtOnce {
+		span := journal.Range{From: from, To: min(from+entriesAtOnce, now.Length)}
 		for _, e := range redact.PlayerEntries(h.game.Campaign().State, h.game.Journal(), span) {
 			h.manifest.Public = append(h.manifest.Public, e.Fingerprint())
 		}

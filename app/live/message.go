@@ -49,9 +49,12 @@ type SeatMessage struct {
 	Pick rules.ID `json:"pick,omitempty"`
 	// Whisper travels alone: nothing but Seat comes with it.
 	Whisper *whisper.Message `json:"whisper,omitempty"`
-	// Want is a range of the story to send again.
+	// Want is the range of the story that the seat lacks. Gap says that a page has come, but not the one before.
 	Want journal.Range `json:"want,omitzero"`
-	Bye  bool          `json:"bye,omitempty"`
+	Gap  bool          `json:"gap,omitempty"`
+	// OnlyWant marks a message that says no more than that, and is answered only with pages.
+	OnlyWant bool `json:"onlyWant,omitempty"`
+	Bye      bool `json:"bye,omitempty"`
 }
 
 // Guest is someone who asks to join: with a hero, as a display, or to pick a hero. A guest
@@ -144,7 +147,7 @@ type HostMessage struct {
 	Showing Showing `json:"showing,omitzero"`
 	// Owed counts the files that the GM's device is still to be sent by seats.
 	Owed int `json:"owed,omitempty"`
-	// Page is the public entries of a range.
+	// Page is the public entries of a range: the newest with a View, or else older ones, with only State beside them.
 	Page *Page `json:"story,omitempty"`
 	// Manifest and Returns are only in an answer to one seat.
 	Manifest *Manifest      `json:"ledger,omitempty"`

@@ -14,9 +14,10 @@ const (
 	// maxEntriesInUpdate go with a view, and entriesOnJoining with a seat's first.
 	maxEntriesInUpdate = 40
 	entriesOnJoining   = 4
-	// pageSize go in answer to a seat that asks for older ones.
-	pageSize = 100
 )
+
+// entriesAtOnce is how many entries are read in one step of a walk through the journal.
+const entriesAtOnce = 100
 
 // syncState says where the table stands now.
 func (h *Host) syncState() SyncState {
@@ -101,10 +102,6 @@ func (h *Host) answer(msg SeatMessage) {
 	case msg.State != reply.State:
 		reply = h.messageSince(msg.State)
 		reply.View.Notes = h.missingNotes(msg)
-	case !msg.Want.Empty():
-		to := min(msg.Want.To, reply.State.Length)
-		wanted := journal.Range{From: max(msg.Want.From, to-pageSize, 0), To: max(to, 0)}
-		reply.Page = pageOf(h.game.Campaign().State, h.game.Journal(), wanted)
 	}
 	if msg.HasEntries && msg.State.Epoch != reply.State.Epoch {
 		reply.Manifest = h.currentManifest()

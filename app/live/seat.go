@@ -30,6 +30,8 @@ type Seat struct {
 
 	pictures *seatPictures
 	whispers whisper.Courier
+	// earlyPages are pages of the story that came before their turn.
+	earlyPages []HostMessage
 
 	copy LocalCopy
 	door *door.Seat
@@ -46,6 +48,8 @@ type Seat struct {
 	lastSent  time.Time
 	// lastSyncedAgain is when syncAgain last did.
 	lastSyncedAgain time.Time
+	// lastAsked is when it last asked for pages.
+	lastAsked time.Time
 	// setAsideFailed is when the copy last had no room to set entries aside.
 	setAsideFailed time.Time
 
@@ -54,7 +58,7 @@ type Seat struct {
 	tableClosed bool
 	// behind is set while the table is known to be ahead of the copy.
 	behind bool
-	// lastStatus is the status and the problem as last drawn.
+	// lastStatus is the status, the problem and the stale range as last drawn.
 	lastStatus string
 }
 
@@ -85,7 +89,7 @@ func (s *Seat) tick() {
 	session, wait := s.copy.SeatSession(), wire.Heartbeat
 	switch {
 	case s.lacksRoom(wire.Heartbeat):
-	case s.Status() == Seated && (s.behind || !session.Stale.Empty()):
+	case s.Status() == Seated && s.behind:
 		wait = 0
 	case s.Status() == Waiting || s.hostPresent() && (len(session.Moves) > 0 || s.Pick.Wanted != ""):
 		wait = time.Second
@@ -93,8 +97,11 @@ func (s *Seat) tick() {
 	if s.Since(s.lastSent) >= wait {
 		s.Sync()
 	}
+	if !session.Stale.Empty() && s.Since(s.lastAsked) >= askInterval {
+		s.askForPages()
+	}
 	s.pictures.readOn()
-	if now := fmt.Sprint(s.Status(), s.Problem()); now != s.lastStatus {
+	if now := fmt.Sprint(s.Status(), s.Problem(), session.Stale); now != s.lastStatus {
 		s.lastStatus = now
 		s.Changed()
 	}
@@ -122,9 +129,6 @@ func (s *Seat) Sync() {
 	}
 	msg.Moves, msg.Notes = forSending(session.Moves), sumOf(s.heldNotes())
 	msg.HasEntries = s.copy.Journal().Len() > 0 && !s.lacksRoom(wire.Heartbeat)
-	if len(session.Moves) == 0 {
-		msg.Want = session.Stale
-	}
 	if s.Status() == Waiting {
 		if hero, has := campaign.Find(s.copy.State().Characters, session.Hero); has {
 			session.Guest = HeroGuest(hero) // The table has forgotten the seat, which asks to join again.

@@ -25,6 +25,8 @@ type SeatSession struct {
 	Last  EntryMark `json:"last,omitzero"`
 	// Stale is the range of the story that is missing, or may be out of date.
 	Stale journal.Range `json:"stale,omitzero"`
+	// StaleSince is the revision in which that range last changed at the GM's end.
+	StaleSince int `json:"staleSince,omitempty"`
 	// Count is the id of its last command, and Moves those not yet acknowledged.
 	Count int    `json:"count,omitempty"`
 	Moves []Move `json:"moves,omitempty"`
