@@ -2,20 +2,35 @@
 window.bench = {
   pause: (ms) => new Promise((done) => setTimeout(done, ms)),
 
-  // From a click until what shown gives has changed, and the page has been laid out.
-  tap: (id, shown) =>
+  // The time on a clock that all tabs share.
+  now: () => performance.timeOrigin + performance.now(),
+
+  // When what shown gives has next changed, and the page has been laid out.
+  changed: (shown) =>
     new Promise((done) => {
       const before = shown();
       const observer = new MutationObserver(() => {
         if (shown() === before) return;
         observer.disconnect();
         document.body.offsetHeight;
-        done(performance.now() - start);
+        done(bench.now());
       });
       observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
-      const start = performance.now();
-      document.getElementById(id).click();
     }),
+
+  // Clicks, and gives when.
+  clickAt(control) {
+    const at = bench.now();
+    control.click();
+    return at;
+  },
+
+  // From a click until what shown gives has changed.
+  async tap(id, shown) {
+    const changed = bench.changed(shown);
+    const start = bench.clickAt(document.getElementById(id));
+    return (await changed) - start;
+  },
 
   // Four taps' times. One more comes first and is left out, as its code is still being compiled.
   async taps(id, shown, prepare = () => {}) {
@@ -27,8 +42,24 @@ window.bench = {
     }
     return times.slice(1);
   },
-  rolls: (question) =>
-    bench.taps("row-5", () => window.result?.dataset.seq, () => bench.type(document.getElementById("question"), question)),
+  result: () => window.result?.dataset.seq,
+  ask: (question) => bench.type(document.getElementById("question"), question),
+  rolls: (question) => bench.taps("row-5", bench.result, () => bench.ask(question)),
+  // The two ends of a roll that is timed across tabs: when it is tapped, and when it shows.
+  async rollOnce(question) {
+    bench.ask(question);
+    await bench.pause(300);
+    return bench.clickAt(document.getElementById("row-5"));
+  },
+  watchResult() {
+    bench.resultShown = bench.changed(bench.result);
+  },
+  // A seat's stored session names a stale range until all of the story has come.
+  hasWholeStory() {
+    const sessions = Object.keys(localStorage).filter((key) => key.startsWith("yesand:live:"));
+    const lacking = sessions.some((key) => /"stale":\{"from":(\d+),"to":(?!\1\})/.test(localStorage[key]));
+    return document.documentElement.dataset.live === "seated" && !lacking;
+  },
   // Taps on a button whose label changes with each.
   steps: (id) => bench.taps(id, () => document.getElementById(id).textContent),
 

@@ -53,8 +53,10 @@ func (l lab) profile(origin string) *drive.Tab {
 }
 
 // installed gives a tab in which a built site is ready to start offline.
-func (l lab) installed(dir string) *drive.Tab {
-	tab := l.profile(l.serve(dir))
+func (l lab) installed(dir string) *drive.Tab { return l.installedFrom(l.serve(dir)) }
+
+func (l lab) installedFrom(origin string) *drive.Tab {
+	tab := l.profile(origin)
 	tab.Open("/")
 	tab.Installed()
 	return tab
@@ -63,11 +65,15 @@ func (l lab) installed(dir string) *drive.Tab {
 // playing is installed, with a backup restored.
 func (l lab) playing(dir string, backup []byte) *drive.Tab {
 	tab := l.installed(dir)
+	restoreInto(tab, backup)
+	return tab
+}
+
+func restoreInto(tab *drive.Tab, backup []byte) {
 	tab.Open("/settings")
 	tab.Upload("Restore a backup", "backup.json", backup)
 	tab.Tap("Restore")
 	tab.Wait("!drive.find('Restore') && !document.querySelector('progress')")
-	return tab
 }
 
 // releasePath names a file of the previous release, which make bench builds.

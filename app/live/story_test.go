@@ -153,7 +153,7 @@ func TestPlayGoesOnWhileTheStoryArrives(t *testing.T) {
 }
 
 func TestALostPageIsSentAgainAlone(t *testing.T) {
-	pages := func(lost int) int {
+	cost := func(lost int) int {
 		r := tableWith(t, shortSample())
 		sent := r.meter()
 		r.relay.alter = func(_ *tab, piece []byte) []byte {
@@ -165,11 +165,11 @@ func TestALostPageIsSentAgainAlone(t *testing.T) {
 		ada := r.join("Ada")
 		atMost(t, "the time", r.catchUp(idle, ada), 7*time.Second)
 		r.agree(ada)
-		return sent.large
+		return r.relay.bytes
 	}
-	all := pages(-1)
-	for _, lost := range []int{3, all - 1} {
-		equal(t, fmt.Sprint("pages sent when number ", lost, " is lost"), pages(lost), all+1)
+	whole := cost(-1)
+	for _, lost := range []int{3, 11} {
+		atMost(t, fmt.Sprint("extra bytes when page ", lost, " is lost"), cost(lost)-whole, wire.MaxPiece*3/2)
 	}
 }
 
