@@ -252,3 +252,19 @@ func TestASeatsCopyOnlyOffersItsMissingEntriesAndItsHero(t *testing.T) {
 		t.Errorf("got %q in %q with %+v, want %q with only Ada added", words, s.Name, s.Characters, want)
 	}
 }
+
+func TestAnUnacknowledgedLineThatARestoreLosesIsSetAsideThoughMoreFollow(t *testing.T) {
+	r := newTable(t)
+	ada := r.join("Ada")
+	file := r.gm.Backups.Everything(nil).Data
+	ada.write("Heard, and then lost.")
+	ada.device.goOffline(lull)
+	r.pass(moment)
+	equal(t, "entries before the restore", r.gm.count("Heard, and then lost."), 1)
+	r.gm.restore(file)
+	ada.write("Written offline.")
+	r.pass(2 * lull)
+	r.agree(ada)
+	equal(t, "entries set aside", ada.setAside(), []string{"Heard, and then lost."})
+	equal(t, "entries of the later line", r.gm.count("Written offline."), 1)
+}

@@ -35,6 +35,9 @@ func (h *Host) applyMoves(msg SeatMessage) {
 		seat.finish(msg.Moves[done-1].Key()) // The seat still waits on a run that broadcasts have stopped naming.
 		h.saveSeat(seat)
 	}
+	if msg.State.Epoch != h.syncState().Epoch && h.hasLostAny(seat, msg.Moves[:done]) {
+		return // A later move would make it look applied, so the seat must first set it aside.
+	}
 	collected := func(r RefusedMove) bool {
 		return !slices.ContainsFunc(msg.Moves, func(m Move) bool { return m.Key() == r.MoveID })
 	}
@@ -59,6 +62,15 @@ func (h *Host) applyMoves(msg SeatMessage) {
 		seat.finish(move.Key())
 		h.saveSeat(seat)
 	}
+}
+
+// hasLostAny reports whether the campaign lacks a finished move that was not refused, as after a restore.
+func (h *Host) hasLostAny(seat SeatInfo, finished []Move) bool {
+	return slices.ContainsFunc(finished, func(m Move) bool {
+		_, refused := seat.refusalOf(m)
+		id := campaign.CommandID{From: m.Run.sender(seat.ID), ID: m.ID}
+		return !refused && !h.game.Campaign().LastCommands.Has(id)
+	})
 }
 
 func (h *Host) saveSeat(seat SeatInfo) {
