@@ -62,7 +62,8 @@ func TestTheDisplayShowsOnlyThisScenesRollAndAWholeCall(t *testing.T) {
 		r.pass(moment)
 		for _, device := range []*tab{display, r.gm} {
 			_, rolled := device.RollOfScene()
-			equal(t, device.device.name+"’s roll and call "+when, []bool{rolled, device.CallInSight()}, []bool{roll, call})
+			got := []bool{rolled, device.CallInSight()}
+			equal(t, device.device.name+"’s roll and call "+when, got, []bool{roll, call})
 		}
 	}
 	both := []rules.ID{ada.Live.Hero(), bram.Live.Hero()}

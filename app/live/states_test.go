@@ -28,8 +28,8 @@ func reloads(r *room, t *tab) *tab     { return r.reload(t) }
 func gmLeaves(r *room, t *tab) *tab    { r.gm.close(); return t }
 func gmCrashes(r *room, t *tab) *tab   { r.gm.crash(); return t }
 func tableCloses(r *room, t *tab) *tab { r.closeTable(); return t }
-func goesOffline(_ *room, t *tab) *tab { t.device.goOffline(time.Hour); return t }
-func isRemoved(r *room, t *tab) *tab   { r.removeSeat(t); return t }
+func cutOff(_ *room, t *tab) *tab      { t.device.goOffline(time.Hour); return t }
+func removed(r *room, t *tab) *tab     { r.removeSeat(t); return t }
 func turnedAway(r *room, t *tab) *tab  { r.turnAway(); return t }
 
 func allowedBack(r *room, t *tab) *tab {
@@ -60,24 +60,24 @@ func TestEachStateSaysWhatIsTrueAndAllowsWhatCanBeDone(t *testing.T) {
 		"a guest turned away, late": {guest, story{turnedAway, gmLeaves, reloads}, live.Away, live.ErrTurnedAway, nil},
 		"a guest allowed back":      {guest, story{turnedAway, allowedBack}, live.Waiting, nil, nil},
 
-		"a player":                {player, story{nothing}, live.Seated, nil, nil},
-		"the GM left":             {player, story{gmLeaves}, live.Away, live.ErrAway, nil},
-		"the GM crashed":          {player, story{gmCrashes}, live.Away, live.ErrAway, nil},
-		"the table closed":        {player, story{tableCloses}, live.Away, live.ErrClosed, nil},
-		"offline":                 {player, story{goesOffline}, live.Away, live.ErrOffline, nil},
-		"offline from the start":  {player, story{goesOffline, reloads}, live.Away, live.ErrOffline, nil},
-		"removed":                 {player, story{isRemoved}, live.Away, live.ErrRemoved, live.ErrRemoved},
-		"removed, with no GM":     {player, story{isRemoved, gmLeaves, reloads}, live.Away, live.ErrRemoved, live.ErrRemoved},
-		"removed, and offline":    {player, story{isRemoved, goesOffline, reloads}, live.Away, live.ErrRemoved, live.ErrRemoved},
-		"allowed back":            {player, story{isRemoved, allowedBack}, live.Waiting, live.ErrBackAtDoor, nil},
-		"allowed back, no GM":     {player, story{isRemoved, allowedBack, gmLeaves}, live.Waiting, live.ErrAway, nil},
-		"asking for another hero": {player, story{asksForAnother}, live.Waiting, nil, live.ErrAtDoor},
-		"denied another hero":     {player, story{asksForAnother, turnedAway}, live.Waiting, live.ErrDeclined, live.ErrAtDoor},
+		"a player":         {player, story{nothing}, live.Seated, nil, nil},
+		"the GM left":      {player, story{gmLeaves}, live.Away, live.ErrAway, nil},
+		"the GM crashed":   {player, story{gmCrashes}, live.Away, live.ErrAway, nil},
+		"the table closed": {player, story{tableCloses}, live.Away, live.ErrClosed, nil},
+		"offline":          {player, story{cutOff}, live.Away, live.ErrOffline, nil},
+		"opened offline":   {player, story{cutOff, reloads}, live.Away, live.ErrOffline, nil},
+		"removed":          {player, story{removed}, live.Away, live.ErrRemoved, live.ErrRemoved},
+		"removed, no GM":   {player, story{removed, gmLeaves, reloads}, live.Away, live.ErrRemoved, live.ErrRemoved},
+		"removed, offline": {player, story{removed, cutOff, reloads}, live.Away, live.ErrRemoved, live.ErrRemoved},
+		"allowed back":     {player, story{removed, allowedBack}, live.Waiting, live.ErrBackAtDoor, nil},
+		"back, no GM":      {player, story{removed, allowedBack, gmLeaves}, live.Waiting, live.ErrAway, nil},
+		"changing hero":    {player, story{asksForAnother}, live.Waiting, nil, live.ErrAtDoor},
+		"denied a change":  {player, story{asksForAnother, turnedAway}, live.Waiting, live.ErrDeclined, live.ErrAtDoor},
 
 		"a display":          {display, story{nothing}, live.Seated, nil, live.ErrWatching},
 		"a display, no GM":   {display, story{gmLeaves}, live.Away, live.ErrAwayWatching, live.ErrWatching},
-		"a display, offline": {display, story{goesOffline}, live.Away, live.ErrOfflineWatching, live.ErrWatching},
-		"a display, removed": {display, story{isRemoved}, live.Away, live.ErrRemoved, live.ErrRemoved},
+		"a display, offline": {display, story{cutOff}, live.Away, live.ErrOfflineWatching, live.ErrWatching},
+		"a display, removed": {display, story{removed}, live.Away, live.ErrRemoved, live.ErrRemoved},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newTable(t)
