@@ -116,7 +116,10 @@ func TestATableNeedsNoSecureContext(t *testing.T) {
 	mara.Tap("More", "Stories*", "New story")
 	mara.Fill("Story name", "Mara’s own")
 	mara.Tap("Create", "Run a game", "Just the party*")
+	mara.Exec(`addEventListener("copy", (e) => (window.copied = e.target.value))`)
 	mara.Tap("Invite", "Start a live table", "Copy link")
+	mara.See("body", "Copied.")
+	mara.Wait(drive.JS("window.copied === %s", mara.Value("Table link")))
 	awaitStanding(live.Hosting, mara)
 }
 

@@ -4,12 +4,8 @@ package e2e
 
 import (
 	"context"
-	"fmt"
 	"net"
 	"net/http"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -37,42 +33,6 @@ func closedPort(t testing.TB) int {
 	}
 	defer func() { _ = listener.Close() }()
 	return listener.Addr().(*net.TCPAddr).Port
-}
-
-// mosquittoConfig has a plain listener and a websockets one, both on IPv4 loopback alone.
-const mosquittoConfig = `allow_anonymous true
-listener %d 127.0.0.1
-listener %d 127.0.0.1
-protocol websockets
-socket_domain ipv4
-`
-
-// mosquittoRelay runs Mosquitto until the test ends.
-func mosquittoRelay(t testing.TB) http.Handler {
-	t.Helper()
-	program, err := exec.LookPath("mosquitto")
-	if err != nil {
-		program, err = exec.LookPath("/usr/sbin/mosquitto")
-	}
-	if err != nil {
-		t.Fatalf("got %v, want Mosquitto installed (app/e2e/need.sh mosquitto)", err)
-	}
-	port := closedPort(t)
-	config := filepath.Join(t.TempDir(), "mosquitto.conf")
-	if err := os.WriteFile(config, fmt.Appendf(nil, mosquittoConfig, closedPort(t), port), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	broker := exec.Command(program, "-c", config)
-	if err := broker.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		_ = broker.Process.Kill()
-		_ = broker.Wait()
-	})
-	host := fmt.Sprint("127.0.0.1:", port)
-	awaitListener(t, host)
-	return relay.Proxy(host)
 }
 
 func awaitListener(t testing.TB, host string) {

@@ -58,6 +58,8 @@ func doorTour(gm, player *drive.Tab, look lookAt) {
 	look(gm, "live-new-code")
 	gm.Tap("Cancel", "Play Tamsin*")
 	look(gm, "live-seats")
+	gm.Tap("Through*")
+	look(gm, "live-relay")
 	gm.Tap("Close", "More", "Stories*", "New story")
 	gm.Fill("Story name", "Another")
 	gm.Tap("Create")

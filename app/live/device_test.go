@@ -40,6 +40,8 @@ type tab struct {
 	copy   store.Memory
 	// lagging is set while it has yet to see another tab's writes.
 	dead, lagging bool
+	// hidden is set while its game's timers run only once a minute.
+	hidden bool
 }
 
 func (d *device) open() *tab {
@@ -129,7 +131,12 @@ type tabClock struct {
 	tab *tab
 }
 
-func (c tabClock) After(d time.Duration, do func()) { c.tab.After(d, do) }
+func (c tabClock) After(d time.Duration, do func()) {
+	if c.tab.hidden {
+		d = max(d, time.Minute)
+	}
+	c.tab.After(d, do)
+}
 
 type tabStorage struct {
 	store.Memory

@@ -44,14 +44,15 @@ var (
 type conn struct {
 	relay      *relay
 	tab        *tab
+	relays     wire.Relays
 	topics     []string
 	listener   wire.Listener
 	up, closed bool
 }
 
 func (r *relay) dialer(t *tab) wire.Dialer {
-	return func(_ wire.Relays, topics []string, listener wire.Listener) wire.Conn {
-		l := &conn{relay: r, tab: t, topics: topics, listener: listener}
+	return func(relays wire.Relays, topics []string, listener wire.Listener) wire.Conn {
+		l := &conn{relay: r, tab: t, relays: relays, topics: topics, listener: listener}
 		r.lines = append(r.lines, l)
 		r.dials++
 		t.After(time.Millisecond, l.connect)

@@ -34,7 +34,7 @@ type Relay struct {
 	dir    string
 }
 
-// Start runs a broker on loopback. It keeps no message: its folder is only for the bookkeeping that
+// Start runs a broker on loopback. Its folder holds what is retained and the bookkeeping that
 // nats-server needs for MQTT, and goes when it stops.
 func Start() (*Relay, error) {
 	dir, err := os.MkdirTemp("", "yesand-relay")

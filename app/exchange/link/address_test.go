@@ -2,6 +2,7 @@ package link_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"yesand/app/exchange/link"
@@ -43,6 +44,16 @@ func TestAVersion2InvitationIsExplained(t *testing.T) {
 	_, err := openAddress("2jKAAgMDEyMzQ1Njc4OUFCQ0RFRip3c3M6Ly9yZWxheS50ZXN0L21xdHQbc5a2e6d", link.Join)
 	if !errors.Is(err, link.ErrOldTable) {
 		t.Errorf("got %v, want %v", err, link.ErrOldTable)
+	}
+}
+
+func TestAnAddressCarriesItsRelaysAndTheirLogins(t *testing.T) {
+	open, locked := wire.Relay{URL: "wss://a.test"}, wire.Relay{URL: "wss://b.test", User: "gm", Password: "p@ss, wörd"}
+	for _, relays := range []wire.Relays{{locked}, {open, locked}, {locked, open}} {
+		payload, _ := link.ForAddress(link.Join, wire.Address{Code: "0123456789ABCDEF", Relays: relays})
+		if got, err := openAddress(payload, link.Join); !slices.Equal(got.Relays, relays) || err != nil {
+			t.Errorf("got %v and %v, want %v", got.Relays, err, relays)
+		}
 	}
 }
 

@@ -29,7 +29,7 @@ const (
 	keepAlive = 60 * time.Second
 	pingEvery = 15 * time.Second
 	// The broker may take firstDeadline to answer. Each time that it does not, it is given twice
-	// as long, up to longestDeadline.
+	// as long, up to longestDeadline. Once connected, it has twice what connecting took.
 	firstDeadline, longestDeadline = 6 * time.Second, 48 * time.Second
 	// A lost connection is tried again after firstWait, and then after twice as
 	// long each time, up to longestWait.
@@ -66,6 +66,7 @@ type client struct {
 	// tries counts connections made and lost, so that a timer can tell that it is stale.
 	tries          int
 	wait, deadline time.Duration
+	dialled        time.Time
 	// retainsNothing holds the relays that hung up when they were asked to retain.
 	retainsNothing map[string]bool
 	// pings and pongs count those of this connection. The broker has taken its first retained
@@ -89,6 +90,7 @@ func (c *client) after(d time.Duration, do func()) {
 
 func (c *client) connect() {
 	c.tries++
+	c.dialled = c.clock.Now()
 	c.socket = c.open(c.relay.URL, c.greet, c.receive, c.hungUp)
 	c.after(c.deadline, func() {
 		if !c.up {
@@ -217,6 +219,7 @@ func (c *client) handle(packet packets.ControlPacket) {
 			return
 		}
 		c.up, c.wait = true, 0
+		c.deadline = min(max(firstDeadline, 2*c.clock.Now().Sub(c.dialled)), longestDeadline)
 		c.after(pingEvery, c.keepUp)
 		c.listener.Connected(true)
 	case *packets.PublishPacket:

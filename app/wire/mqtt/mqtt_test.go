@@ -11,6 +11,7 @@ import (
 	"yesand/app/play/playtest"
 	"yesand/app/wire"
 	"yesand/app/wire/mqtt"
+	"yesand/rules"
 )
 
 // What a broker sends, as MQTT 3.1.1 spells it.
@@ -48,19 +49,24 @@ func (s *socket) gets(frame string) {
 // script is a line, with all that it has done.
 type script struct {
 	wire.Line
-	clock   playtest.Clock
-	sockets []*socket
-	links   []bool
-	heard   []string
+	clock    playtest.Clock
+	sockets  []*socket
+	links    []bool
+	heard    []string
+	refusals []rules.Code
 }
 
-func dial() *script {
+func dial() *script { return dialAs("", "") }
+
+func dialAs(user, password string) *script {
 	s := &script{}
 	open := func(_ string, opened func(), received func([]byte), closed func()) mqtt.Socket {
 		s.sockets = append(s.sockets, &socket{opened: opened, received: received, dropped: closed, at: s.clock.Now()})
 		return s.last()
 	}
-	s.Line = mqtt.LineDialer(open, &s.clock)(wire.Relay{URL: "/mqtt"}, []string{"t"}, wire.Listener{
+	relay := wire.Relay{URL: "/mqtt", User: user, Password: password}
+	s.Line = mqtt.LineDialer(open, &s.clock)(relay, []string{"t"}, wire.Listener{
+		Refused:   func(why error) { s.refusals = append(s.refusals, rules.RefusalOf(why).Code) },
 		Connected: func(up bool) { s.links = append(s.links, up) },
 		Received:  func(_ string, payload []byte) { s.heard = append(s.heard, string(payload)) },
 	})
@@ -163,7 +169,6 @@ func TestARefusalOrNonsenseDropsTheConnection(t *testing.T) {
 	for name, answer := range map[string]string{
 		"a refused connection":   notAuthorized,
 		"a refused subscription": connected + notSubscribed,
-		"an oversized packet":    "\x30\x81\x80\x04",
 		"an endless length":      "\x30" + strings.Repeat("\xff", 12),
 		"an unknown packet":      "\x00\x00",
 		"a topic past the end":   "\x30\x03\x00\x09t",
@@ -173,6 +178,68 @@ func TestARefusalOrNonsenseDropsTheConnection(t *testing.T) {
 		s.last().gets(answer + short)
 		equal(t, "the links after "+name, s.links, []bool{false})
 		equal(t, "what is heard after "+name, s.heard, nil)
+	}
+}
+
+func TestTheDeadlineGrowsWithEachTry(t *testing.T) {
+	s := dial()
+	var waits []time.Duration
+	for range 3 {
+		waits = append(waits, s.waitForDial().Truncate(2*time.Second))
+	}
+	equal(t, "the waits", waits, []time.Duration{6 * time.Second, 12 * time.Second, 24 * time.Second})
+}
+
+func TestARefusalSaysWhyAndIsTriedAgainOnlyOnANudge(t *testing.T) {
+	for _, c := range []struct {
+		user, answer string
+		want         rules.Code
+	}{
+		{"", notAuthorized, "wire.loginNeeded"},
+		{"gm", notAuthorized, "wire.loginRefused"},
+		{"gm", "\x20\x02\x00\x04", "wire.loginRefused"},
+		{"", "\x20\x02\x00\x01", "wire.clientRefused"},
+		{"", connected + notSubscribed, "wire.topicsRefused"},
+	} {
+		s := dialAs(c.user, "")
+		s.last().opened()
+		s.last().gets(c.answer)
+		s.clock.Pass(time.Hour)
+		equal(t, "the refusals", s.refusals, []rules.Code{c.want})
+		equal(t, "sockets opened", len(s.sockets), 1)
+		s.CheckConnection()
+		equal(t, "the links after a nudge", s.accept().links, []bool{false, true})
+	}
+}
+
+func TestABrokerThatIsUnavailableIsTriedAgain(t *testing.T) {
+	s := dial()
+	s.last().opened()
+	s.last().gets("\x20\x02\x00\x03")
+	equal(t, "the wait", s.waitForDial(), 250*time.Millisecond)
+}
+
+func TestAnOversizedPacketIsSkipped(t *testing.T) {
+	megabyte := "\x30\x80\x80\x40" + strings.Repeat("\x00", 1<<20)
+	for _, size := range []int{3, 4096, 2 << 20} {
+		s := dial().accept()
+		for frame := range slices.Chunk([]byte(short+megabyte+short), size) {
+			s.last().gets(string(frame))
+		}
+		equal(t, "what is heard", s.heard, []string{"hi", "hi"})
+		equal(t, "the links", s.links, []bool{true})
+	}
+}
+
+func TestOnlyAHangUpInAnswerToRetentionEndsIt(t *testing.T) {
+	for answer, want := range map[string]bool{pong: true, "": false} {
+		s := dial().accept()
+		s.Retain("t", []byte("hi"))
+		s.last().gets(answer)
+		s.last().dropped()
+		s.waitForDial()
+		s.accept().Retain("t", []byte("hi"))
+		equal(t, "whether the next is retained", slices.Contains(s.last().sent, "\x31"+short[1:]), want)
 	}
 }
 

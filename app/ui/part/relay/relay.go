@@ -140,16 +140,17 @@ func (b *Starter) relays() wire.Relays {
 }
 
 func needNewLink() string {
-	return text.T("The relay is not the one that this table had, so your players need the new link. " +
-		"They keep their seats.")
+	return text.T("With this change of relay, your players need the new link. They keep their seats.")
 }
 
 // Mover says which relays an open table is on, and moves it to others.
 type Mover struct {
 	app.Compo
 	session.Ref
-	// Before are the relays that the table had when its dialog was opened.
+	// Before are the relays that the table had when its dialog was opened, if it had any.
 	Before wire.Relays
+	// moved is set once the table has been moved from here.
+	moved bool
 }
 
 // Render implements app.Composer.
@@ -157,8 +158,8 @@ func (m *Mover) Render() app.UI {
 	s := m.S
 	now, chosen := s.Game.Relays.AsHosted(s.Game.Live.HostSession().Relays), Chosen(s)
 	move := func() {
-		if !s.Stage.Refused(check(s, chosen)) {
-			s.Stage.Refused(s.Game.Live.Start(chosen))
+		if !s.Stage.Refused(check(s, chosen)) && !s.Stage.Refused(s.Game.Live.Start(chosen)) {
+			m.moved = true
 		}
 	}
 	offer := kit.Stack(
@@ -171,6 +172,6 @@ func (m *Mover) Render() app.UI {
 			ownFields(s),
 			kit.If(len(chosen) > 0 && !slices.Equal(chosen, now), offer),
 		),
-		kit.If(len(m.Before) > 0 && !now.Equal(m.Before), kit.Problem(needNewLink())),
+		kit.If(m.moved || len(m.Before) > 0 && !now.Equal(m.Before), kit.Problem(needNewLink())),
 	)
 }
