@@ -42,7 +42,7 @@ func (l eventLoop) await(want string, done func() bool) {
 	}
 }
 
-// stream is an mqtt.Socket over TCP.
+// stream is an mqtt.Socket over a connection.
 type stream struct {
 	conn   net.Conn
 	closed bool
@@ -60,6 +60,10 @@ func (l eventLoop) open(host string, opened func(), received func([]byte), close
 	if err != nil {
 		l.t.Fatal(err)
 	}
+	return l.socketOver(conn, opened, received, closed)
+}
+
+func (l eventLoop) socketOver(conn net.Conn, opened func(), received func([]byte), closed func()) mqtt.Socket {
 	s := &stream{conn: conn}
 	tell := func(do func()) {
 		l.post(func() {

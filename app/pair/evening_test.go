@@ -151,7 +151,8 @@ func (p *player) editAdventure() {
 	list := p.Adventures.List()
 	if len(list) == 0 {
 		p.say("", func(text string) error {
-			_, err := p.Adventures.Add(adventure.Adventure{ID: "mere", Title: fmt.Sprint("Mere ", p.texts), Pitch: text})
+			title := fmt.Sprint("Mere ", p.texts)
+			_, err := p.Adventures.Add(adventure.Adventure{ID: "mere", Title: title, Pitch: text})
 			return err
 		})
 		return
@@ -233,7 +234,8 @@ func (p *player) contents() (map[rules.ID]string, []byte) {
 		if story.Campaign.Revision == 0 {
 			continue
 		}
-		contents[story.Campaign.ID] = fmt.Sprint(story.Deleted, story.Entries.Digest(), merge.Encode(story.Campaign.State))
+		state := merge.Encode(story.Campaign.State)
+		contents[story.Campaign.ID] = fmt.Sprint(story.Deleted, story.Entries.Digest(), state)
 		for _, e := range story.Entries {
 			if drawn := e.Saved().Picture; drawn != nil {
 				_, err := p.pictures.Get(drawn.Hash)

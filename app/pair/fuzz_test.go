@@ -35,7 +35,8 @@ func FuzzMessages(f *testing.F) {
 			if again := joined.join(n.Circle); !reflect.DeepEqual(again.Members, joined.Members) {
 				t.Fatalf("got the members %+v the second time, want %+v", again.Members, joined.Members)
 			}
-			if joined.Secret.IsZero() || len(joined.Removed) > 0 && joined.Secret == ours.Secret && n.Circle.Secret.IsZero() {
+			isOutdated := len(joined.Removed) > 0 && joined.Secret == ours.Secret && n.Circle.Secret.IsZero()
+			if joined.Secret.IsZero() || isOutdated {
 				t.Fatalf("got the secret %v after %+v, want a new one", joined.Secret, n)
 			}
 		}

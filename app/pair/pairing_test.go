@@ -24,7 +24,7 @@ func TestALoneDeviceDialsNobody(t *testing.T) {
 	d.shut()
 	d.open()
 	h.settle()
-	equal(t, "dials and connections after a code was given up", []int{h.relay.Dials, h.relay.Connections()}, []int{1, 0})
+	equal(t, "dials and connections after that", []int{h.relay.Dials, h.relay.Connections()}, []int{1, 0})
 }
 
 func TestACodeWorksOnce(t *testing.T) {

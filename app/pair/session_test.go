@@ -83,7 +83,8 @@ func TestSmallChangesCrossWhileOneIsClosed(t *testing.T) {
 	equal(t, "the story", phone.notebooks["story"], laptop.notebooks["story"])
 	waiting := phone.peer(laptop)
 	equal(t, "what waits", waiting, pair.Peer{
-		ID: waiting.ID, Name: "Laptop", LastHeard: waiting.LastHeard, ToReceive: []rules.ID{"long"}, PicturesToReceive: 1,
+		ID: waiting.ID, Name: "Laptop", LastHeard: waiting.LastHeard,
+		ToReceive: []rules.ID{"long"}, PicturesToReceive: 1,
 	})
 	if left := h.relay.Retained(); left > 1<<10 {
 		t.Fatalf("got %d retained bytes, want only an acknowledgement", left)
