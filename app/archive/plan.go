@@ -197,7 +197,7 @@ func (d Device) Plan(backup Archive, choices Choices, newID func() rules.ID) Pla
 	}
 	p.fit(d.Room, choices.Picked, backup.Current)
 	d.nameCampaigns(p.Campaigns, choices, newID)
-	playing := slices.ContainsFunc(d.Listings, func(l Listing) bool { return !l.Deleted })
+	playing := slices.ContainsFunc(d.Listings, func(l Listing) bool { return !l.Deleted && l.Err == nil })
 	mayOpen := !p.Automatic || !playing
 	for _, s := range p.Campaigns {
 		if s.Action.changes() && !s.Deleted && mayOpen && (p.Open == "" || s.Source == backup.Current) {

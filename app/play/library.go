@@ -19,6 +19,7 @@ type library struct{ g *Game }
 
 func (l library) Summaries() map[rules.ID]pair.Summary {
 	all := map[rules.ID]pair.Summary{}
+	l.g.Paired.summarised = l.g.store.Stage()
 	for id, summary := range l.g.store.Summaries() {
 		all[id] = pair.Summary(format.JSON(summary))
 	}
@@ -78,13 +79,13 @@ func (l library) take(id rules.ID, text []byte, progress campaign.Progress) erro
 	}
 	g.sync()
 	switch {
-	case g.store.Summaries()[id].Apart:
+	case g.store.IsApart(id):
 		return nil
 	case c.Tombstone != nil:
 		erased := archive.Bin{Deleted: true, Moved: c.Tombstone.Moved}
 		g.asWriter(func() { g.store.JoinBin(id, erased, c.Tombstone.Seen, g.unixNow()) })
 		return g.store.Health().Failure
-	case c.Story != nil && g.store.Holds(id):
+	case c.Story != nil && g.store.Holds(id) && !l.isUnreadable(id):
 		return l.mergeStory(id, *c.Story, progress)
 	case c.Story != nil && !c.Story.Whole():
 		return archive.ErrMisfit
@@ -94,6 +95,12 @@ func (l library) take(id rules.ID, text []byte, progress campaign.Progress) erro
 		c.Table.FollowNames(here)
 	}
 	return l.restore(c.Archive(), string(text), progress)
+}
+
+// isUnreadable reports whether a story's head is damaged, so that only a whole copy can take its place.
+func (l library) isUnreadable(id rules.ID) bool {
+	_, err := l.g.store.Find(id)
+	return errors.Is(err, archive.ErrDamaged)
 }
 
 // mergeStory takes changes into a story that is here. Play goes on meanwhile, and the merge is then made again.
@@ -110,15 +117,20 @@ func (l library) mergeStory(id rules.ID, c archive.StoryChanges, progress campai
 }
 
 // restore takes in a table, an adventure or a story that is new here, as the linked file's merge would.
+// An unreadable copy of the story goes to the bin.
 func (l library) restore(a archive.Archive, text string, progress campaign.Progress) error {
 	r := l.g.Backups.Plan(a, progress)
-	r.Choose(archive.Choices{Automatic: true, Paired: true})
+	choices := archive.Choices{Automatic: true, Paired: true}
+	if a.Campaigns != nil && l.isUnreadable(a.Campaigns[0].Campaign.ID) {
+		choices.Campaigns = archive.Replacing
+	}
+	r.Choose(choices)
 	r.measureIfTight(text, progress)
-	if r.Notes() != nil || r.Plan().LeavesOut() {
+	if r.Notes() != nil || r.Plan().LeavesOut() || r.Discards() {
 		return archive.ErrFull
 	}
 	err := r.applyUnasked(progress)
-	if errors.Is(err, archive.ErrFull) {
+	if errors.Is(err, archive.ErrFull) || errors.Is(err, ErrTight) {
 		return archive.ErrFull
 	}
 	return err

@@ -121,7 +121,8 @@ func longStory(t *testing.T, entries int) (laptop, phone *tab) {
 		e.Body, e.SortKey.Run = journal.Prose(fmt.Sprint("Line ", n)), 1
 		story.Entries = append(story.Entries, e)
 		if n%50 == 0 {
-			item := journal.WorldItem{ID: rules.ID(fmt.Sprint("p", n)), Kind: journal.PlaceItem, Name: fmt.Sprint("P", n)}
+			name := fmt.Sprint("p", n)
+			item := journal.WorldItem{ID: rules.ID(name), Kind: journal.PlaceItem, Name: name}
 			c.State.World = append(c.State.World, item)
 		}
 	}
@@ -381,10 +382,39 @@ func TestAPageThatTheBrowserDroppedIsMendedFromThePairedDevice(t *testing.T) {
 	equal(t, len(laptop.story()), 400)
 }
 
+func TestAnUnreadableStoryIsReplacedFromThePairedDevice(t *testing.T) {
+	laptop, phone := ferry(t)
+	for key, value := range phone.profile.stored {
+		if strings.HasPrefix(key, "yesand:head:") {
+			phone.profile.stored[key] = value[:len(value)/2]
+		}
+	}
+	phone = phone.reload()
+	level(laptop, phone)
+	equal(t, phone.names(), []string{"Unreadable story in the bin", "The Last Ferry"})
+	equal(t, phone.story(), laptop.story())
+	equal(t, laptop.names(), []string{"The Last Ferry"})
+}
+
+func TestACopyOfAStoryThatIsKeptApartIsKeptApartToo(t *testing.T) {
+	laptop, _ := ferry(t)
+	story, file := laptop.id(), laptop.file()
+	laptop.Paired.KeepApart(story, true)
+	laptop.write("Later.")
+	laptop.restore(file, keepBoth)
+	_, err := laptop.Campaigns.Rescue(story)
+	laptop.must(err)
+	phone := newProfile(t).open()
+	level(laptop, phone)
+	equal(t, len(laptop.names()), 3)
+	equal(t, phone.Campaigns.Stored(phone.id()), false)
+}
+
 func TestVersion2CopiesComeLevel(t *testing.T) {
 	laptop, phone := newProfile(t).open(), newProfile(t).open()
 	laptop.restore(version2(t, 900, func(_ map[string]any, entries []any) []any { return entries }), archive.Choices{})
-	phone.restore(version2(t, 800, func(_ map[string]any, entries []any) []any { return entries[1:] }), archive.Choices{})
+	shorter := version2(t, 800, func(_ map[string]any, entries []any) []any { return entries[1:] })
+	phone.restore(shorter, archive.Choices{})
 	phone.write("Since the update.")
 	level(laptop, phone)
 	equal(t, phone.story(), laptop.story())
@@ -435,7 +465,7 @@ func TestThreeDevicesEndEqualWhateverArrivesLate(t *testing.T) {
 		}
 		story := laptop.story()
 		equal(t, slices.DeleteFunc(typed, func(words string) bool { return slices.Contains(story, words) }), []string{})
-		equal(t, slices.ContainsFunc(story, func(words string) bool { return strings.HasSuffix(words, "undone") }), false)
+		equal(t, strings.Contains(strings.Join(story, "\n"), "undone"), false)
 	}
 }
 

@@ -18,7 +18,10 @@ type Paired struct {
 
 	g      *Game
 	hidden bool
-	lease  store.Cached[lease]
+	// woken is how the store stood when the session was last woken, and summarised when it last looked.
+	woken, summarised store.Stage
+
+	lease store.Cached[lease]
 	// doubting is set while this tab waits to see whether the one with the lease is still there.
 	doubting bool
 }
@@ -124,6 +127,7 @@ func (p *Paired) serves() bool {
 		return false
 	}
 	if held := p.holder(); held.Tab != "" && held.Tab != p.g.tab.id {
+		p.Peers() // This tab still shows how the devices stand.
 		p.doubt(held)
 		return false
 	}
@@ -147,11 +151,24 @@ func (p *Paired) doubt(held lease) {
 	})
 }
 
-// wake has the session look at what may have changed.
-func (p *Paired) wake() {
-	if p.Session != nil { // The game is still being opened.
-		p.Wake()
+// followStore wakes the session if this tab has changed anything that is shared, as typing does not.
+func (p *Paired) followStore() {
+	if p.Session == nil || !p.Paired() {
+		return
 	}
+	if stage := p.g.store.Stage(); stage != p.woken {
+		p.woken = stage
+		p.Wake()
+	} else if p.holder().Tab == p.g.tab.id {
+		p.claim()
+	}
+}
+
+// Level reports whether nothing is known to be waiting for any device. After a tap it answers without
+// summarising the story, so that the tap is drawn no later.
+func (p *Paired) Level() bool {
+	justPlayed := p.Paired() && p.g.store.PlayedSince(p.summarised)
+	return !justPlayed && p.Session.Level()
 }
 
 // vault implements pair.Vault.

@@ -1,12 +1,15 @@
 package play_test
 
 import (
+	"encoding/json"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"yesand/app/adventure"
 	"yesand/app/archive"
 	"yesand/app/engine"
 	"yesand/app/live"
@@ -88,12 +91,14 @@ func TestAnUnpairedDeviceContactsNobody(t *testing.T) {
 	device.Paired.PageShown()
 	h.pass(time.Minute)
 	equal(t, h.relay.Dials, 0)
-	equal(t, slices.ContainsFunc(device.copy.Keys(), func(key string) bool { return strings.Contains(key, "pair") }), false)
+	ofPairing := func(key string) bool { return strings.Contains(key, "pair") }
+	equal(t, slices.ContainsFunc(device.copy.Keys(), ofPairing), false)
 }
 
 func TestPairedDevicesKeepInStepAndFallSilent(t *testing.T) {
 	h, laptop, phone := pairedDevices(t)
 	phone.write("From the phone.")
+	equal(t, phone.Paired.Level(), false)
 	sketch := phone.paint(1)
 	equal(t, phone.Paired.NameOf(phone.Paired.Peers()[0].ToSend[0]), "My story")
 	h.pass(10 * time.Second)
@@ -103,6 +108,30 @@ func TestPairedDevicesKeepInStepAndFallSilent(t *testing.T) {
 	h.pass(5 * time.Minute)
 	equal(t, []int{h.relay.Bytes, len(laptop.profile.writes)}, []int{bytes, writes})
 	equal(t, strings.Contains(string(laptop.Backups.Raw().Data), "seed"), false)
+}
+
+func TestEveryKindOfChangeCrossesUnprompted(t *testing.T) {
+	h, laptop, phone := pairedDevices(t)
+	first := laptop.id()
+	for _, change := range []func(){
+		func() { laptop.saveTable("Weather", "Fog") },
+		func() { laptop.saveTable("Weather", "Hail") },
+		func() { laptop.must(laptop.Campaigns.Create("Second")) },
+		func() { laptop.must(laptop.Campaigns.Rename(first, "First")) },
+		func() { laptop.must(laptop.Tables.Delete(laptop.Tables.List()...)) },
+		func() { laptop.Campaigns.Delete(laptop.id()) },
+		func() {
+			laptop.must(laptop.Adventures.ChangeOrStart(adventure.Adventure{ID: "mill"}, func(a *adventure.Adventure) {
+				a.Title = "The Mill"
+			}))
+		},
+	} {
+		change()
+		h.pass(5 * time.Second)
+		equal(t, phone.names(), laptop.names())
+		equal(t, phone.tables(), laptop.tables())
+	}
+	equal(t, phone.Paired.NameOf("mill"), "The Mill")
 }
 
 func TestAPictureFarBackCrossesUnlessItsStoryIsKeptApart(t *testing.T) {
@@ -119,6 +148,27 @@ func TestAPictureFarBackCrossesUnlessItsStoryIsKeptApart(t *testing.T) {
 	equal(t, phone.names(), []string{"Shared"})
 	phone.wantPictures(shared)
 	wantInStep(laptop, phone)
+}
+
+func TestWhatVersion2StoredCrossesAndIsNotReadAgainAtEachStart(t *testing.T) {
+	h := newHousehold(t)
+	laptop, phone := h.newDevice(), h.newDevice()
+	frozen, err := os.ReadFile("../store/testdata/v2-every-kind.json")
+	laptop.must(err)
+	laptop.must(json.Unmarshal(frozen, &laptop.profile.stored))
+	laptop.kill()
+	laptop = laptop.profile.open()
+	h.pair(laptop, phone)
+	phone.must(phone.Campaigns.Switch(laptop.id()))
+	wantInStep(laptop, phone)
+	equal(t, phone.tables(), laptop.tables())
+	equal(t, phone.Backups.Health().Failure, nil)
+
+	laptop.kill()
+	laptop = laptop.profile.open()
+	laptop.profile.pagesRead = 0
+	equal(t, laptop.Paired.Level(), true)
+	equal(t, laptop.profile.pagesRead, 0)
 }
 
 func TestAChangeCrossesWhileTheOtherDeviceIsClosed(t *testing.T) {

@@ -85,7 +85,10 @@ func (c Campaigns) BeginSequel(a engine.BeginStory, l campaign.Legacy, dealt *Fo
 	}
 	dealt.Discard()
 	g.reservedID = ""
-	g.asWriter(func() { g.store.AddAndOpen(sequel) })
+	g.asWriter(func() {
+		g.store.AddAndOpen(sequel)
+		g.store.KeepApart(sequel.Campaign.ID, g.store.IsApart(sequel.Campaign.State.Prequel))
+	})
 	return nil
 }
 

@@ -77,6 +77,7 @@ func (g *Game) SyncTabs() {
 	}
 	g.store.FollowDrafts()
 	g.Linked.followLink()
+	g.Paired.Wake()
 	g.followStore()
 }
 
@@ -122,7 +123,7 @@ func (g *Game) followStore() {
 	g.deliver()
 	g.Live.syncConnection()
 	g.Linked.NoteUse()
-	g.Paired.wake()
+	g.Paired.followStore()
 	if g.store.Health().Failure != nil || g.store.NeedsCleanup() || g.Deleted.expiryDue() {
 		g.scheduleHousekeeping(housekeepingDelay)
 	}

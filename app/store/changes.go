@@ -169,6 +169,7 @@ func (s *Store) replace(id rules.ID, next *Game) error {
 	next.drafts, next.steps = g.drafts, g.steps
 	next.Journal.succeed(g.Journal)
 	*g = *next
+	s.commits++
 	s.forgetMerge(id)
 	s.save()
 	return nil

@@ -24,8 +24,10 @@ func (s *Store) Sync() {
 			s.merged = true
 			continue
 		}
-		g.fork(s.newID(), s.markedName(g.Campaign.State.Name, text.T("recovered // after a name")))
+		id, apart := s.newID(), s.IsApart(g.Campaign.ID)
+		g.fork(id, s.markedName(g.Campaign.State.Name, text.T("recovered // after a name")))
 		s.enlist(g)
+		s.amend(func(r *root) { r.head(id).Apart = apart })
 		s.recovered = true
 	}
 	g := s.game

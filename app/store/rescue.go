@@ -150,6 +150,7 @@ func (s *Store) Rescue(id rules.ID) (losses []string, err error) {
 	c.ID, c.State.Name = s.newID(), s.markedName(c.State.Name, text.T("rescued // after a name"))
 	s.amend(func(r *root) { r.head(id).binned = binned{Bin: archive.Bin{Deleted: true}} })
 	s.AddAndOpen(campaign.Snapshot{Campaign: c, Entries: entries})
+	s.KeepApart(c.ID, s.IsApart(id))
 	for name, text := range drafts {
 		s.SetDraft(name, text)
 	}

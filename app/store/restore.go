@@ -163,7 +163,7 @@ func (s *Store) placeCampaigns(next *root, r Restore, games []*Game) (writes []w
 			old.set(data.Bin, r.Now)
 			writes = append(writes, g.relativeWrites(data.Drafts)...)
 		case archive.Add, archive.KeepBoth, archive.Replace:
-			apart := old.Apart
+			apart := next.head(data.Source).Apart
 			if data.Action == archive.Replace {
 				next.displace(old, s.newID(), r.Discard)
 			}

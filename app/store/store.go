@@ -34,6 +34,8 @@ type Store struct {
 	listedHeads map[Slot]listedHead
 	// shared are the campaigns and records as paired devices were last told of them.
 	shared map[rules.ID]*sharedCopy
+	// commits counts the times that this tab has changed a campaign.
+	commits int
 	// pagePictures has the hashes on each page that has been searched for them, by its key.
 	pagePictures map[string][]picture.Hash
 
@@ -88,6 +90,7 @@ func (s *Store) Used() int { return s.storage.Used() }
 // caller has called Sync just before.
 func (s *Store) Commit(g *Game) {
 	g.unsaved, g.heard = true, g.Campaign.LastCommands
+	s.commits++
 	s.wait(g)
 	s.enlist(g)
 	s.outgrowMerge(g)

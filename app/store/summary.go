@@ -110,8 +110,36 @@ func (s *Store) summariseRecord(id rules.ID) *archive.Summary {
 	return nil
 }
 
+// Stage changes whenever this tab may have changed a summary. It is quick to get, as they are not.
+type Stage struct {
+	root                string
+	amendments, commits int
+	open                rules.ID
+	revision            int
+}
+
+// Stage gives the present one.
+func (s *Store) Stage() Stage {
+	return Stage{s.storedRoot, len(s.amendments), s.commits, s.game.Campaign.ID, s.game.Campaign.Revision}
+}
+
+// PlayedSince reports whether the open campaign is shared, and has been played since an earlier stage.
+func (s *Store) PlayedSince(earlier Stage) bool {
+	c := &s.game.Campaign
+	return c.ID == earlier.open && c.Revision != earlier.revision && !c.IsSeatCopy() && !s.IsApart(c.ID)
+}
+
+// IsApart reports whether a campaign is kept from paired devices, or was until it was erased or moved out.
+func (s *Store) IsApart(id rules.ID) bool {
+	t, erased := s.Tombstone(id)
+	return s.root.head(id).Apart || erased && t.Moved == 0
+}
+
 // KeepApart keeps a campaign from paired devices, or shares it again.
 func (s *Store) KeepApart(id rules.ID, apart bool) {
+	if s.root.head(id).Apart == apart {
+		return
+	}
 	if id == s.game.Campaign.ID && s.game.Blank() {
 		s.Commit(s.game)
 	}
