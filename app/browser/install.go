@@ -40,7 +40,8 @@ func SleepsAnyway() bool {
 func beforeIOS(agent string, major, minor int) bool {
 	for _, mark := range []string{"Version/", "iPhone OS ", "CPU OS "} {
 		_, rest, found := strings.Cut(agent, mark)
-		if numbers := strings.FieldsFunc(rest, func(r rune) bool { return r < '0' || r > '9' }); found && len(numbers) > 1 {
+		numbers := strings.FieldsFunc(rest, func(r rune) bool { return r < '0' || r > '9' })
+		if found && len(numbers) > 1 {
 			itsMajor, _ := strconv.Atoi(numbers[0]) // Both are digits.
 			itsMinor, _ := strconv.Atoi(numbers[1])
 			return itsMajor < major || itsMajor == major && itsMinor < minor

@@ -86,7 +86,8 @@ func (m *mosquitto) stop() {
 func mosquittoRelay(t testing.TB) http.Handler {
 	t.Helper()
 	m := newMosquitto(t)
-	m.configure("allow_anonymous true\nlistener 1883 127.0.0.1\nlistener 8884\nprotocol websockets\nsocket_domain ipv4\n")
+	m.configure("allow_anonymous true\nlistener 1883 127.0.0.1\n" +
+		"listener 8884\nprotocol websockets\nsocket_domain ipv4\n")
 	m.start()
 	return relay.Proxy(m.host())
 }
@@ -103,14 +104,16 @@ func recipeMosquitto(t testing.TB, more string) *mosquitto {
 	_, section, _ := strings.Cut(string(doc), "### Mosquitto behind TLS")
 	m.configure(strings.Split(section, "```")[1] + more + "\n")
 	m.write("yesand.acl", "pattern readwrite yesand/#\n")
-	m.must(exec.Command("mosquitto_passwd", "-c", "-b", filepath.Join(m.dir, "passwords"), relayUser, relayPassword).Run())
+	passwords := filepath.Join(m.dir, "passwords")
+	m.must(exec.Command("mosquitto_passwd", "-c", "-b", passwords, relayUser, relayPassword).Run())
 
 	certified := httptest.NewTLSServer(nil)
 	certified.Close()
 	key, err := x509.MarshalPKCS8PrivateKey(certified.TLS.Certificates[0].PrivateKey)
 	m.must(err)
 	m.write("privkey.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
-	m.write("fullchain.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certified.Certificate().Raw})))
+	certificate := &pem.Block{Type: "CERTIFICATE", Bytes: certified.Certificate().Raw}
+	m.write("fullchain.pem", string(pem.EncodeToMemory(certificate)))
 	m.start()
 	return m
 }

@@ -99,8 +99,6 @@ func invitationTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Play", "Run a game", "Just the party*", "Invite")
 	tab.See("dialog", "Use public relays")
 	look("invite-to-table")
-	tab.Tap("Use your own relay")
-	look("own-relay")
 	tab.Tap("Invite players to build a hero")
 	tab.Fill("A line for your players", "Bring a reason to leave town.")
 	look("invitation")

@@ -45,6 +45,7 @@ func TestARelayThatThePolicyBlocksIsRefused(t *testing.T) {
 		{"http://site.test", "ws://tls.test", false},
 		{"http://site.test", "ws://built.test:9001/other", true},
 	} {
-		equal(t, "whether "+c.origin+" reaches "+c.relay, wire.RelaysAt(c.relay).CheckPolicy(c.origin, built) == nil, c.want)
+		err := wire.RelaysAt(c.relay).CheckPolicy(c.origin, built)
+		equal(t, "whether "+c.origin+" reaches "+c.relay, err == nil, c.want)
 	}
 }

@@ -16,7 +16,7 @@ func TestThePolicyAllowsTheRelayOfTheBuild(t *testing.T) {
 		"":                         "connect-src 'self' wss:;",
 		"wss://relay.test/mqtt":    "connect-src 'self' wss:;",
 		"ws://127.0.0.1:9001/mqtt": "connect-src ws://127.0.0.1:9001 'self' wss:;",
-		"ws://127.0.0.1:1/a, wss://relay.test,ws://127.0.0.1:2": "connect-src ws://127.0.0.1:1 ws://127.0.0.1:2 'self' wss:;",
+		"ws://a, wss://b,ws://c":   "connect-src ws://a ws://c 'self' wss:;",
 	} {
 		dir := t.TempDir()
 		if err := os.WriteFile(filepath.Join(dir, site.HostingPath), site.Hosting(relay, ""), 0o600); err != nil {

@@ -90,7 +90,8 @@ func (t *openTable) Render() app.UI {
 }
 
 func sleepWarning() string {
-	return text.T("Before iOS 18.4, an installed app cannot keep the screen awake, and the table stops while it sleeps. " +
+	return text.T("Before iOS 18.4, an installed app cannot keep the screen awake, " +
+		"and the table stops while it sleeps. " +
 		"Set Auto-Lock to Never for the evening, under Settings, Display & Brightness.")
 }
 
