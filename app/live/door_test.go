@@ -217,7 +217,12 @@ func TestNothingFollowsADeviceFromTableToTable(t *testing.T) {
 	}
 	for part := range slices.Chunk(headers[0], nameSize) {
 		isCount := part[0] == 0 && part[1] == 0 && part[2] == 0 && part[3] == 0
-		equal(t, fmt.Sprintf("whether %x is in both headers", part), !isCount && bytes.Contains(headers[1], part), false)
+		equal(
+			t,
+			fmt.Sprintf("whether %x is in both headers", part),
+			!isCount && bytes.Contains(headers[1], part),
+			false,
+		)
 	}
 }
 
@@ -229,7 +234,7 @@ func TestNoPrivateKeyLeavesItsDevice(t *testing.T) {
 	r.gm.write("Played from the GM")
 	r.pass(moment)
 	gmKey := r.gm.Live.Secret().Derive("yesand GM " + r.gm.Live.HostSession().Keys.Table)
-	adasKey := ada.Live.Secret().Derive("yesand seat " + string(x.gm[:]))
+	adasKey := ada.Live.Secret().Derive("yesand-seat-" + string(x.gm[:]))
 	equal(t, "the id of Ada’s key", door.SeatID(adasKey.Identity().Public), ada.seat().Seat)
 	secrets := append(x.groupKeys(), r.gm.Live.Secret(), ada.Live.Secret(), gmKey, adasKey)
 

@@ -27,7 +27,7 @@ func (m member) valid() bool { return !m.Key.IsZero() && utf8.RuneCountInString(
 
 // idOf gives the id of the device with a key, which is also the name of its topic.
 func idOf(key wire.PublicKey) rules.ID {
-	derived := wire.Secret(key[:len(wire.Secret{})]).Derive("yesand device")
+	derived := wire.Secret(key[:len(wire.Secret{})]).Derive("yesand-device")
 	return rules.ID(hex.EncodeToString(derived[:16]))
 }
 

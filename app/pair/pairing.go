@@ -180,7 +180,7 @@ func (p *Pairing) takeAnswer(other introduction) {
 		return
 	}
 	p.refusal = other.Refusal
-	if other.Refusal == "" {
+	if len(other.Refusal) == 0 {
 		p.refusal = p.admit(other)
 	}
 	p.channel.Close()

@@ -64,7 +64,8 @@ type tabStorage struct {
 }
 
 func isJournalPage(key string) bool {
-	return strings.HasPrefix(key, "yesand:page:") && !strings.Contains(key, ":list-") && !strings.Contains(key, ":ledger-")
+	return strings.HasPrefix(key, "yesand:page:") && !strings.Contains(key, ":list-") &&
+		!strings.Contains(key, ":ledger-")
 }
 
 func (s tabStorage) Get(key string) (string, bool) {

@@ -35,7 +35,7 @@ func (l *Live) retrySecret() {
 
 // receiverID names the device to the sender of a transfer. It outlasts a reload, and no other code has it.
 func (l *Live) receiverID(code wire.Code) rules.ID {
-	derived := l.Secret().Derive("yesand receiver " + string(code))
+	derived := l.Secret().Derive("yesand-receiver-" + string(code))
 	return rules.ID(wire.CodeOf(derived[:]))
 }
 

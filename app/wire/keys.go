@@ -117,7 +117,7 @@ func (id Identity) Shared(peer PublicKey) (Secret, error) {
 	}
 	both := []string{string(id.Public[:]), string(peer[:])}
 	slices.Sort(both)
-	return Secret(agreed).Derive("yesand pairwise" + both[0] + both[1]), nil
+	return Secret(agreed).Derive("yesand-pairwise" + both[0] + both[1]), nil
 }
 
 // digest is what a signature covers.

@@ -23,7 +23,10 @@ func (s *Session) LeaveStory(do func()) {
 		return kit.Sheet{Title: text.T("Close the live table?"), Body: kit.Stack(
 			kit.P(text.T("This takes you away from “%s”, so its live table will close.", name)),
 			kit.Hint(text.T("Your players keep their seats, and their rolls wait until you open it again.")),
-			kit.Buttons(kit.Button(text.T("Stay at the table"), stay), kit.Primary(text.T("Close it and go on"), leave)),
+			kit.Buttons(
+				kit.Button(text.T("Stay at the table"), stay),
+				kit.Primary(text.T("Close it and go on"), leave),
+			),
 		)}
 	})
 }

@@ -123,7 +123,7 @@ func (h *Host) SealForAll(seats []rules.ID, group string, message []byte) (packe
 	return append(packets, h.seal(ToAll, broadcast, h.groupKey(group).Cipher(), pack(message)))
 }
 
-func (h *Host) groupKey(label string) wire.Secret { return h.secret.Derive("yesand group " + label) }
+func (h *Host) groupKey(label string) wire.Secret { return h.secret.Derive("yesand-group-" + label) }
 
 func (h *Host) seal(topic string, k kind, cipher wire.Cipher, content []byte) Packet {
 	sealed := cipher.Seal(content, hostContext(h.code, topic, k))

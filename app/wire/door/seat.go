@@ -25,7 +25,7 @@ type Seat struct {
 
 // NewSeat makes a device's way to the table that has a code, for messages of up to limit bytes.
 func NewSeat(device wire.Secret, code wire.Code, limit int) *Seat {
-	mailbox := device.Derive("yesand mailbox " + string(code))
+	mailbox := device.Derive("yesand-mailbox-" + string(code))
 	sent := seatHeader{Mailbox: name(mailbox[:]), Run: newName()}
 	return &Seat{code: code, device: device, limit: limit, sent: sent, heard: windows[name]{}}
 }
@@ -89,7 +89,7 @@ func (s *Seat) meet(data []byte) bool {
 		return false
 	}
 	if s.gm.IsZero() {
-		identity := s.device.Derive("yesand seat " + string(gm[:])).Identity()
+		identity := s.device.Derive("yesand-seat-" + string(gm[:])).Identity()
 		shared, err := identity.Shared(gm)
 		if err != nil {
 			return false

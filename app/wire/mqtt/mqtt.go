@@ -149,19 +149,21 @@ func (c *client) turnedAway(code byte) {
 	case code == packets.ErrRefusedServerUnavailable:
 		c.drop()
 	case aboutLogin && c.relay.User == "":
-		c.giveUp("wire.loginNeeded")
+		c.giveUp(rules.Refuse("wire.loginNeeded", c.relayName()))
 	case aboutLogin:
-		c.giveUp("wire.loginRefused")
+		c.giveUp(rules.Refuse("wire.loginRefused", c.relayName()))
 	default:
-		c.giveUp("wire.clientRefused")
+		c.giveUp(rules.Refuse("wire.clientRefused", c.relayName()))
 	}
 }
 
+func (c *client) relayName() string { return cmp.Or(c.relay.Host(), c.relay.URL) }
+
 // giveUp says why the relay will not serve, and does not try again by itself.
-func (c *client) giveUp(why rules.Code) {
+func (c *client) giveUp(why error) {
 	c.closeSocket()
 	if c.listener.Refused != nil {
-		c.listener.Refused(rules.Refuse(why, cmp.Or(c.relay.Host(), c.relay.URL)))
+		c.listener.Refused(why)
 	}
 	c.listener.Connected(false)
 }
@@ -215,7 +217,7 @@ func (c *client) handle(packet packets.ControlPacket) {
 		c.write(listen)
 	case *packets.SubackPacket:
 		if slices.Contains(p.ReturnCodes, refused) {
-			c.giveUp("wire.topicsRefused")
+			c.giveUp(rules.Refuse("wire.topicsRefused", c.relayName()))
 			return
 		}
 		c.up, c.wait = true, 0
