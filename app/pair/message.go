@@ -115,9 +115,10 @@ type introduction struct {
 }
 
 func readIntroduction(message []byte) (i introduction, err error) {
-	refusals := []rules.Code{"", ErrCodeUsed, ErrTooMany, ErrBothPaired, ErrOwnCode, ErrNotStored}
+	refusals := []rules.Code{ErrCodeUsed, ErrTooMany, ErrBothPaired, ErrOwnCode, ErrNotStored}
 	switch {
-	case json.Unmarshal(message, &i) != nil, !i.valid(), !slices.Contains(refusals, i.Refusal):
+	case json.Unmarshal(message, &i) != nil, !i.valid():
+	case len(i.Refusal) > 0 && !slices.Contains(refusals, i.Refusal):
 	case len(i.Others) > 0 && wire.Relays(i.Relays).Check() != nil:
 	default:
 		return i, nil

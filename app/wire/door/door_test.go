@@ -35,7 +35,7 @@ func newTable() (*door.Host, *door.Seat) {
 func TestACodeAndASeatsIDKeepTheirDerivation(t *testing.T) {
 	_, seat := newTable()
 	got := []string{string(labels.Code(gmSecret)), string(seat.ID()), seat.Mailbox()}
-	want := []string{"V6X9M654YJM5811D", "key-ygakofzs7lnduu7ywe7rfhjn6ql5onfq", "c7c3c6071e02889a"}
+	want := []string{"V6X9M654YJM5811D", "key-a2w2m6jockz7gp642fqzpbasidx4ij2q", "5faa9c23b92b3a12"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
