@@ -11,8 +11,8 @@ var liveRefusals = map[rules.Code]Message{
 		"Play goes on when they open it again, or when you join with the new code.",
 	"live.full":   "This live table is full: it has 12 seats. Ask the GM to remove one.",
 	"live.gMOnly": "At a live table, only the GM can do that.",
-	"live.keyless": "Live tables have new codes since this app was updated. Scan the GM’s code once more, " +
-		"or type it under “Join a table”. Your story is kept, with all that is waiting to be sent.",
+	"live.keyless": "This app was updated, so scan or type the GM’s code once more. " +
+		"Your story is kept, with all that is waiting to be sent.",
 	"live.later":         "The GM’s device cannot save just now.",
 	"live.misfit":        "The sheet changed before the roll arrived, so its dice no longer fit. Roll again.",
 	"live.mustRollAgain": "%s rolled on a sheet that has since changed, and must roll again.",

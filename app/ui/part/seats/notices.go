@@ -2,6 +2,7 @@ package seats
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -83,6 +84,9 @@ func (b *Banner) Render() app.UI {
 			kit.Button(text.T("Stop"), l.Leave),
 		)
 		return kit.If(b.Path != session.JoinPath && b.Path != session.BuilderPath, waiting)
+	case errors.Is(problem, live.ErrKeyless) && b.Path != session.JoinPath:
+		rejoin := kit.LinkButton(text.T("Join a table"), session.JoinPath)
+		return kit.Banner(kit.P(text.Error(problem)).Role("alert"), rejoin).Class("urgent")
 	case problem != nil && b.Path != session.JoinPath:
 		lasting := b.S.Role() != session.GM && !live.Passes(problem)
 		leave := kit.If(lasting, kit.LinkButton(text.T("Leave…"), session.JoinPath))
