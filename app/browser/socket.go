@@ -79,10 +79,15 @@ func AskHosting(done func(Hosting)) {
 }
 
 // SetLive marks the page with how it stands at a live table, or given "" unmarks it.
-func SetLive(standing string) {
-	if page := document().Get("documentElement"); standing == "" {
-		page.Call("removeAttribute", "data-live")
+func SetLive(standing string) { markPage("data-live", standing) }
+
+// SetSync marks the page with how it stands with its paired devices, or given "" unmarks it.
+func SetSync(standing string) { markPage("data-sync", standing) }
+
+func markPage(attribute, value string) {
+	if page := document().Get("documentElement"); value == "" {
+		page.Call("removeAttribute", attribute)
 	} else {
-		page.Call("setAttribute", "data-live", standing)
+		page.Call("setAttribute", attribute, value)
 	}
 }

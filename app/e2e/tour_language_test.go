@@ -52,6 +52,10 @@ func TestPseudoLanguageTour(t *testing.T) {
 		t.Parallel()
 		whisperTour(t, site, newProofreader(t).read)
 	})
+	t.Run("pair", func(t *testing.T) {
+		t.Parallel()
+		pairTour(t, site, newProofreader(t).read)
+	})
 	t.Run("live-adventure", func(t *testing.T) {
 		t.Parallel()
 		reader := newProofreader(t)

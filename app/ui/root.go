@@ -41,6 +41,7 @@ type toldToBrowser struct {
 	rollSeq  int
 	settings *archive.Settings
 	status   live.Status
+	sync     syncState
 	look     genre.Look
 	// unsaved is set while the start-up script holds values that could not be stored.
 	unsaved bool
@@ -63,6 +64,7 @@ func (r *root) OnInit() {
 func (r *root) OnMount(ctx app.Context) {
 	r.ctx, r.started = ctx, true
 	r.listenForGame()
+	r.listenForPairing()
 	r.listenForPlayer()
 	r.startPictures()
 	browser.SetTitle(r.shell.title())
@@ -146,6 +148,7 @@ func (r *root) rendered() {
 	browser.RewordMissing(r.absent)
 	r.revealRoll(s.Game)
 	r.applySettings(s.Game)
+	r.applySync(s.Game.Paired)
 	r.applyLook(cmp.Or(s.TriedLook, s.Game.State().Look()))
 	if failing := s.Game.Backups.Health().Failure != nil; failing || r.told.unsaved {
 		r.told.unsaved = failing

@@ -13,6 +13,7 @@ import (
 	"yesand/app/ui/screen/d6"
 	"yesand/app/ui/screen/deal"
 	"yesand/app/ui/screen/deleted"
+	"yesand/app/ui/screen/devices"
 	"yesand/app/ui/screen/display"
 	"yesand/app/ui/screen/fight"
 	"yesand/app/ui/screen/genres"
@@ -72,6 +73,7 @@ var Routes = []Route{
 	{Path: session.CampaignsPath, Name: "Stories", tab: session.MorePath, open: campaigns.Open, alone: true},
 	{Path: session.DeletedPath, Name: "Recently deleted", tab: session.MorePath, open: deleted.Open},
 	{Path: session.MergedPath, Name: "Played on two devices", tab: session.MorePath, open: merged.Open},
+	{Path: session.DevicesPath, Name: "Paired devices", tab: session.MorePath, open: devices.Open},
 	{Path: session.SettingsPath, Name: "Settings", tab: session.MorePath, open: settings.Open},
 	{Path: session.RulesPath, Name: "Rules", tab: session.MorePath, open: rules.Open},
 	{Path: session.MorePath, Name: "More", tab: session.MorePath, open: more.Open},

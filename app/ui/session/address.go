@@ -30,6 +30,7 @@ const (
 	ThreadsPath    = "/threads"
 	DeletedPath    = "/deleted"
 	MergedPath     = "/merged"
+	DevicesPath    = "/devices"
 	SettingsPath   = "/settings"
 	RulesPath      = "/rules"
 	MorePath       = "/more"

@@ -2,6 +2,7 @@ package relay
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -11,11 +12,12 @@ import (
 	"yesand/app/exchange/link"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
+	"yesand/app/ui/part/share"
 	"yesand/app/ui/session"
 	"yesand/app/wire"
 )
 
-// TypedCode is the code of a table or a transfer, as it was typed or brought by a link.
+// TypedCode is the code of a table, a transfer or a pairing, as it was typed or brought by a link.
 type TypedCode struct {
 	s     *session.Session
 	kind  link.Kind
@@ -49,8 +51,11 @@ func (c *TypedCode) Suggest(at wire.Address) {
 func (c *TypedCode) Names(code wire.Code) bool { return c.typed == code.String() }
 
 func (c *TypedCode) draftName() archive.DraftName {
-	if c.kind == link.Transfer {
+	switch c.kind {
+	case link.Transfer:
 		return "transfer-code"
+	case link.Pairing:
+		return "pairing-code"
 	}
 	return "table-code"
 }
@@ -72,10 +77,16 @@ func (c *TypedCode) saveDraft() {
 	c.s.Game.Drafts.Set(c.draftName(), draft)
 }
 
+// readLink takes the code from a link. One that is for another screen opens it, where it too waits for a tap.
 func (c *TypedCode) readLink(pasted string) {
 	p, err := link.Open(pasted)
 	if err != nil {
 		c.problem = text.Error(err)
+		return
+	}
+	if p.Kind != c.kind && slices.Contains([]link.Kind{link.Join, link.Transfer, link.Pairing}, p.Kind) {
+		c.typed = ""
+		c.s.Stage.AfterDraw(func() { c.s.Stage.Swap(share.Href(p.Kind, p.Text)) })
 		return
 	}
 	at, err := p.Address(c.kind)
@@ -148,7 +159,7 @@ func (c *TypedCode) installedAdvice() string {
 			"If you use the installed app, type this code under “Bring a story here” there.")
 	}
 	return text.T("This link opened in Safari. " +
-		"If you use the installed app, type this code there.")
+		"If you use the installed app, type this code there, under Settings, “Paired devices”.")
 }
 
 // contact says which relays will be contacted. For a typed code, the player may name others.

@@ -28,6 +28,14 @@ func Chosen(s *session.Session) wire.Relays {
 	return wire.ReadRelays(hosting.Relay)
 }
 
+// Usable is Chosen, or none if those cannot be used.
+func Usable(s *session.Session) wire.Relays {
+	if chosen := Chosen(s); check(s, chosen) == nil {
+		return chosen
+	}
+	return nil
+}
+
 // public gives the public relays. Only a site with none of its own lists any.
 func public(s *session.Session) wire.Relays {
 	hosting, _ := s.Hosting()

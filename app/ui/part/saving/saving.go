@@ -10,6 +10,7 @@ import (
 	"yesand/app/text"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
+	"yesand/app/ui/part/pairing"
 	"yesand/app/ui/part/recap"
 	"yesand/app/ui/session"
 )
@@ -42,7 +43,7 @@ func sheet(s *session.Session, l archive.Listing) kit.Sheet {
 	bring := kit.LinkOption(kit.Inbox, text.T("Bring a story here"),
 		text.T("From a copy, a journal or a code"), session.ReceivePath)
 	return kit.Sheet{Title: text.T("Save and share"), Body: kit.Stack(
-		kit.List(keep, kit.If(browser.CanLinkFiles(), file)),
+		kit.List(keep, kit.If(browser.CanLinkFiles(), file), pairing.Option(s)),
 		kit.List(kit.If(s.Game.Campaigns.Stored(l.ID), onward), share, kit.If(isOpen, recap.Option(s))),
 		kit.List(bring),
 	)}

@@ -38,6 +38,7 @@ var paths = map[link.Kind]string{
 	link.Adventure: session.AdventurePath,
 	link.Join:      session.JoinPath,
 	link.Transfer:  session.ReceivePath,
+	link.Pairing:   session.DevicesPath,
 }
 
 // Href is the address, within the site, that opens a link's payload.

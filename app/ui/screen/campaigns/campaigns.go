@@ -13,6 +13,7 @@ import (
 	"yesand/app/text"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
+	"yesand/app/ui/part/pairing"
 	"yesand/app/ui/part/portrait"
 	"yesand/app/ui/part/saving"
 	"yesand/app/ui/session"
@@ -49,11 +50,15 @@ func (sc *Screen) Render() app.UI {
 	return sc.S.Page(kit.Page{
 		Title:    text.T("Stories"),
 		Form:     true,
-		Subtitle: kit.Span("", text.N("%d story on this device", "%d stories on this device", len(shelf))),
+		Subtitle: sc.subtitle(len(shelf)),
 		Tools:    []app.UI{kit.Plain(text.T("New story"), sc.create)},
 		Body: kit.Stack(
 			app.Ul().Class("shelf").Body(kit.Each(shelf, sc.volume)...),
-			kit.Div("actions", kit.Plain(text.T("Read a sample"), sc.sample), journalField(sc.S).Class("worded")),
+			kit.Div("actions",
+				kit.Plain(text.T("Read a sample"), sc.sample),
+				journalField(sc.S).Class("worded"),
+				kit.Plain(text.T("Pair a device"), func() { pairing.Offer(sc.S) }),
+			),
 			kit.If(len(shelf) < len(sc.list), kit.List(deleted)),
 		),
 		Dock: kit.Buttons(
@@ -61,6 +66,14 @@ func (sc *Screen) Render() app.UI {
 			kit.LinkButton(text.T("Deal me a story"), session.DealHref).Class("primary"),
 		),
 	})
+}
+
+// subtitle says how the paired devices stand, if there are any.
+func (sc *Screen) subtitle(stories int) app.UI {
+	if peers := sc.S.Game.Paired.Peers(); len(peers) > 0 {
+		return pairing.Mark(sc.S, peers)
+	}
+	return kit.Span("", text.N("%d story on this device", "%d stories on this device", stories))
 }
 
 func (sc *Screen) menu(l archive.Listing) kit.Dialog {
@@ -93,6 +106,7 @@ func (sc *Screen) menu(l archive.Listing) kit.Dialog {
 			kit.If(l.Err == nil, kit.Button(text.T("Rename"), rename)),
 			kit.If(l.Err == nil && mayChange, kit.Button(text.T("Change the cover"), editCover)),
 			kit.If(l.Err == nil, kit.Button(text.T("Save and share"), func() { saving.OpenFor(s, l) })),
+			kit.If(l.Err == nil, pairing.KeepHere(s, l)),
 			kit.If(damaged, kit.Primary(text.T("Rescue what can be read"), rescue)),
 			kit.If(l.Err != nil, backups.RawButton(s)),
 			kit.If(s.Game.Campaigns.Stored(l.ID), kit.Danger(text.T("Delete"), remove)),

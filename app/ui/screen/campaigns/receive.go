@@ -1,10 +1,13 @@
 package campaigns
 
 import (
+	"errors"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/exchange/link"
 	"yesand/app/text"
+	"yesand/app/transfer"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
 	"yesand/app/ui/part/relay"
@@ -69,6 +72,8 @@ func (r *receiving) Render() app.UI {
 		page.Body = kit.Card(
 			kit.Progress(text.T("Receiving… Keep both screens open."), receiver.Percent()),
 			kit.Fault(receiver.Problem()),
+			kit.If(errors.Is(receiver.Problem(), transfer.ErrNoSender) && receiver.Percent() == 0,
+				relay.Elsewhere(r.S.Stage, link.Transfer, receiver.Address, r.S.Game.Inbox.Stop)),
 			kit.Button(text.T("Cancel"), r.S.Game.Inbox.Stop),
 		)
 	default:

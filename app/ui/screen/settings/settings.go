@@ -10,6 +10,7 @@ import (
 	"yesand/app/text"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
+	"yesand/app/ui/part/pairing"
 	"yesand/app/ui/part/saving"
 	"yesand/app/ui/session"
 )
@@ -32,7 +33,7 @@ func (sc *Screen) Render() app.UI {
 		Body: kit.Stack(
 			device(s),
 			&backups.Section{Ref: sc.Ref},
-			kit.List(saving.Option(s)),
+			kit.List(saving.Option(s), pairing.Option(s)),
 			s.IfMay(engine.SetSoloRules{}, soloRules(s)),
 			s.IfMay(engine.SwitchPart{}, optionalParts(s)),
 		),
