@@ -23,11 +23,39 @@ type KeptConflict struct {
 	Holder                     string
 }
 
-// Any reports, at next to no cost, whether the open campaign has any.
+// Any reports, at next to no cost, whether the open campaign has any, or a paired device has brought some
+// that the player has yet to see.
 func (c Conflicts) Any() bool {
 	open := c.g.store.Game().Campaign
-	return open.Ledger.Alternatives() != nil && c.In(open.ID) != nil
+	return open.Ledger.Alternatives() != nil && c.In(open.ID) != nil || len(c.g.conflicted) > 0
 }
+
+// noteIn has Any follow a campaign, a table or an adventure that has just changed.
+func (c Conflicts) noteIn(id rules.ID) {
+	if c.heldBy(id) {
+		c.g.conflicted[id] = true
+	} else {
+		delete(c.g.conflicted, id)
+	}
+}
+
+// heldBy reports whether something outside the bin has any, other than the open campaign.
+func (c Conflicts) heldBy(id rules.ID) bool {
+	s := c.g.store
+	if id == s.Game().Campaign.ID || s.Summaries()[id].Deleted {
+		return false
+	}
+	if t, found := s.Table(id); found {
+		return len(t.Conflicts()) > 0
+	}
+	if a, found := s.Adventure(id); found {
+		return len(a.Conflicts()) > 0
+	}
+	return c.In(id) != nil
+}
+
+// NoteSeen says that the player has been shown those that paired devices brought.
+func (c Conflicts) NoteSeen() { clear(c.g.conflicted) }
 
 // In lists a campaign's.
 func (c Conflicts) In(id rules.ID) (all []KeptConflict) {

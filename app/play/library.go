@@ -63,6 +63,7 @@ func (l library) Take(id rules.ID, text []byte) (err error) {
 	g := l.g
 	g.runJob(&Job{}, func(progress campaign.Progress) {
 		err = l.take(id, text, progress)
+		g.Conflicts.noteIn(id)
 		g.Sentence.follow() // The other device may have changed the latest roll.
 	})
 	if g.Paired.hidden {

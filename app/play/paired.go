@@ -66,6 +66,9 @@ func (p *Paired) KeepApart(id rules.ID, apart bool) {
 	p.g.asWriter(func() { p.g.store.KeepApart(id, apart) })
 }
 
+// IsApart reports whether a story is kept to this device.
+func (p *Paired) IsApart(id rules.ID) bool { return p.g.store.IsApart(id) }
+
 // NameOf gives the name of a story, a table, a genre or an adventure that is waiting to cross. It is empty for
 // one that is not on this device.
 func (p *Paired) NameOf(id rules.ID) string {

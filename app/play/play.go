@@ -91,6 +91,8 @@ type Game struct {
 	shipped map[string]adventure.Adventure
 	// adventureEdits has the latest edit that this tab has made to each adventure.
 	adventureEdits map[rules.ID]merge.Serial
+	// conflicted has what a paired device has brought conflicts to, until the player has seen them.
+	conflicted map[rules.ID]bool
 }
 
 // Open takes up the game that the device holds.
@@ -101,6 +103,7 @@ func Open(d Device) *Game {
 	g.Genres, g.Deleted, g.Conflicts = Genres{g}, Deleted{g}, Conflicts{g}
 	g.Sentence, g.Adventures = Sentence{g}, Adventures{g}
 	g.shipped = map[string]adventure.Adventure{}
+	g.conflicted = map[rules.ID]bool{}
 	g.adventureEdits = map[rules.ID]merge.Serial{}
 	g.Live, g.Linked, g.Inbox = &Live{g: g}, &Linked{g: g}, &Inbox{g: g}
 	g.Relays = &Relays{g: g}

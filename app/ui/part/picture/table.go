@@ -2,11 +2,13 @@ package picture
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/live"
 	"yesand/app/live/whisper"
+	"yesand/app/pair"
 	"yesand/app/picture"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
@@ -68,11 +70,15 @@ func askToShowSecret(s *session.Session, p picture.Picture) kit.Dialog {
 	}
 }
 
-// Absent is Missing, unless the picture is on its way from another device at a live table.
+// Absent is Missing, unless the picture is on its way from a live table or a paired device.
 func Absent(s *session.Session, hash picture.Hash, cause error) string {
 	arrival := s.Game.Live.Arrival(hash)
 	switch {
-	case !arrival.Expected || !errors.Is(cause, picture.ErrMissing):
+	case !errors.Is(cause, picture.ErrMissing):
+		return Missing(cause)
+	case !arrival.Expected && awaitsPictures(s):
+		return text.T("This picture has not come yet. It can cross when your other device is open too.")
+	case !arrival.Expected:
 		return Missing(cause)
 	case arrival.Problem != nil:
 		return text.Error(arrival.Problem)
@@ -80,4 +86,9 @@ func Absent(s *session.Session, hash picture.Hash, cause error) string {
 		return text.T("This picture is on its way.")
 	}
 	return text.T("This picture is on its way: %d%%.", arrival.Percent)
+}
+
+// awaitsPictures reports whether a paired device has any that this one lacks.
+func awaitsPictures(s *session.Session) bool {
+	return slices.ContainsFunc(s.Game.Paired.Peers(), func(p pair.Peer) bool { return p.PicturesToReceive > 0 })
 }

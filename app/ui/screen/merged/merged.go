@@ -51,6 +51,7 @@ func (sc *Screen) OnUpdate(app.Context) { sc.listConflicts() }
 
 func (sc *Screen) listConflicts() {
 	game := sc.S.Game
+	game.Conflicts.NoteSeen()
 	var all []namedConflict
 	for _, l := range game.Campaigns.List() {
 		for _, c := range game.Conflicts.In(l.ID) {
