@@ -142,7 +142,12 @@ func (sc *Screen) waiting() app.UI {
 	case errors.Is(problem, live.ErrFull):
 		status = ""
 	}
-	return kit.Empty(kit.People, heading, status, kit.Fault(l.Problem()), kit.Button(text.T("Cancel"), stop))
+	unanswered := errors.Is(l.Problem(), live.ErrNoAnswer) && sc.Fragment == ""
+	return kit.Empty(kit.People, heading, status,
+		kit.Fault(l.Problem()),
+		kit.Button(text.T("Cancel"), stop),
+		kit.If(unanswered, relay.Elsewhere(sc.S.Stage, link.Join, l.SeatSession().Address, stop)),
+	)
 }
 
 // present is about the table that the open campaign has a seat at.
