@@ -174,6 +174,7 @@ linters:
           list-mode: strict
           allow:
             - $gostd
+            - yesand/app/deflate
             - yesand/rules
             - yesand/app/picture
             - yesand/app/journal

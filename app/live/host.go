@@ -145,7 +145,7 @@ func (h *Host) Problem() error { return h.Err() }
 // Bye tells the seats that the GM's page is going away, or that the table is closed.
 func (h *Host) Bye() {
 	msg := h.baseMessage()
-	msg.Bye, msg.Closed = true, msg.Closed || !h.Address.Equal(h.game.HostSession().Address)
+	msg.Bye, msg.Closed = true, msg.Closed || !h.Equal(h.game.HostSession().Address)
 	h.Send(toAll, format.JSON(msg))
 }
 

@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -89,7 +90,7 @@ func TestEachStateSaysWhatIsTrueAndAllowsWhatCanBeDone(t *testing.T) {
 			equal(t, "its status", device.Live.Status(), c.status)
 			says(t, "its problem", device.Live.Problem(), c.problem)
 			says(t, "writing", device.Send(engine.Write{Text: "Onward."}), c.writing)
-			if c.writing == live.ErrRemoved {
+			if errors.Is(c.writing, live.ErrRemoved) {
 				equal(t, "whether writing is offered", device.Live.May(engine.Write{}), false)
 				equal(t, "what waits", len(device.seat().Moves), 0)
 			}

@@ -68,9 +68,9 @@ func (s *Session) takeNews(p *peer, l letter, wasLeft bool) {
 		known = nil
 	}
 	theirs := versionOf(known.with(l.Changes))
-	switch {
-	case l.Sum == p.Sum:
-	case l.Sum == theirs.Sum:
+	switch l.Sum {
+	case p.Sum:
+	case theirs.Sum:
 		p.version, p.repeats = theirs, 0
 	default:
 		// The changes are to another version. The answer says which one is known here.

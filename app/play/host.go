@@ -49,7 +49,7 @@ func (l *Live) ChangeHostSession(alter func(*live.HostSession)) {
 	session.SeatsVersion++
 	l.takeLease()
 	l.setCampaignRecord(record{Host: session})
-	if l.Host != nil && (session.Closed || !session.Address.Equal(l.Host.Address)) {
+	if l.Host != nil && (session.Closed || !session.Equal(l.Host.Address)) {
 		l.Host.Bye()
 	}
 	l.syncConnection()

@@ -128,11 +128,11 @@ func (l *Live) syncConnection() {
 		r, under = status, joinName
 	}
 	hosts, sits := r.Host.Code != "" && !r.Host.Closed, r.Seat.Code != "" && r.Seat.Left == 0
-	if l.Host != nil && (!hosts || l.recordName != under || !l.Host.Address.Equal(r.Host.Address)) {
+	if l.Host != nil && (!hosts || l.recordName != under || !l.Host.Equal(r.Host.Address)) {
 		l.Host.Close()
 		l.Host = nil
 	}
-	if l.Seat != nil && (!sits || l.recordName != under || !l.Seat.Address.Equal(r.Seat.Address)) {
+	if l.Seat != nil && (!sits || l.recordName != under || !l.Seat.Equal(r.Seat.Address)) {
 		l.Seat.Bye()
 		l.Seat.Close()
 		l.Seat = nil

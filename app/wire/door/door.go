@@ -22,7 +22,10 @@ import (
 )
 
 // A table's topics. Each seat also has one of its own, its mailbox.
-const ToGM, ToAll = "gm", "all"
+const (
+	ToGM  = "gm"
+	ToAll = "all"
+)
 
 // Packet is an envelope, and the topic to send it on.
 type Packet struct {

@@ -100,7 +100,12 @@ func (o *offer) code() app.UI {
 	return kit.Stack(
 		WhatIsShared(),
 		kit.Fault(problem),
-		&relay.Invitation{Ref: o.s.Ref(), Label: text.T("Pairing link"), Kind: link.Pairing, Address: o.pairing.Address},
+		&relay.Invitation{
+			Ref:     o.s.Ref(),
+			Label:   text.T("Pairing link"),
+			Kind:    link.Pairing,
+			Address: o.pairing.Address,
+		},
 		kit.Hint(how),
 		KeepSome(o.s, o.stories),
 		kit.If(problem != nil, o.starter(text.T("Make a new code"))),
