@@ -36,7 +36,7 @@ var notWording = map[string][]string{
 		"Image",
 		"Event",
 		"Enter",
-		"Macintosh",
+		"Macintosh", "Mobile", "Android",
 		"Safari/",
 		"Version/",
 		"Chrome/",
