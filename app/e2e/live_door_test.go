@@ -35,6 +35,9 @@ func TestATypedCodeLeadsToOneOfTheGMsHeroes(t *testing.T) {
 	player.Tap("Play Mara*", "Dexterity*")
 	gm.See(".member", "Dexterity: ")
 	gm.Count(".member", 1)
+	gm.See("dialog", "Sam · Here")
+	gm.Tap("Remove Mara*")
+	gm.See("dialog", "Sam · Removed")
 }
 
 func TestARemovedSeatIsToldAndMayBeAllowedBack(t *testing.T) {

@@ -18,6 +18,7 @@ import (
 	"yesand/app/ui/part/share"
 	"yesand/app/ui/session"
 	"yesand/app/wire"
+	"yesand/rules"
 	"yesand/rules/yesno"
 )
 
@@ -99,29 +100,38 @@ func sleepWarning() string {
 func seatList(s *session.Session) app.UI {
 	var lines []app.UI
 	for _, seat := range s.Game.Live.Seats() {
-		hero, hasHero := campaign.Find(s.Game.State().Characters, seat.Hero)
+		_, hasHero := campaign.Find(s.Game.State().Characters, seat.Hero)
 		presence := text.T("Away")
 		if seat.Here {
 			presence = text.T("Here")
 		}
-		name := cmp.Or(hero.Name, seat.Name)
+		name, player := seatNames(s, seat.Hero, seat.Name)
 		remove := func() { s.Game.Live.ChangeHostSession(func(h *live.HostSession) { h.Remove(seat.ID, name) }) }
 		hand := func() { s.Stage.Over(handOut(s, live.JoinRequest{Seat: seat.ID, Guest: live.Guest{Name: name}})) }
 		doing := kit.When(!hasHero, text.T("watching"))
 		if seat.LacksHero(*s.Game.State()) && len(s.Game.Live.FreeHeroes()) > 0 {
 			doing = text.T("picking a hero")
 		}
-		lines = append(lines, kit.Item(name, text.Dotted(presence, doing),
+		lines = append(lines, kit.Item(name, text.Dotted(player, presence, doing),
 			kit.Plain(text.T("Hero"), hand).Label(text.T("Hand a hero to %s", name)),
 			kit.Plain(text.T("Remove"), remove).Label(text.T("Remove %s", name)).Removes(),
 		))
 	}
 	for _, seat := range s.Game.Live.HostSession().Removed {
 		unban := func() { s.Game.Live.ChangeHostSession(func(h *live.HostSession) { h.Unban(seat.ID) }) }
-		allow := kit.Plain(text.T("Allow back"), unban).Label(text.T("Allow back %s", seat.Name))
-		lines = append(lines, kit.Item(seat.Name, text.T("Removed"), allow))
+		name, player := seatNames(s, seat.Hero, seat.Name)
+		allow := kit.Plain(text.T("Allow back"), unban).Label(text.T("Allow back %s", name))
+		lines = append(lines, kit.Item(name, text.Dotted(player, text.T("Removed")), allow))
 	}
 	return kit.List(lines...)
+}
+
+// seatNames gives what a seat is called, which is its hero's name if it has one,
+// and the name that its player joined under, if that is another.
+func seatNames(s *session.Session, heroID rules.ID, joinedAs string) (name, player string) {
+	hero, _ := campaign.Find(s.Game.State().Characters, heroID)
+	name = cmp.Or(hero.Name, joinedAs)
+	return name, kit.When(joinedAs != name, joinedAs)
 }
 
 // seatless lists the heroes whom no seat has, so that the GM can keep one for a player with no phone.
