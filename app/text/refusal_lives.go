@@ -31,7 +31,7 @@ var liveRefusals = map[rules.Code]Message{
 	"live.secretPicture":     "The players may not see this picture. Reveal it first.",
 	"live.tooManyOwed":       "%d of this player’s pictures have yet to reach the GM. Add this one when they have.",
 	"play.noTable":           "Start a live table first.",
-	"live.removed":           "The GM has removed this seat. Ask them to let you back in, or leave the live table.",
+	"live.removed":           "The GM has removed you. Ask them to let you back in, or leave the live table.",
 	"live.tooManySeats":      "A live table has at most %d seats. Remove one first.",
 	"long.whisper":           "A whisper can have at most %[1]d characters; this has %[2]d.",
 	"whisper.backlog":        "%d whispers are still waiting to be delivered. Send this one when they have been.",
