@@ -23,10 +23,11 @@ func (sc *Screen) volume(l archive.Listing) app.UI {
 		front, tap = cover.Blank(l.Name), manage
 	}
 	mark := kit.If(isOpen, kit.Span("open-mark", text.T("Open now")))
+	keptHere := kit.When(sc.S.Game.Paired.IsApart(l.ID), text.T("Kept to this device"))
 	return app.Li().Class("volume").Body(
 		kit.Tap(tap, front, mark).Attr("aria-current", kit.When(isOpen, "true")),
 		kit.IconButton(kit.Dots, text.T("Manage %s", l.Name), manage),
-		kit.Span("detail", sc.standing(l)),
+		kit.Span("detail", text.Dotted(sc.standing(l), keptHere)),
 	)
 }
 
