@@ -1,17 +1,20 @@
 package names
 
 import (
-	_ "embed"
+	"embed"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
+
+	"yesand/rules/phrasebook"
 )
 
-//go:embed data/en/cues.txt
-var englishCues string
+//go:embed data
+var english embed.FS
 
-var cues = sync.OnceValue(func() wordCues { return readCues(englishCues) })
+var data = phrasebook.Section{Name: "names", English: english}
+
+var cues = phrasebook.Cached(func() wordCues { return readCues(data.File("cues.txt")) })
 
 // wordCues tell a person's name from the everyday word that is spelt like it, in one language.
 // Every entry is folded.

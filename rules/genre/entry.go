@@ -12,8 +12,26 @@ import (
 
 // Line makes one tidy line of a text, as a name or an entry must be.
 func Line(text string) string {
-	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' || r == '\u200b' }
-	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), blank), " ")
+	runes := []rune(strings.ToValidUTF8(text, "\ufffd"))
+	for i, r := range runes {
+		if isBlank(r) && !holdsPunctuation(runes, i) {
+			runes[i] = ' '
+		}
+	}
+	return strings.Join(strings.FieldsFunc(string(runes), func(r rune) bool { return r == ' ' }), " ")
+}
+
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' || r == '\u200b'
+}
+
+// holdsPunctuation reports whether a no-break space keeps a mark beside its word, as in the French « Où ? ».
+func holdsPunctuation(runes []rune, i int) bool {
+	if runes[i] != '\u00a0' || i == 0 || i == len(runes)-1 {
+		return false
+	}
+	before, after := runes[i-1], runes[i+1]
+	return !isBlank(before) && !isBlank(after) && (before == '«' || strings.ContainsRune("?!:;»", after))
 }
 
 // isRule reports whether a line is blank, or only rules off what is above it.

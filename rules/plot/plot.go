@@ -7,16 +7,17 @@ import (
 	"embed"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
-	"yesand/rules/internal/datafile"
+	"yesand/rules/phrasebook"
 )
 
 //go:embed data
-var data embed.FS
+var english embed.FS
 
-var lists = sync.OnceValue(func() datafile.Lists { return datafile.Read(data, "plot.txt") })
+var data = phrasebook.Section{Name: "plot", English: english}
+
+var lists = phrasebook.Cached(func() phrasebook.Lists { return data.Lists("plot.txt") })
 
 // List names a list of prompts.
 type List string

@@ -9,13 +9,16 @@ import (
 
 	"yesand/rules"
 	"yesand/rules/genre"
+	"yesand/rules/phrasebook"
 	"yesand/rules/table"
 )
 
 // Each genre is a file in the form that genre.Read reads.
 //
 //go:embed data
-var data embed.FS
+var english embed.FS
+
+var data = phrasebook.Section{Name: "setting", English: english}
 
 // loader makes the parts of one of our genres when they are first wanted.
 type loader struct {
@@ -32,15 +35,12 @@ func (s Setting) loader() loader {
 	}
 	known, found := loaders.Load(s)
 	if !found {
-		known, _ = loaders.LoadOrStore(s, loader{sync.OnceValue(s.read), sync.OnceValue(s.makeTables)})
+		known, _ = loaders.LoadOrStore(s, loader{phrasebook.Cached(s.read), phrasebook.Cached(s.makeTables)})
 	}
 	return known.(loader)
 }
 
-func (s Setting) file() string {
-	text, _ := data.ReadFile("data/en/" + cmp.Or(string(s), "any") + ".txt") // The tests read every file.
-	return string(text)
-}
+func (s Setting) file() string { return data.File(cmp.Or(string(s), "any") + ".txt") }
 
 func (s Setting) read() genre.Reading {
 	reading, _ := genre.Read(s.file()) // The tests find no fault in any file.
@@ -71,7 +71,7 @@ func bare(entries []string) []string {
 }
 
 // looks has each setting's look, from the lines above the first list of its file.
-var looks = sync.OnceValue(func() map[Setting]genre.Look {
+var looks = phrasebook.Cached(func() map[Setting]genre.Look {
 	all := map[Setting]genre.Look{}
 	for _, s := range append(All[:], Any) {
 		header, _, _ := strings.Cut(s.file(), "\n#")

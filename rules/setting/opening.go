@@ -1,21 +1,17 @@
 package setting
 
 import (
-	"sync"
-
 	"yesand/rules/opening"
+	"yesand/rules/phrasebook"
 )
 
 // Openings gives the language in which deals are told.
 func Openings() opening.Language { return openings() }
 
-var openings = sync.OnceValue(func() opening.Language {
-	const folder = "data/en/opening/"
-	words, _ := data.ReadFile(folder + "words.txt") // A missing file is refused as an empty one.
-	shapes, _ := data.ReadFile(folder + "shapes.txt")
-	language, err := opening.Read(string(words), string(shapes))
+var openings = phrasebook.Cached(func() opening.Language {
+	language, err := opening.Read(data.File("opening/words.txt"), data.File("opening/shapes.txt"))
 	if err != nil {
-		panic(err) // The files are built in, and the tests read them.
+		panic(err) // The tests read every language's files.
 	}
 	return language
 })

@@ -3,12 +3,11 @@ package setting
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"yesand/rules"
 	"yesand/rules/dice"
-	"yesand/rules/internal/datafile"
 	"yesand/rules/opening"
+	"yesand/rules/phrasebook"
 	"yesand/rules/spark"
 	"yesand/rules/table"
 	"yesand/rules/yesno"
@@ -31,7 +30,7 @@ var gainLists = map[yesno.GrowthKind]sequelList{
 	yesno.NewSkill: "Gained a skill", yesno.NewGear: "Gained gear", yesno.NewScar: "Gained a scar",
 }
 
-var sequelLists = sync.OnceValue(func() datafile.Lists { return datafile.Read(data, "sequel/lists.txt") })
+var sequelLists = phrasebook.Cached(func() phrasebook.Lists { return data.Lists("sequel/lists.txt") })
 
 func (l sequelList) lines() []string { return sequelLists()[string(l)] }
 
@@ -44,11 +43,10 @@ func (l sequelList) line(number int) string {
 // SequelOpenings is Openings for a sequel, whose hero needs no introduction.
 func SequelOpenings() opening.Language { return sequelOpenings() }
 
-var sequelOpenings = sync.OnceValue(func() opening.Language {
-	shapes, _ := data.ReadFile("data/en/sequel/shapes.txt") // A missing file is refused as an empty one.
-	language, err := Openings().WithShapes(string(shapes))
+var sequelOpenings = phrasebook.Cached(func() opening.Language {
+	language, err := Openings().WithShapes(data.File("sequel/shapes.txt"))
 	if err != nil {
-		panic(err) // The file is built in, and the tests read it.
+		panic(err) // The tests read every language's file.
 	}
 	return language
 })

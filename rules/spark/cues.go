@@ -3,10 +3,9 @@ package spark
 import (
 	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
-	"yesand/rules/internal/datafile"
+	"yesand/rules/phrasebook"
 )
 
 // heroMark stands for a hero's name in a question, as cues read it.
@@ -19,8 +18,8 @@ type cue struct {
 }
 
 // cues are the language's, in the order in which they are tried. Their file explains its notation.
-var cues = sync.OnceValue(func() (all []cue) {
-	written := datafile.Read(data, "cues.txt")
+var cues = phrasebook.Cached(func() (all []cue) {
+	written := data.Lists("cues.txt")
 	var sets []string
 	for heading := range written {
 		if strings.HasPrefix(heading, "<") {

@@ -3,13 +3,13 @@ package spark
 import (
 	"embed"
 
-	"yesand/rules/internal/datafile"
+	"yesand/rules/phrasebook"
 )
 
-// data has a folder for each language.
-//
 //go:embed data
-var data embed.FS
+var english embed.FS
+
+var data = phrasebook.Section{Name: "spark", English: english}
 
 // lists gives each spark the name that heads its rows in the data, and by which other rows call it.
 var lists = [...]struct {
@@ -39,4 +39,4 @@ var lists = [...]struct {
 	{Interruption, "Interruption"},
 }
 
-func readLists() datafile.Lists { return datafile.Read(data, "sparks.txt", "twists.txt") }
+func readLists() phrasebook.Lists { return data.Lists("sparks.txt", "twists.txt") }

@@ -3,9 +3,8 @@ package spark
 import (
 	"slices"
 	"strings"
-	"sync"
 
-	"yesand/rules/internal/datafile"
+	"yesand/rules/phrasebook"
 )
 
 // Subject is the kind of thing from a player's own story that a spark can bring back.
@@ -22,10 +21,10 @@ const (
 // Slot stands for the subject's name in a recall.
 const Slot = "_"
 
-var recallLists = sync.OnceValue(func() datafile.Lists { return datafile.Read(data, "recalls.txt") })
+var recallLists = phrasebook.Cached(func() phrasebook.Lists { return data.Lists("recalls.txt") })
 
 // recalls holds the lists whose headings name some sparks and a subject, as in "Trouble, Complication: place".
-var recalls = sync.OnceValue(func() map[Spark]map[Subject][]string {
+var recalls = phrasebook.Cached(func() map[Spark]map[Subject][]string {
 	all := map[Spark]map[Subject][]string{}
 	for _, list := range lists {
 		all[list.spark] = map[Subject][]string{}

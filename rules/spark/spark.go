@@ -4,9 +4,9 @@ package spark
 
 import (
 	"strings"
-	"sync"
 
 	"yesand/rules"
+	"yesand/rules/phrasebook"
 	"yesand/rules/table"
 )
 
@@ -48,7 +48,7 @@ const (
 var Prompts = [...]Spark{Idea, Look, Person, Place, Name, Complication}
 
 // Library holds the tables of all the sparks.
-var Library = sync.OnceValue(func() (l table.Library) {
+var Library = phrasebook.Cached(func() (l table.Library) {
 	written := readLists()
 	for _, list := range lists {
 		made := table.List(list.name, written.Rows(list.name))

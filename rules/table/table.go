@@ -64,7 +64,7 @@ func Line(text string) string {
 	if isLine(text) {
 		return text
 	}
-	return strings.Join(strings.FieldsFunc(text, isBlank), " ")
+	return genre.Line(text)
 }
 
 // isLine reports whether a text's only blanks are single spaces between words.

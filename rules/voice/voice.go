@@ -6,10 +6,9 @@ import (
 	"embed"
 	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
-	"yesand/rules/internal/datafile"
+	"yesand/rules/phrasebook"
 )
 
 // Person is a way to refer to the hero. Those after You are in the order of the data's columns.
@@ -36,7 +35,9 @@ type Voice struct {
 func Named(name string) Voice { return Voice{Person: They, Name: name} }
 
 //go:embed data
-var data embed.FS
+var english embed.FS
+
+var data = phrasebook.Section{Name: "voice", English: english}
 
 // language is the data, made ready for use.
 type language struct {
@@ -48,8 +49,8 @@ type language struct {
 	longest int
 }
 
-var loaded = sync.OnceValue(func() language {
-	lists := datafile.Read(data, "voice.txt")
+var loaded = phrasebook.Cached(func() language {
+	lists := data.Lists("voice.txt")
 	l := language{cues: map[string]Person{}, forms: map[string][]string{}}
 	l.quotations = regexp.MustCompile(strings.Join(lists["Quotations"], "|"))
 	for person, name := range [...]string{You: "you", I: "I", We: "we", She: "she", He: "he", They: "they"} {
@@ -58,7 +59,7 @@ var loaded = sync.OnceValue(func() language {
 		}
 	}
 	for _, line := range lists["Forms"] {
-		cells := datafile.Cells(line)
+		cells := phrasebook.Cells(line)
 		l.forms[cells[You]] = cells
 		l.longest = max(l.longest, len(strings.Fields(cells[You])))
 	}

@@ -18,6 +18,7 @@ import (
 	"yesand/app/format"
 	"yesand/app/play/playtest"
 	"yesand/app/store"
+	"yesand/app/text"
 	"yesand/app/ui"
 	"yesand/rules"
 )
@@ -125,11 +126,11 @@ func startScript(project string) ([]byte, error) {
 	early := format.JSON(map[string]any{"rows": rows, "card": card, "maxQuestion": rules.MaxQuestion})
 	script := fmt.Appendf(nil, "\"use strict\";\n(() => {\nconst earlyTable = %s;\n", early)
 	for _, part := range scriptParts {
-		text, err := os.ReadFile(filepath.Join(project, "web", "start", part+".js"))
+		source, err := os.ReadFile(filepath.Join(project, "web", "start", part+".js"))
 		if err != nil {
 			return nil, err
 		}
-		script = append(script, text...)
+		script = append(script, source...)
 	}
 	return append(script, "})();\n"...), nil
 }
@@ -143,14 +144,13 @@ func (f Files) AddPage(path, title, body string) error {
 		return err
 	}
 	var page bytes.Buffer
-	const description = "Oracle, character sheets and journal for RPGSolo and YES/NO Dice RPG. Works offline."
 	// A link's preview needs the site's whole address, which Netlify gives as URL.
 	address, wasm := strings.TrimSuffix(os.Getenv("URL"), "/"), f[WasmPath]
 	err = t.Execute(&page, struct {
 		Title, Description, Site, WasmSum string
 		WasmSize                          int
 		Body                              template.HTML
-	}{title, description, address, integrityOf(wasm), len(wasm), template.HTML(body)})
+	}{title, text.T(ui.Description), address, integrityOf(wasm), len(wasm), template.HTML(body)})
 	f[path] = page.Bytes()
 	return err
 }

@@ -1,35 +1,24 @@
-// Package datafile reads the files that hold one language's words for a package of rules.
+package phrasebook
+
+import "strings"
+
+// Lists are the entries of a language's files, by heading.
 //
 // A line that starts with "# " names a list, and the lines under it are its entries. Blank
 // lines, and comments that start with "//", are left out.
-package datafile
-
-import (
-	"io/fs"
-	"path"
-	"strings"
-)
-
-// Language is the folder, under a package's data, that is read.
-const Language = "en"
-
-// Lists are the entries of a language's files, by heading.
 type Lists map[string][]string
 
-// Read gathers the lists of some files that are built into the program. It panics if one is missing.
-func Read(data fs.FS, files ...string) Lists {
+// Lists gathers the lists of some of the section's files.
+func (s Section) Lists(files ...string) Lists {
 	lists := Lists{}
 	for _, file := range files {
-		text, err := fs.ReadFile(data, path.Join("data", Language, file))
-		if err != nil {
-			panic(err)
-		}
-		lists.add(string(text))
+		lists.Add(s.File(file))
 	}
 	return lists
 }
 
-func (l Lists) add(text string) {
+// Add reads the lists of a file. A heading with nothing under it is an empty list.
+func (l Lists) Add(text string) {
 	heading := ""
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
@@ -37,6 +26,7 @@ func (l Lists) add(text string) {
 		case line == "", strings.HasPrefix(line, "//"):
 		case strings.HasPrefix(line, "# "):
 			heading = strings.TrimPrefix(line, "# ")
+			l[heading] = append(l[heading], []string{}...)
 		default:
 			l[heading] = append(l[heading], line)
 		}
