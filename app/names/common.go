@@ -18,6 +18,8 @@ func set(words string) func() map[string]bool {
 // small are the words that never tell one name from another: articles, joining
 // words, ranks and the adjectives that go before a name.
 var small = set(`a an the of and at in on by to for from with de del der di du la le van von al el
+	l d les des los las un une die das dem ein eine und et y en im am au aux zum zur
+	senor senora herr frau madame monsieur alte alter vieux vieille viejo vieja sankt
 	old young little big great high low new last first good bad mad red black white grey green blue
 	north south east west upper lower saint st mr mrs ms miss dr doctor professor sir dame lady lord
 	king queen prince princess duke duchess count countess baron master mistress mother father brother

@@ -46,6 +46,8 @@ type Matcher struct {
 	longest map[string]int
 	// words are those of every form, folded.
 	words map[string]bool
+	// takesS are those words of people's names that are no everyday word, and so mean the person with an s too.
+	takesS map[string]bool
 }
 
 // form is one way of writing a name. With no id, several names share it.
@@ -71,6 +73,7 @@ const (
 // NewMatcher indexes some names. If two have the same full name, it means the first.
 func NewMatcher(names []Name) *Matcher {
 	x := &Matcher{forms: map[string]form{}, longest: map[string]int{}, words: map[string]bool{}}
+	x.takesS = map[string]bool{}
 	for _, name := range names {
 		x.addWhole(name, name.Full)
 	}
@@ -95,8 +98,12 @@ func (x *Matcher) addWhole(name Name, text string) {
 	if len(spans) == 0 {
 		return
 	}
+	isProperName := name.Kind == Person && !article(text[spans[0].From:spans[0].To]) // Not "the Guard".
 	for _, word := range foldedWords(text) {
 		x.words[word] = true
+		if isProperName && !isCommon(word) {
+			x.takesS[word] = true
+		}
 	}
 	f := form{id: name.ID}
 	if telling := tellingWords(text); len(telling) == 1 && Capitalised(telling[0]) {
@@ -104,8 +111,16 @@ func (x *Matcher) addWhole(name Name, text string) {
 		f.capital = alone && (name.Kind != Person || everyday()[Fold(telling[0])])
 		f.cued = len(spans) == 1 && name.isAmbiguous(telling[0])
 	}
+	x.addForm(text, spans, f)
+	if len(spans) > 2 && article(text[spans[0].From:spans[0].To]) && Capitalised(text[spans[1].From:]) {
+		// An article may change or join another word: "au Port Gris".
+		x.addForm(text, spans[1:], form{id: name.ID, capital: true, source: partOfName})
+	}
+}
+
+func (x *Matcher) addForm(text string, spans []Span, f form) {
 	first, whole := indexKey(text, spans[:1]), indexKey(text, spans)
-	if _, taken := x.forms[whole]; !taken {
+	if old, taken := x.forms[whole]; !taken || f.source < old.source {
 		x.forms[whole], x.longest[first] = f, max(x.longest[first], len(spans))
 	}
 }
@@ -136,7 +151,7 @@ func (n Name) isAmbiguous(word string) bool {
 	return n.Kind == Person && slices.Contains(cues().ambiguous, Fold(word))
 }
 
-func article(word string) bool { return strings.EqualFold(word, "the") }
+func article(word string) bool { return small()[Fold(word)] && articles()[Fold(word)] }
 
 // tellingWords are those of a name that could tell it from another.
 func tellingWords(name string) (telling []string) {
@@ -169,7 +184,7 @@ func (x *Matcher) find(text string, ignoreCase bool) (found []Mention) {
 	}
 	rest := Split(text)
 	for i, s := range rest {
-		rest[i].To = s.From + withoutParticles(text[s.From:s.To], x.words)
+		rest[i].To = s.From + x.stemLength(text[s.From:s.To])
 	}
 	for len(rest) > 0 {
 		n := min(x.longest[indexKey(text, rest[:1])], len(rest))
@@ -183,6 +198,16 @@ func (x *Matcher) find(text string, ignoreCase bool) (found []Mention) {
 		rest = rest[max(n, 1):]
 	}
 	return found
+}
+
+// stemLength gives how much of a word could be a name: all but Korean particles, or the s of a person's
+// genitive, as in "Annas Schwert".
+func (x *Matcher) stemLength(word string) int {
+	stem, endsInS := strings.CutSuffix(word, "s")
+	if endsInS && Capitalised(word) && x.takesS[Fold(stem)] && !x.words[Fold(word)] {
+		return len(stem)
+	}
+	return withoutParticles(word, x.words)
 }
 
 // fits reports whether a form's last word is written as the form needs.

@@ -50,7 +50,7 @@ func Capitalised(word string) bool {
 
 // opensSentence reports whether a word would have a capital whatever it was.
 func opensSentence(text string, at int) bool {
-	before := strings.TrimRight(text[:at], " *_\"“‘(>#-")
+	before := strings.TrimRight(text[:at], " \u00a0\u202f*_\"“‘„‚«¿¡(>#-")
 	last, _ := utf8.DecodeLastRuneInString(before)
 	return before == "" || strings.ContainsRune(".!?…\n", last)
 }

@@ -47,8 +47,7 @@ var notWording = map[string][]string{
 	"rules/table/":         {" different "},
 	"app/exchange/export/": {"Rd", "## Session ", "\n*Date: ", "Open", "Closed", "Abandoned", "(note: "},
 	// Words that are looked for.
-	"app/exchange/journalfile/":    {`^(Session \d+|World)$`},
-	"app/ui/screen/world/order.go": {"the "},
+	"app/exchange/journalfile/": {`^(Session \d+|World)$`},
 	"rules/genre/": {
 		"Genre", "Look", "Base", "Person", "Enemy", "Bonus", "Near miss", "Far cry",
 		"first names", "last names", "family names",

@@ -2,13 +2,12 @@
 package mention
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/adventure"
 	"yesand/app/campaign"
 	"yesand/app/journal"
+	"yesand/app/names"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/emblem"
 	"yesand/app/ui/session"
@@ -69,15 +68,8 @@ func faceWithoutStats(item journal.WorldItem) emblem.Face {
 	case journal.PersonItem:
 		return emblem.Named(kit.Person, item.Name, item.Picture)
 	case journal.PlaceItem:
-		return emblem.Named(kit.MapPin, withoutArticle(item.Name), item.Picture)
+		// Or every place that is called "The something" would have one colour.
+		return emblem.Named(kit.MapPin, names.WithoutArticle(item.Name), item.Picture)
 	}
 	return emblem.Face{}
-}
-
-// withoutArticle keeps every place that is called "The something" from having one colour.
-func withoutArticle(name string) string {
-	if first, rest, _ := strings.Cut(name, " "); rest != "" && strings.EqualFold(first, "the") {
-		return rest
-	}
-	return name
 }

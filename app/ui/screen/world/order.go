@@ -3,7 +3,6 @@ package world
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -50,11 +49,7 @@ func (sc *Screen) noteSortKeys() {
 	world := sc.S.Game.State().World
 	for i := range world {
 		if item := &world[i]; sc.sortKeys[item.ID].name != item.Name {
-			sc.sortKeys[item.ID] = sortKey{
-				item.Seen.Entry,
-				item.Name,
-				strings.TrimPrefix(names.Fold(item.Name), "the "),
-			}
+			sc.sortKeys[item.ID] = sortKey{item.Seen.Entry, item.Name, names.SortKey(item.Name)}
 		}
 	}
 }
