@@ -20,6 +20,7 @@ import (
 	"yesand/app/text"
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/setting"
 	"yesand/rules/table"
 	"yesand/rules/yesno"
 )
@@ -36,7 +37,8 @@ func openSheet(text string) (yesno.Sheet, error) {
 var uid = campaign.UIDOf(yesno.Character{ID: "ann"})
 
 func surprise(t testing.TB, seed uint64) (yesno.Sheet, string) {
-	sheet, _ := yesno.Surprise(dice.Seeded(seed))
+	dealt, _ := setting.All[seed%uint64(len(setting.All))].Deal(nil, dice.Seeded(seed))
+	sheet := dealt.Hero
 	payload, err := ForCharacter(sheet, uid)
 	if err != nil {
 		t.Fatalf("a link for surprise %d: got %v, want no error", seed, err)

@@ -160,7 +160,7 @@ func (sc *Screen) replace(said string, d draft) {
 }
 
 func (sc *Screen) surpriseMe() {
-	sheet, err := yesno.Surprise(sc.S.Game.Chance())
+	sheet, err := sc.S.Game.Surprise(sc.S.Game.State().GenreChoice())
 	if sc.S.Stage.Refused(err) {
 		return
 	}

@@ -48,7 +48,7 @@ func addSurprise(d *document) {
 	namesake := func(h adventure.Hero) bool { return campaign.SameName(h.Name, sheet.Name) }
 	for range tries {
 		var err error
-		if sheet, err = yesno.Surprise(d.s.Game.Chance()); d.s.Stage.Refused(err) {
+		if sheet, err = d.s.Game.Surprise(campaign.GenreChoice{Base: d.get().Genre}); d.s.Stage.Refused(err) {
 			return
 		}
 		if !slices.ContainsFunc(d.get().Heroes, namesake) {
