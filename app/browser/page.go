@@ -85,6 +85,9 @@ func SetLook(look string) { starter().Call("setLook", look) }
 // SetTheme forces "light" or "dark", or follows the system given "".
 func SetTheme(theme string) { starter().Call("setTheme", theme) }
 
+// SetTextSize scales all text by one of the sizes in web/css/base.css.
+func SetTextSize(size string) { starter().Call("setTextSize", size) }
+
 // Ready tells the start-up script that the app takes input.
 func Ready() { starter().Call("ready") }
 

@@ -5,6 +5,15 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // Reveal scrolls just far enough to show the element.
 func (id Element) Reveal() { id.scroll("nearest") }
 
+// RevealWithin does the same for the first thing within it that a selector matches.
+func (id Element) RevealWithin(selector string) {
+	id.with(func(e app.Value) {
+		if part := e.Call("querySelector", selector); part.Truthy() {
+			part.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
+	})
+}
+
 // RevealAtTop scrolls the element to the top of its pane.
 func (id Element) RevealAtTop() { id.scroll("start") }
 

@@ -45,7 +45,8 @@ const brokenWords = `(() => {
 			range.setStart(texts.currentNode, word.index);
 			range.setEnd(texts.currentNode, word.index + word[0].length);
 			const seen = !texts.currentNode.parentElement.closest(".unseen");
-			if (seen && range.getClientRects().length > 1) broken.push(word[0]);
+			const lines = new Set([...range.getClientRects()].map((box) => box.top));
+			if (seen && lines.size > 1) broken.push(word[0]);
 		}
 	}
 	return broken;

@@ -5,6 +5,7 @@ import "yesand/rules"
 // fileRefusals word the refusals of storage, backups and links.
 var fileRefusals = map[rules.Code]Message{
 	"archive.badDraftName":   "%.70q is not a usable name for a draft.",
+	"archive.badTextSize":    "%.40q is not a text size.",
 	"archive.badTheme":       "%.40q is not a theme.",
 	"archive.damaged":        "It is damaged.",
 	"archive.entryIDTooHigh": "Entry id %[1]d is above the last id given out, %[2]d.",

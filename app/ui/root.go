@@ -159,7 +159,7 @@ func (r *root) rendered() {
 func (r *root) revealRoll(game *play.Game) {
 	seq := game.Card().Seq
 	if seq != r.told.rollSeq && game.JustRolled() {
-		browser.BeforePaint(result.Element.Reveal)
+		browser.BeforePaint(result.Reveal)
 	}
 	r.told.rollSeq = seq
 }
@@ -183,6 +183,7 @@ func (r *root) applySettings(game *play.Game) {
 	if r.told.settings == nil || *r.told.settings != settings {
 		r.told.settings = &settings
 		browser.SetTheme(string(settings.Theme))
+		browser.SetTextSize(string(settings.TextSize))
 		browser.KeepAwake(settings.KeepAwake)
 	}
 }

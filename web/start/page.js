@@ -1,43 +1,41 @@
-// The theme has a key of its own, so that it is set before anything is drawn.
-const themeKey = "yesand:theme";
-const showTheme = (theme) => {
-  page.dataset.theme = theme;
+// dress sets one of the page's data attributes before anything is drawn, from a key of its own.
+// It gives the function that changes both.
+const dress = (name, usual, changed = () => {}) => {
+  const key = `yesand:${name}`;
+  page.dataset[name] = storage.getItem(key) || usual;
+  return (value) => {
+    if (value === page.dataset[name]) return;
+    page.dataset[name] = value;
+    changed();
+    try {
+      storage.setItem(key, value);
+    } catch {
+      // Full storage costs only a flash at the next start.
+    }
+  };
+};
+
+const pickBars = () => {
+  const { theme } = page.dataset;
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
     const own = meta.dataset.theme;
     meta.media = !theme ? `(prefers-color-scheme: ${own})` : theme === own ? "all" : "not all";
   }
 };
-showTheme(storage.getItem(themeKey) || "");
-yesand.setTheme = (theme) => {
-  if (theme === page.dataset.theme) return;
-  showTheme(theme);
-  try {
-    storage.setItem(themeKey, theme);
-  } catch {
-    // Full storage costs only a flash of the other theme.
-  }
-};
+yesand.setTheme = dress("theme", "", pickBars);
+pickBars();
 
-// So has the open story's look. The browser's own bars take its paper, once the styles have come.
-const lookKey = "yesand:look";
+yesand.setTextSize = dress("size", "");
+
+// The browser's own bars take the paper of the open story's look, once the styles have come.
 const tintBars = () => {
   const style = getComputedStyle(page);
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
     meta.content = style.getPropertyValue(`--${meta.dataset.theme}-page`) || meta.content;
   }
 };
-page.dataset.look = storage.getItem(lookKey) || "hills";
+yesand.setLook = dress("look", "hills", tintBars);
 addEventListener("DOMContentLoaded", tintBars);
-yesand.setLook = (look) => {
-  if (look === page.dataset.look) return;
-  page.dataset.look = look;
-  tintBars();
-  try {
-    storage.setItem(lookKey, look);
-  } catch {
-    // Full storage costs only a flash of another look.
-  }
-};
 
 // A stray % in the address makes go-app panic.
 const mendAddress = () => {

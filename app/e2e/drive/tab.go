@@ -143,6 +143,12 @@ func (tab *Tab) Size(width, height int64) {
 	tab.Exec("if (!document.hidden) await new Promise(requestAnimationFrame)")
 }
 
+// BrowserFont sets the size of text as the browser's own settings do.
+func (tab *Tab) BrowserFont(pixels int) {
+	tab.t.Helper()
+	Call(tab, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: int64(pixels)}})
+}
+
 // Dark sets the system's colour scheme.
 func (tab *Tab) Dark(on bool) {
 	tab.t.Helper()

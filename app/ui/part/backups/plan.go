@@ -205,8 +205,19 @@ func plannedSettings(plan archive.Plan, here archive.Settings) app.UI {
 	if to.Theme != here.Theme {
 		changes = append(changes, text.T("colours to “%s”", ThemeName(to.Theme)))
 	}
+	if to.TextSize != here.TextSize {
+		changes = append(changes, text.T("text size to “%s”", TextSizeName(to.TextSize)))
+	}
 	return kit.Item(text.T("Settings"), text.T("Switches %s", text.And(changes)))
 }
+
+var textSizeNames = map[archive.TextSize]text.Message{
+	archive.UsualText: "Usual // text size", archive.LargeText: "Large // text size",
+	archive.LargerText: "Larger // text size", archive.LargestText: "Largest // text size",
+}
+
+// TextSizeName words a size of text.
+func TextSizeName(size archive.TextSize) string { return text.T(textSizeNames[size]) }
 
 // ThemeName words a choice of colours.
 func ThemeName(t archive.Theme) string {

@@ -144,6 +144,12 @@ func Told(t tell.Telling, seq int, after ...app.UI) app.HTMLDiv {
 	return announced(t, seq, append([]app.UI{saying(t, answer(t, nil), kit.Nothing(), nil)}, after...)...)
 }
 
+// Reveal scrolls the result into view, or its answer if the whole is too tall.
+func Reveal() {
+	Element.Reveal()
+	Element.RevealWithin(".answer")
+}
+
 // announced sets the dice and some words in the live region.
 func announced(t tell.Telling, seq int, words ...app.UI) app.HTMLDiv {
 	region := kit.Div("told", append([]app.UI{dice.Faces(t.Shown, seq)}, words...)...).Class(string(t.Tone))

@@ -52,6 +52,7 @@ func device(s *session.Session) app.UI {
 	vibrate := func(c *archive.Settings) *bool { return &c.Vibrate }
 	themes := []archive.Theme{archive.SystemTheme, archive.LightTheme, archive.DarkTheme}
 	setTheme := func(t archive.Theme) { s.Game.ChangeSettings(func(c *archive.Settings) { c.Theme = t }) }
+	setSize := func(z archive.TextSize) { s.Game.ChangeSettings(func(c *archive.Settings) { c.TextSize = z }) }
 	return kit.Section(
 		text.T("On this device"),
 		toggle("Use my own dice", "Each roll asks for the faces you threw.", ownDice),
@@ -60,6 +61,10 @@ func device(s *session.Session) app.UI {
 		kit.Captioned(
 			text.T("Colours"),
 			kit.Choices(text.T("Colours"), themes, settings.Theme, backups.ThemeName, setTheme),
+		),
+		kit.Captioned(
+			text.T("Text size"),
+			kit.Choices(text.T("Text size"), archive.TextSizes, settings.TextSize, backups.TextSizeName, setSize),
 		),
 	)
 }
