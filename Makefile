@@ -29,7 +29,7 @@ wasm_exec.js:
 
 # Unit tests, then browser tests against dist/.
 test: unit build
-	app/e2e/need.sh chromium zbarimg pdftotext mosquitto epubcheck
+	app/e2e/need.sh chromium zbarimg pdftotext mosquitto epubcheck hunspell
 	go test $(E2E)
 
 unit:
@@ -48,7 +48,7 @@ size: build
 	go run ./static squeeze
 
 audit-tools: .cache/axe.min.js
-	app/e2e/need.sh chromium zbarimg pdftotext mosquitto epubcheck webkit firefox
+	app/e2e/need.sh chromium zbarimg pdftotext mosquitto epubcheck hunspell webkit firefox
 
 .cache/axe.min.js:
 	app/e2e/need.sh npm

@@ -24,6 +24,13 @@ for need; do
 	pdftotext) found pdftotext || packages="$packages poppler-utils" ;;
 	mosquitto) found mosquitto /usr/sbin/mosquitto || packages="$packages mosquitto" ;;
 	epubcheck) found epubcheck || packages="$packages epubcheck" ;;
+	hunspell)
+		found hunspell || packages="$packages hunspell"
+		for list in "$(dirname "$0")"/../../web/languages/*/spelling.txt; do
+			under() { sed -n "/^# $1\$/{n;p;}" "$list"; }
+			hunspell -d "$(under Dictionary)" -l </dev/null >/dev/null 2>&1 || packages="$packages $(under Package)"
+		done
+		;;
 	npm) found npm || packages="$packages npm" ;;
 	firefox) found firefox-esr firefox || packages="$packages firefox-esr" ;;
 	webkit)

@@ -33,6 +33,27 @@ var key = regexp.MustCompile(`^[$a-z0-9/_.:+-]+$`)
 // structure gives each value of a JSON text by its place, with the same stand-in for any words.
 func structure(file string) map[string]string {
 	values := map[string]string{}
+	walk(file, func(place, value string, isWords bool) {
+		if isWords {
+			value = "some words"
+		}
+		values[place] = value
+	})
+	return values
+}
+
+// prose gives the values of a JSON text that are words.
+func prose(file string) (texts []string) {
+	walk(file, func(_, value string, isWords bool) {
+		if isWords {
+			texts = append(texts, value)
+		}
+	})
+	return texts
+}
+
+// walk visits each number, text and flag of a JSON text. What is not JSON has none.
+func walk(file string, found func(place, value string, isWords bool)) {
 	var visit func(place string, value any)
 	visit = func(place string, value any) {
 		switch value := value.(type) {
@@ -44,15 +65,13 @@ func structure(file string) map[string]string {
 			for i, item := range value {
 				visit(fmt.Sprintf("%s[%d]", place, i), item)
 			}
+		case string:
+			found(place, value, !key.MatchString(value))
 		default:
-			values[place] = fmt.Sprint(value)
-			if words, isText := value.(string); isText && !key.MatchString(words) {
-				values[place] = "some words"
-			}
+			found(place, fmt.Sprint(value), false)
 		}
 	}
 	var root any
-	_ = json.Unmarshal([]byte(file), &root) // What is not JSON has no fields, and so differs.
+	_ = json.Unmarshal([]byte(file), &root)
 	visit("", root)
-	return values
 }

@@ -7,25 +7,32 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"strings"
 
 	"yesand/static/languages"
 )
 
 func main() {
 	seed := flag.Uint64("sample", 0, "print 30 deals and 60 twists from this seed, which is 1 or more")
+	spell := flag.Bool("spell", false, "list the words that hunspell and spelling.txt lack")
 	flag.Parse()
-	if err := run(flag.Args(), *seed); err != nil {
+	if err := run(flag.Args(), *seed, *spell); err != nil {
 		fmt.Fprintln(os.Stderr, "proof:", err)
 		os.Exit(1)
 	}
 }
 
-func run(args []string, seed uint64) error {
+func run(args []string, seed uint64, spell bool) error {
 	if len(args) != 1 {
-		return errors.New("usage: proof [-sample SEED] TAG")
+		return errors.New("usage: proof [-sample SEED | -spell] TAG")
 	}
 	folder, err := languages.Read(".", args[0])
 	if err != nil {
+		return err
+	}
+	if spell {
+		words, err := folder.Misspelt(".")
+		fmt.Println(strings.Join(words, " "))
 		return err
 	}
 	if seed == 0 {
