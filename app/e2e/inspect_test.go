@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"yesand/app/e2e/drive"
-	"yesand/static/messages"
 )
 
 // TestTour plays each tour once, with every tap doubled. At each stop it inspects the
@@ -45,16 +44,18 @@ func inspect(t testing.TB, tab *drive.Tab, stop string) {
 //go:embed layout.js
 var layoutJS string
 
-// checkLayout wants nothing to stick out or be cut off, at any of four sizes. An ellipsis may
-// shorten what a player typed, but never the app's own wording in the pseudo-language.
-func checkLayout(t testing.TB, tab *drive.Tab, stop string) {
-	const mayShorten = "(text) => !text.includes(%s) || pseudo.mayShorten(text)"
-	faults := layoutJS + drive.JS("layout.faults("+mayShorten+")", string(messages.Filler))
-	fits := func(how string) {
-		if found := drive.Eval[[]string](tab, faults); len(found) > 0 {
-			t.Errorf("%s does not fit %s: %q", stop, how, found)
-		}
+// checkFit wants nothing to stick out or be cut off. An ellipsis may shorten what a player typed, but
+// in another language never the app's own wording, which that language's script tells apart.
+func checkFit(t testing.TB, tab *drive.Tab, stop, how string) {
+	const faults = "layout.faults(window.mayShorten ?? (() => true))"
+	if found := drive.Eval[[]string](tab, layoutJS+faults); len(found) > 0 {
+		t.Errorf("%s does not fit %s: %q", stop, how, found)
 	}
+}
+
+// checkLayout checks the fit at four sizes.
+func checkLayout(t testing.TB, tab *drive.Tab, stop string) {
+	fits := func(how string) { checkFit(t, tab, stop, how) }
 	tab.Size(320, 568)
 	fits("at 320 px")
 	tab.Size(667, 375)

@@ -37,6 +37,8 @@ window.pseudo = {
   },
 };
 
+window.mayShorten = (text) => !text.includes("ə") || pseudo.mayShorten(text);
+
 // Tours go on finding controls and texts by their English.
 {
   const squeeze = drive.squeeze;

@@ -37,23 +37,29 @@ func pseudoSite(t *testing.T, script string, missing ...string) (http.Handler, t
 	if err != nil {
 		t.Fatal(err)
 	}
+	return siteIn(t, pseudo, script, missing...), pseudo
+}
+
+// siteIn is that site with any catalogue in the pseudo-language's place. Its lists and adventures are English.
+func siteIn(t *testing.T, catalogue text.Language, script string, missing ...string) http.Handler {
+	t.Helper()
 	const startPath, choose = "/web/start.js", `"use strict"; localStorage.setItem("yesand:language", "en-XA");`
 	start := []byte(choose + script + string(builtFile(t, startPath)))
-	rest := online(t)
+	rest, tag := online(t), catalogue.Tag.String()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch path := r.URL.Path; {
 		case slices.Contains(missing, path):
 			http.NotFound(w, r)
 		case path == pseudoPath:
-			http.ServeContent(w, r, path, time.Time{}, bytes.NewReader(messages.Encode(pseudo)))
-		case strings.Contains(path, "/en-XA/adventures/"):
-			http.Redirect(w, r, strings.Replace(path, "en-XA", "en", 1), http.StatusFound)
+			http.ServeContent(w, r, path, time.Time{}, bytes.NewReader(messages.Encode(catalogue)))
+		case strings.Contains(path, "/"+tag+"/adventures/"):
+			http.Redirect(w, r, strings.Replace(path, "/"+tag+"/", "/en/", 1), http.StatusFound)
 		case path == startPath:
 			http.ServeContent(w, r, path, time.Time{}, bytes.NewReader(start))
 		default:
 			rest.ServeHTTP(w, r)
 		}
-	}), pseudo
+	})
 }
 
 // inPseudoLanguage gives a new player's tab on that site, with nothing loaded yet.

@@ -10,10 +10,7 @@ import (
 )
 
 // answerIsInView holds if the top and the bottom of the latest answer are under nothing else.
-const answerIsInView = `(() => {
-	const answer = document.querySelector('#result .answer'), box = answer.getBoundingClientRect();
-	return [box.top + 3, box.bottom - 3].every((y) => answer.contains(document.elementFromPoint(box.left + 8, y)));
-})()`
+const answerIsInView = "drive.inView(document.querySelector('#result .answer'))"
 
 func TestTheTextSizeIsKeptAndSetBeforeTheProgramStarts(t *testing.T) {
 	tab := visit(t, "/settings")
