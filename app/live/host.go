@@ -9,7 +9,7 @@
 // Package door puts each in an envelope that says who sent it and who may read it.
 //
 // The package needs no browser and no storage: its connection, its clock and its game are
-// handed in. docs/live-table.md describes the protocol.
+// handed in. docs/protocol.md describes the protocol.
 package live
 
 import (

@@ -18,7 +18,7 @@ import (
 )
 
 // intruder is a rebuilt app that holds a table's code, records all its traffic and forgets no key. It
-// makes and reads envelopes as docs/live-table.md describes them, without package door.
+// makes and reads envelopes as docs/protocol.md describes them, without package door.
 type intruder struct {
 	*room
 	identity wire.Identity
