@@ -4,6 +4,7 @@ package main
 import (
 	"encoding/json"
 	"log"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -14,10 +15,11 @@ import (
 	"yesand/app/wire/mqtt"
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/phrasebook"
 )
 
 func main() {
-	if err := useLanguage(browser.LanguageFile()); err != nil {
+	if err := useLanguage(); err != nil {
 		log.Println("the language cannot be used, so the app is in English:", err)
 	}
 	device := play.Device{
@@ -36,15 +38,22 @@ func main() {
 	ui.Run(device)
 }
 
-// useLanguage words the app from a catalogue's file, if there is one.
-func useLanguage(file []byte) error {
-	if file == nil {
+// useLanguage words the app, and has the rules deal, in the language that the start-up script fetched.
+func useLanguage() error {
+	files, fetched := browser.FetchedLanguage()
+	if !fetched {
 		return nil
 	}
 	var language text.Language
-	if err := json.Unmarshal(file, &language); err != nil {
+	if err := json.Unmarshal(files.Rest(), &language); err != nil {
 		return err
 	}
+	messages := files.Messages()
+	language.Messages = make(map[text.Message]string, len(messages)/2)
+	for pair := range slices.Chunk(messages, 2) {
+		language.Messages[text.Message(pair[0])] = pair[len(pair)-1]
+	}
+	phrasebook.Use(files.List)
 	return text.Use(language)
 }
 

@@ -13,6 +13,9 @@ func (e Event) target() app.Value { return e.value.Get("target") }
 // Text is what the event's field holds.
 func (e Event) Text() string { return e.target().Get("value").String() }
 
+// SetText sets the value of the field that had the event.
+func (e Event) SetText(text string) { e.target().Set("value", text) }
+
 // Checked reports whether the event's checkbox is ticked.
 func (e Event) Checked() bool { return e.target().Get("checked").Truthy() }
 

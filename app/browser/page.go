@@ -116,11 +116,3 @@ func Origin() string { return app.Window().Get("location").Get("origin").String(
 func Print() {
 	app.Window().Call("setTimeout", app.Window().Get("print").Call("bind", app.Window()), 50)
 }
-
-// LanguageFile is the catalogue that the start-up script fetched, or nil if the player reads English.
-func LanguageFile() []byte {
-	if file := starter().Get("language"); file.Truthy() {
-		return []byte(file.String())
-	}
-	return nil
-}

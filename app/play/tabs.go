@@ -10,6 +10,7 @@ import (
 	"yesand/app/merge"
 	"yesand/app/redact"
 	"yesand/app/store"
+	"yesand/app/text"
 	"yesand/rules"
 )
 
@@ -32,6 +33,8 @@ const (
 type tab struct {
 	id    rules.ID
 	count int
+	// language is that of the tab's sparks. It leaves mail in another to its sender, who soon takes its place.
+	language string
 	// authors counts those that the tab has taken, and lastChange is its last change to each campaign.
 	authors    int
 	lastChange map[rules.ID]merge.Serial
@@ -59,6 +62,7 @@ func (g *Game) openTab() {
 	id := g.device.NewID()
 	game := g.store.Game()
 	g.tab = tab{id: id[max(0, len(id)-12):], game: game, slot: game.Slot(), lastChange: map[rules.ID]merge.Serial{}}
+	g.tab.language = text.Tag()
 	if g.store.Writer() != "" {
 		g.adoptMail()
 	}
@@ -70,7 +74,7 @@ func (g *Game) SyncTabs() {
 	g.sync()
 	if g.store.Writer() == g.tab.id && g.store.Health().Failure == nil {
 		for _, mail := range g.store.Mail() {
-			if g.Now().Sub(mail.Sent) < writerTimeout/2 {
+			if g.Now().Sub(mail.Sent) < writerTimeout/2 && mail.Language == g.tab.language {
 				g.serve(mail)
 			}
 		}
@@ -210,7 +214,7 @@ func (g *Game) post(pending []sent) bool {
 	if writer == "" || writer == g.tab.id || waited >= writerTimeout || waited < 0 || g.store.Health().Failure != nil {
 		return false
 	}
-	mail := store.Mail{From: g.tab.id, To: g.store.Game().Slot(), Sent: pending[0].at}
+	mail := store.Mail{From: g.tab.id, To: g.store.Game().Slot(), Sent: pending[0].at, Language: g.tab.language}
 	if slices.ContainsFunc(pending, func(s sent) bool { return engine.IsUndoRedo(s.Action) }) {
 		return false
 	}

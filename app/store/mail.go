@@ -33,12 +33,15 @@ type Mail struct {
 	// Sent is when the first of the commands was sent.
 	Sent     time.Time
 	Commands []engine.Command
+	// Language is the sender's. In another, the same faces would draw other words.
+	Language string
 }
 
 type savedMail struct {
 	To       Slot             `json:"to"`
 	Sent     int64            `json:"sent"`
 	Commands []format.Command `json:"commands"`
+	Language string           `json:"language,omitempty"`
 }
 
 // Post stores a tab's mail in place of its last.
@@ -46,7 +49,7 @@ func (s *Store) Post(m Mail) error {
 	if s.locked != nil {
 		return s.locked
 	}
-	saved := savedMail{To: m.To, Sent: m.Sent.UnixMilli()}
+	saved := savedMail{To: m.To, Sent: m.Sent.UnixMilli(), Language: m.Language}
 	for _, cmd := range m.Commands {
 		saved.Commands = append(saved.Commands, format.SaveCommand(cmd))
 	}
@@ -65,7 +68,7 @@ func (s *Store) Mail() (all []Mail) {
 		if err != nil {
 			continue
 		}
-		m := Mail{From: rules.ID(from), To: saved.To, Sent: time.UnixMilli(saved.Sent)}
+		m := Mail{From: rules.ID(from), To: saved.To, Sent: time.UnixMilli(saved.Sent), Language: saved.Language}
 		for _, c := range saved.Commands {
 			c.Upgrade(version)
 			if cmd, err := c.Open(); err == nil {

@@ -69,12 +69,7 @@ type Forms map[string]string
 
 // Use makes a language the player's. A message that it lacks stays in English.
 func Use(l Language) error {
-	builder := catalog.NewBuilder()
-	for id, words := range l.Messages {
-		if err := builder.SetString(l.Tag, string(id), words); err != nil {
-			return fmt.Errorf("message %q: %w", id, err)
-		}
-	}
+	builder := catalog.NewBuilder() // T looks the other messages up itself, which spares the start compiling them.
 	for id, forms := range l.Plurals {
 		if err := builder.Set(l.Tag, string(id), forms.selector()); err != nil {
 			return fmt.Errorf("message %q: %w", id, err)

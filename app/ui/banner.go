@@ -35,6 +35,7 @@ func (sh *shell) banners() app.UI {
 		&saving.Notice{Ref: ref, Notices: &sh.savingNotices, Path: sh.route.Path},
 		sh.conflictsBanner(),
 		sh.updateBanner(),
+		sh.languageBanner(),
 	)
 }
 
@@ -46,6 +47,17 @@ func (sh *shell) conflictsBanner() app.UI {
 	return kit.Banner(kit.P(text.T("Something was changed on two devices. Both versions are kept.")),
 		kit.Button(text.T("Later"), func() { sh.conflictsPutOff = true }),
 		kit.LinkButton(text.T("See both"), session.MergedPath),
+	)
+}
+
+func (sh *shell) languageBanner() app.UI {
+	offered := sh.offeredLanguage
+	if offered.Tag == "" {
+		return kit.Nothing()
+	}
+	return kit.Banner(kit.P(text.T("The app now speaks your browser’s language. Your stories stay as you wrote them.")),
+		kit.Button(text.T("Keep English"), func() { sh.offeredLanguage = browser.Language{} }),
+		kit.Primary(offered.Name, func() { sh.s.SetLanguage(offered.Tag) }).Attr("lang", offered.Tag),
 	)
 }
 

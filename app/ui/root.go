@@ -57,6 +57,7 @@ func Run(device play.Device) {
 func (r *root) OnInit() {
 	r.shell = newShell(r.device, r)
 	r.shell.s.Wide = browser.Wide()
+	r.shell.offeredLanguage = browser.TakeLanguageOffer()
 	r.navigate()
 }
 

@@ -39,6 +39,8 @@ type shell struct {
 
 	// conflictsPutOff hides the banner about a merge's conflicts until the next start.
 	conflictsPutOff bool
+	// offeredLanguage is the browser's, while it is on offer to a player who has been playing in English.
+	offeredLanguage browser.Language
 
 	update        updateOffer
 	notices       backups.Notices

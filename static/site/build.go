@@ -15,12 +15,8 @@ import (
 	"slices"
 	"strings"
 
-	"yesand/app/format"
-	"yesand/app/play/playtest"
-	"yesand/app/store"
-	"yesand/app/text"
 	"yesand/app/ui"
-	"yesand/rules"
+	"yesand/static/languages"
 )
 
 var (
@@ -49,16 +45,25 @@ func Build(project, out, relay string) error {
 	if err != nil {
 		return err
 	}
-	if err := files.addAdventures(project); err != nil {
+	if err := files.addAdventurePictures(project); err != nil {
 		return err
 	}
-	for _, route := range ui.Routes {
-		path := strings.TrimSuffix(route.Path, "/") + "/"
-		if err := files.addRoute(path, route); err != nil {
+	folders, err := readLanguages(project)
+	if err != nil {
+		return err
+	}
+	for _, folder := range folders {
+		if err := files.addLanguage(folder); err != nil {
 			return err
 		}
 	}
-	if err := files.addRoute("/404.html", ui.NotFound); err != nil {
+	for _, route := range ui.Routes {
+		path := strings.TrimSuffix(route.Path, "/") + "/"
+		if err := files.addRoute(path, route, folders); err != nil {
+			return err
+		}
+	}
+	if err := files.addRoute("/404.html", ui.NotFound, folders); err != nil {
 		return err
 	}
 	if err := files.Write(out); err != nil {
@@ -67,17 +72,17 @@ func Build(project, out, relay string) error {
 	return writeExtras(project, out, relay)
 }
 
-// addRoute adds a route's page, as a new device would first see it.
-func (f Files) addRoute(path string, route ui.Route) error {
-	markup, err := ui.Prerender(route, playtest.Device(store.Memory{}, &playtest.Clock{}))
-	if err != nil {
-		return fmt.Errorf("prerendering %s: %w", path, err)
+// addRoute adds a route's page, in each language.
+func (f Files) addRoute(path string, route ui.Route, folders []languages.Folder) error {
+	var pages []wordedPage
+	for _, folder := range folders {
+		page, err := prerender(route, folder)
+		if err != nil {
+			return fmt.Errorf("prerendering %s in %s: %w", path, folder.Tag, err)
+		}
+		pages = append(pages, page)
 	}
-	body, err := mendHTML(markup)
-	if err != nil {
-		return fmt.Errorf("prerendering %s: %w", path, err)
-	}
-	return f.AddPage(path, route.Title(), body)
+	return f.addPage(path, pages[0], pages[1:])
 }
 
 // Gather compiles a program and collects the files that go with it.
@@ -115,16 +120,7 @@ var scriptParts = []string{
 
 // startScript joins scriptParts into one script.
 func startScript(project string) ([]byte, error) {
-	rows, card, err := ui.Early()
-	if err != nil {
-		return nil, err
-	}
-	card, err = mendHTML(card)
-	if err != nil {
-		return nil, err
-	}
-	early := format.JSON(map[string]any{"rows": rows, "card": card, "maxQuestion": rules.MaxQuestion})
-	script := fmt.Appendf(nil, "\"use strict\";\n(() => {\nconst earlyTable = %s;\n", early)
+	var script []byte
 	for _, part := range scriptParts {
 		source, err := os.ReadFile(filepath.Join(project, "web", "start", part+".js"))
 		if err != nil {
@@ -132,13 +128,22 @@ func startScript(project string) ([]byte, error) {
 		}
 		script = append(script, source...)
 	}
-	return append(script, "})();\n"...), nil
+	folders, err := readLanguages(project)
+	if err != nil {
+		return nil, err
+	}
+	worded, err := scriptLanguages(folders, script)
+	return fmt.Appendf(nil, "\"use strict\";\n(() => {\nconst languages = %s;\n%s})();\n", worded, script), err
 }
 
 // AddPage wraps a prerendered body in the document that starts the program.
 // go-app's own document is not used: its loader hides the page, and its script
 // never starts on phones whose name contains "bot".
 func (f Files) AddPage(path, title, body string) error {
+	return f.addPage(path, wordedPage{Title: title, Body: template.HTML(body)}, nil)
+}
+
+func (f Files) addPage(path string, english wordedPage, translations []wordedPage) error {
 	t, err := template.New("page").Parse(pageTemplate)
 	if err != nil {
 		return err
@@ -147,10 +152,11 @@ func (f Files) AddPage(path, title, body string) error {
 	// A link's preview needs the site's whole address, which Netlify gives as URL.
 	address, wasm := strings.TrimSuffix(os.Getenv("URL"), "/"), f[WasmPath]
 	err = t.Execute(&page, struct {
-		Title, Description, Site, WasmSum string
-		WasmSize                          int
-		Body                              template.HTML
-	}{title, text.T(ui.Description), address, integrityOf(wasm), len(wasm), template.HTML(body)})
+		English       wordedPage
+		Translations  []wordedPage
+		Site, WasmSum string
+		WasmSize      int
+	}{english, translations, address, integrityOf(wasm), len(wasm)})
 	f[path] = page.Bytes()
 	return err
 }

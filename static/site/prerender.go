@@ -48,7 +48,7 @@ func mendElement(n *html.Node, early bool) {
 		n.Attr[i].Val = cmp.Or(a.Val, "true")
 		early = early || a.Key == "data-early-form"
 	}
-	if !early && (n.DataAtom == atom.Input || n.DataAtom == atom.Textarea) {
+	if !early && (n.DataAtom == atom.Input || n.DataAtom == atom.Textarea || n.DataAtom == atom.Select) {
 		n.Attr = append(n.Attr, html.Attribute{Key: "disabled"})
 	}
 	// go-app's order is random, and the site's version is a hash of its files.

@@ -46,12 +46,13 @@ const load = async () => {
     await parsed;
     if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   }
+  loadLanguage();
   const module = (installed && (await cachedProgram())) || (await fetchedProgram(installed));
   await parsed;
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   await replayed;
-  await languageLoaded;
+  await loadLanguage();
   delete page.dataset.starting;
   beforeStart();
   return [go, instance];
@@ -65,5 +66,5 @@ const failed = () => {
 };
 load().then(
   ([go, instance]) => withStandIn(() => go.run(instance)).then(stopped, stopped),
-  () => Promise.all([parsed, languageLoaded]).then(() => crashed(failed())),
+  () => Promise.all([parsed, loadLanguage()]).then(() => crashed(failed())),
 );

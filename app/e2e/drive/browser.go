@@ -72,6 +72,7 @@ func start(more ...chromedp.ExecAllocatorOption) (*Browser, error) {
 		chromedp.Flag("disable-features", unwantedFeatures),
 		chromedp.Flag("host-resolver-rules", noHosts),
 		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("accept-lang", "en-US"), // The app follows the browser, which would follow the machine.
 	)
 	options = append(options, more...)
 	if path := os.Getenv("CHROMIUM"); path != "" {

@@ -32,7 +32,7 @@ func StartFirefox(t testing.TB) *Remote {
 		"--profile",
 		profile,
 	)
-	firefox.Env = append(os.Environ(), "HOME="+profile, "MOZ_CRASHREPORTER_DISABLE=1")
+	firefox.Env = append(os.Environ(), "HOME="+profile, "MOZ_CRASHREPORTER_DISABLE=1", inEnglish)
 	// Wait then lasts until the child processes, which share the pipe, have left the profile.
 	firefox.Stderr, firefox.WaitDelay = io.Discard, patience
 	if err := firefox.Start(); err != nil {

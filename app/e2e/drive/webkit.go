@@ -15,6 +15,9 @@ import (
 	"testing"
 )
 
+// inEnglish overrides the machine's locale, which a browser would pass on to the app.
+const inEnglish = "LC_ALL=C.UTF-8"
+
 // StartWebKit launches WebKitGTK's MiniBrowser until the test ends. It needs a
 // display, which xvfb-run gives.
 func StartWebKit(t testing.TB) *Remote {
@@ -25,7 +28,7 @@ func StartWebKit(t testing.TB) *Remote {
 	url, port := "http://"+listener.Addr().String(), listener.Addr().(*net.TCPAddr).Port
 	_ = listener.Close() // The port is for the driver.
 	driver := exec.Command("WebKitWebDriver", fmt.Sprint("--port=", port))
-	driver.Env = append(os.Environ(), "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1")
+	driver.Env = append(os.Environ(), "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1", inEnglish)
 	if err := driver.Start(); err != nil {
 		t.Fatal("make audit installs WebKitWebDriver:", err)
 	}

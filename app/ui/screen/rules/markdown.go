@@ -4,13 +4,13 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/exchange/prose"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
+	"yesand/rules/phrasebook"
 )
 
 // In rules.md:
@@ -25,7 +25,7 @@ import (
 //go:embed rules.md
 var markdown string
 
-var document = sync.OnceValue(func() []prose.Piece {
+var document = phrasebook.Cached(func() []prose.Piece {
 	var blocks []string
 	for block := range strings.SplitSeq(strings.TrimSpace(markdown), "\n\n") {
 		blocks = append(blocks, text.T(text.Message(block)))

@@ -55,6 +55,7 @@ func device(s *session.Session) app.UI {
 	setSize := func(z archive.TextSize) { s.Game.ChangeSettings(func(c *archive.Settings) { c.TextSize = z }) }
 	return kit.Section(
 		text.T("On this device"),
+		language(s),
 		toggle("Use my own dice", "Each roll asks for the faces you threw.", ownDice),
 		toggle("Keep the screen awake", "While the app is in view, where the browser allows it.", keepAwake),
 		toggle("Vibrate on a roll", "On phones that let a web page do so; iPhones do not.", vibrate),
