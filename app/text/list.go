@@ -1,6 +1,7 @@
 package text
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -11,8 +12,15 @@ func And(words []string) string {
 	if last < 1 {
 		return strings.Join(words, "")
 	}
-	return T("%[1]s and %[2]s", strings.Join(words[:last], ", "), words[last])
+	others := strings.Join(words[:last], ", ")
+	if soundI.MatchString(words[last]) {
+		return T("%[1]s and %[2]s // before a word that starts with the sound i", others, words[last])
+	}
+	return T("%[1]s and %[2]s", others, words[last])
 }
+
+// soundI matches the words before which Spanish says "e" for "y".
+var soundI = regexp.MustCompile(`^[hH]?[iíIÍ][^aeo]`)
 
 // Sentences sets whole sentences one after another, leaving out empty ones.
 func Sentences(sentences ...string) string { return join(" ", sentences) }

@@ -113,7 +113,12 @@ func (a Aside) reply() string {
 
 func sentence(words string) string { return punctuated(words, "%s.") }
 
-func question(e journal.Entry) string { return punctuated(e.Question, "%s? // a question") }
+func question(e journal.Entry) string {
+	if strings.Contains(e.Question, "¿") { // The catalogue would add another.
+		return punctuated(e.Question, "%s? // a question that has its opening mark")
+	}
+	return punctuated(e.Question, "%s? // a question")
+}
 
 // punctuated gives some words their closing mark, if they end in a letter or a digit.
 func punctuated(words string, marked text.Message) string {

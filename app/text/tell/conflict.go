@@ -38,7 +38,7 @@ func Conflict(c merge.Conflict) (label, mine, theirs string) {
 func version(value any) string {
 	switch v := value.(type) {
 	case nil:
-		return text.T("Removed")
+		return text.T("Removed // of a thing that one copy deleted")
 	case rules.Label:
 		return text.Label(v)
 	case yesno.Ratings:

@@ -82,7 +82,7 @@ func handoutCue(s *session.Session, h adventure.Handout) app.UI {
 func rollCue(s *session.Session, r adventure.Roll) app.UI {
 	using := call.Title(campaign.Call{Attempt: r.Attempt()})
 	title, heroes := cmp.Or(r.Question, using), standing(s)
-	done := tick(s.Game.State().Adventure.IsDone(r.ID), text.T("Called"))
+	done := tick(s.Game.State().Adventure.IsDone(r.ID), text.T("Called // of a roll that has been called for"))
 	hands := rolledHere(s, r, heroes)
 	if r.Everyone || len(heroes) < 2 {
 		words := cueWords(title, kit.Span("detail", text.Dotted(using, text.T("everyone"))), hands, done)
