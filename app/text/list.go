@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // And lists words as a sentence does: "a, b and c".
@@ -13,14 +14,14 @@ func And(words []string) string {
 		return strings.Join(words, "")
 	}
 	others := strings.Join(words[:last], ", ")
-	if soundI.MatchString(words[last]) {
+	if soundI().MatchString(words[last]) {
 		return T("%[1]s and %[2]s // before a word that starts with the sound i", others, words[last])
 	}
 	return T("%[1]s and %[2]s", others, words[last])
 }
 
 // soundI matches the words before which Spanish says "e" for "y".
-var soundI = regexp.MustCompile(`^[hH]?[iíIÍ][^aeo]`)
+var soundI = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[hH]?[iíIÍ][^aeo]`) })
 
 // Sentences sets whole sentences one after another, leaving out empty ones.
 func Sentences(sentences ...string) string { return join(" ", sentences) }
