@@ -166,7 +166,8 @@ func (m *Mover) Render() app.UI {
 	s := m.S
 	now, chosen := s.Game.Relays.AsHosted(s.Game.Live.HostSession().Relays), Chosen(s)
 	move := func() {
-		if !s.Stage.Refused(check(s, chosen)) && !s.Stage.Refused(s.Game.Live.Start(chosen)) {
+		typed := Chosen(s) // The last keystroke may not have been drawn yet.
+		if !s.Stage.Refused(check(s, typed)) && !s.Stage.Refused(s.Game.Live.Start(typed)) {
 			m.moved = true
 		}
 	}
