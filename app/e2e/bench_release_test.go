@@ -55,8 +55,12 @@ var slow4G = network.EmulateNetworkConditionsByRuleParams{
 	},
 }
 
-func (l lab) firstAnswer(origin string) (took float64) {
+// firstAnswer times a new profile, whose page runs any scripts first.
+func (l lab) firstAnswer(origin string, scripts ...string) (took float64) {
 	tab := l.profile(origin)
+	for _, script := range scripts {
+		tab.Inject("if (location.host) " + script) // A blank page has no storage.
+	}
 	tab.Inject("bench.firstAnswer().then((at) => (bench.answered = at))")
 	drive.Call(tab, network.EmulateNetworkConditionsByRule, slow4G)
 	slowly(tab, func() {
