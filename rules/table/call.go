@@ -139,7 +139,7 @@ func (l Library) Resolve(call string) (Call, bool) {
 
 func splitCall(call string) (count, name string) {
 	count, name, _ = strings.Cut(Line(call), different)
-	if _, err := largestCount(count); err != nil {
+	if _, err := largestCount(count); err != nil || name == "" {
 		return "", call
 	}
 	return count, name

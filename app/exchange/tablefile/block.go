@@ -26,17 +26,13 @@ func (g *spreadsheet) fill(d *draft, b block) {
 func (b block) row(d *draft, rec record) error {
 	it := item{line: rec.at, text: b.text(rec)}
 	key, last := rec.cell(b.key), len(d.items)-1
-	var l line
-	if rec.width == 1 {
-		l.label(joined(rec.cells...))
-	}
-	isTotal := func(cell string) bool { return strings.EqualFold(cell, "total") }
+	l := rec.lone()
 	switch {
 	case blank(key) && (it.text == "" || b.shared):
 		return nil
 	case b.key < 0:
 		it = weightedItem(rec.at, it.text)
-	case b.weighted && last > 0 && slices.ContainsFunc(rec.cells, isTotal):
+	case b.weighted && last > 0 && slices.ContainsFunc(rec.cells, words("total").has):
 		d.note("Line %d is a total, so it is left out.", rec.at)
 		return nil
 	case b.weighted:

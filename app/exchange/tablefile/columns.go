@@ -8,11 +8,11 @@ import (
 
 // tally counts the kinds of cell in one column.
 type tally struct {
-	role                            role
-	plain                           bool
-	filled, numbers, wholes, breaks int
-	// all runs from the column's first number to its last.
-	all span
+	count
+	role  role
+	plain bool
+	// words counts the cells that start with no number, length their bytes, and distinct those that differ.
+	filled, numbers, wholes, words, length, distinct int
 }
 
 func (t tally) numeric() bool { return 2*t.numbers > t.filled }
@@ -26,62 +26,50 @@ func (t tally) isSequence() bool {
 
 func (g *spreadsheet) tally(column int) (t tally) {
 	t.role, t.plain = headerRole(g.header.cell(column))
+	seen := map[string]bool{}
 	for _, rec := range g.rows {
 		g.tick()
 		cell := rec.cell(column)
 		if blank(cell) {
 			continue
 		}
-		t.filled++
-		s := cellSpans(cell)
-		switch {
-		case s != nil:
+		seen[cell] = true
+		t.filled, t.length, t.distinct = t.filled+1, t.length+len(cell), len(seen)
+		switch s := cellSpans(cell); {
+		case s != nil && s[0].single():
+			t.add(s)
+			t.numbers, t.wholes = t.numbers+1, t.wholes+1
+		case s != nil && (!strings.Contains(cell, ",") || s[0].follows(t.all)): // A weight can be 2,5.
+			t.add(s)
 			t.numbers++
-			if t.numbers == 1 {
-				t.all.from = s[0].from
-			} else if !s[0].follows(t.all) {
-				t.breaks++
-			}
-			t.all.to = s[len(s)-1].to
-			if s[0].single() {
-				t.wholes++
-			} else if !strings.Contains(cell, ",") || t.breaks == 0 { // A weight can be 2,5.
-				t.all.ranged = true
-			}
 		case numeric(cell):
-			t.numbers++
-			t.breaks++
+			t.numbers, t.breaks = t.numbers+1, t.breaks+1
+		case !strings.ContainsAny(cell[:1], digits+"+-"):
+			t.words++
 		}
 	}
 	return t
 }
 
-const (
-	// detailWords head a column that says more about the one before it.
-	detailWords = " description details effect notes note meaning "
-	// filingWords head a column that is about the file, and not part of a result.
-	filingWords = " id page tags source table_type table_description entryrollon "
-)
-
 // firstBlock finds the column that numbers the rows, by its header or else, as a
 // guess, by its cells.
-func (g *spreadsheet) firstBlock(d *draft, tallies []tally) (b block, guessed bool) {
-	hasText := slices.ContainsFunc(tallies, func(t tally) bool { return t.role == texts })
+func (g *spreadsheet) firstBlock(d *draft) (b block, guessed bool) {
+	hasText := slices.ContainsFunc(g.tallies, func(t tally) bool { return t.role == texts })
 	// "Last name" is text; a column plainly called Weight must hold weights.
 	find := func(k role) int {
 		holds := func(t tally) bool { return t.role == k && (t.numeric() || t.plain && hasText) }
-		return slices.IndexFunc(tallies, holds)
+		return slices.IndexFunc(g.tallies, holds)
 	}
 	span, start, end, weight := find(spans), find(starts), find(ends), find(weights)
 	counter := g.header.cell(span) == "#" || strings.EqualFold(g.header.cell(span), "index")
-	key := slices.IndexFunc(tallies, tally.numeric)
-	t, next := tallies[max(0, key)], tallies[key+1]
+	key := slices.IndexFunc(g.tallies, tally.numeric)
+	t, next := g.tallies[max(0, key)], g.tallies[key+1]
 	switch {
 	case start >= 0 && (span < 0 || end >= 0):
 		return block{key: start, end: end}, false
-	case span >= 0 && (weight < 0 || !counter) && (!t.isSequence() || tallies[span].isSequence()):
+	case span >= 0 && (weight < 0 || !counter) && (!t.isSequence() || g.tallies[span].isSequence()):
 		return block{key: span, end: -1}, false
-	case end >= 0 && tallies[end].plain:
+	case end >= 0 && g.tallies[end].plain:
 		d.bounds = true
 		return block{key: end, end: -1}, false
 	case weight >= 0 && (counter || !t.all.ranged || key == weight && !t.isSequence()):
@@ -90,7 +78,7 @@ func (g *spreadsheet) firstBlock(d *draft, tallies []tally) (b block, guessed bo
 		return block{key: -1, end: -1}, false
 	}
 	guessed = g.header.cell(key) != ""
-	hasTexts := key > 0 || tallies[key+2].filled > 0
+	hasTexts := key > 0 || g.tallies[key+2].filled > 0
 	switch {
 	case t.whole() && next.whole() && hasTexts && (!t.isSequence() || g.header.width == 0) && g.paired(key):
 		return block{key: key, end: key + 1}, guessed
@@ -106,34 +94,29 @@ func (g *spreadsheet) firstBlock(d *draft, tallies []tally) (b block, guessed bo
 
 // paired reports whether two columns read as the starts and ends of ranges.
 func (g *spreadsheet) paired(key int) bool {
-	fits := 0
-	var before span
+	var c count
 	for _, rec := range g.rows {
-		from, to := cellSpans(rec.cell(key)), cellSpans(rec.cell(key+1))
-		if from != nil && to != nil {
-			if from[0].follows(before) || before.to == 0 {
-				fits++
-			}
-			before = to[0]
+		if from, to := cellSpans(rec.cell(key)), cellSpans(rec.cell(key+1)); from != nil && to != nil {
+			c.add([]span{from[0], to[0]})
 		}
 	}
-	return 2*fits > len(g.rows)
+	return 2*(c.rows-c.breaks) > len(g.rows)
 }
 
 // keys lists the columns of ranges: the first, and any that are headed or count alike.
-func (g *spreadsheet) keys(first block, tallies []tally) []int {
+func (g *spreadsheet) keys(first block) []int {
 	keys := []int{first.key}
 	if first.key < 0 || first.weighted || first.end >= 0 {
 		return keys
 	}
-	model := tallies[first.key]
+	model := g.tallies[first.key]
 	for i := first.key + 1; i < g.width; i++ {
-		t, name, last := tallies[i], g.header.cell(i), keys[len(keys)-1]
+		t, name, last := g.tallies[i], g.header.cell(i), keys[len(keys)-1]
 		notation, _ := findDice(name)
-		between := i > last+1 && (tallies[i+1].filled > 0 || first.key > 0)
+		between := i > last+1 && (g.tallies[i+1].filled > 0 || first.key > 0)
 		headed := between && (name == g.header.cell(first.key) && name != "" || notation != "")
-		goesOn := between && (span{from: t.all.from}).follows(tallies[last].all)
-		across := between && name == "" && t.all.from == tallies[last].all.from+1 && model.breaks > 0
+		goesOn := between && (span{from: t.all.from}).follows(g.tallies[last].all)
+		across := between && name == "" && t.all.from == g.tallies[last].all.from+1 && model.breaks > 0
 		alike := t.isSequence() && (t.all.ranged || between) && t.all.from == model.all.from && t.all.to == model.all.to
 		if t.numeric() && (headed || across || alike || t.breaks == 0 && (goesOn || notation != "")) {
 			keys = append(keys, i)
@@ -143,14 +126,16 @@ func (g *spreadsheet) keys(first block, tallies []tally) []int {
 }
 
 // blocks gives each key its texts: those up to the next key, or else those before it.
-func (g *spreadsheet) blocks(d *draft, first block, keys []int, tallies []tally) (blocks []block) {
-	named := slices.ContainsFunc(tallies, func(t tally) bool { return t.role == texts })
+func (g *spreadsheet) blocks(d *draft, first block, keys []int) (blocks []block) {
+	named := slices.ContainsFunc(g.tallies, func(t tally) bool { return t.role == texts })
+	varied := slices.ContainsFunc(g.tallies, func(t tally) bool { return t.words > 0 && t.distinct > 1 })
 	groups := make([][]int, len(keys)+1)
 	at := 0
 	for i := range g.width {
-		name, t := g.header.cell(i), tallies[i]
-		filing := hasWord(filingWords, strings.ToLower(name)) && (named || name == "id")
-		spare := t.role == weights || first.weighted && t.role == spans
+		name, t := g.header.cell(i), g.tallies[i]
+		filing := words("filing").has(name) && (named || name == "id") ||
+			g.reader.spreadsheet() && varied && t.distinct == 1 && t.filled == len(g.rows) && t.role != texts
+		spare := t.role == weights && g.reader.spreadsheet() || first.weighted && t.role == spans
 		afterText := first.spill > 0 || slices.Contains(groups[0], i-1) || slices.Contains(groups[at], i-1)
 		switch {
 		case at < len(keys) && i == keys[at]:

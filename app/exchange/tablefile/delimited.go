@@ -38,6 +38,14 @@ func (rec record) cell(i int) string {
 	return rec.cells[i]
 }
 
+// lone reads a record of one cell as a line of loose text.
+func (rec record) lone() line {
+	if rec.width != 1 {
+		return line{}
+	}
+	return labelled(joined(rec.cells...))
+}
+
 // numeric reports whether a cell holds a number, a range, or a range that a spreadsheet made a date of.
 func numeric(cell string) bool {
 	return cellSpans(cell) != nil || cellWeight(cell) != nil || isDate(cell)
@@ -50,9 +58,9 @@ func (rec record) isHeader() bool {
 
 // delimited finds the separator under which the lines make the most sense as
 // columns, if any does. In a spreadsheet's file, a single column counts too.
-func (r *reader) delimited(lines []line) (best []record) {
+func (r *reader) delimited(lines []line) (best []record, score int) {
 	if len(lines) == 0 {
-		return nil
+		return nil, 0
 	}
 	separators := "\t|;,"
 	if hint, found := strings.CutPrefix(lines[0].raw, "sep="); found && len(hint) == 1 {
@@ -62,11 +70,15 @@ func (r *reader) delimited(lines []line) (best []record) {
 	}
 	var text strings.Builder
 	at := 1
+	isGapped := func(l line) bool { return strings.Contains(l.raw, "  ") && gappedRow().MatchString(l.raw) }
+	gapped := !r.spreadsheet() && 3*countIf(lines, isGapped) > 2*len(lines)
 	for _, l := range lines {
+		if gapped {
+			l.raw = wideGap().ReplaceAllString(strings.TrimSpace(l.raw), "\t")
+		}
 		text.WriteString(strings.Repeat("\n", l.at-at) + l.raw)
 		at = l.at
 	}
-	score := 0
 	for _, separator := range separators {
 		quoted := separator == ',' && r.spreadsheet() && strings.Contains(text.String(), `"`)
 		if !quoted && !strings.ContainsRune(text.String(), separator) {
@@ -77,10 +89,7 @@ func (r *reader) delimited(lines []line) (best []record) {
 			best, score = records, s
 		}
 	}
-	if score == wordColumns && r.offer(eachColumn, asRows) {
-		return nil
-	}
-	return best
+	return best, score
 }
 
 // wordColumns is the score of columns that have no numbers.
@@ -129,8 +138,7 @@ func (rec record) isProse(spreadsheet bool) bool {
 	if counted && strings.HasPrefix(after, " ") && len(rec.cell(1))-len(after) == 3 && numeric(rec.cell(0)) {
 		return true
 	}
-	var l line
-	l.label(strings.Join(rec.raw[:min(len(rec.raw), 7)], rec.separator))
+	l := labelled(strings.Join(rec.raw[:min(len(rec.raw), 7)], rec.separator))
 	faces := !spreadsheet && (l.marked() || len(l.spans) > 1)
 	return l.rest != "" && !strings.HasPrefix(l.rest, rec.separator) && (l.mark != "" || faces)
 }

@@ -21,6 +21,15 @@ type Document struct {
 	// Choices name the sound ways to read the text, if there are several. The first
 	// is taken unless Hints.Choice says otherwise.
 	Choices []string
+	// Readings has the tables that each choice gives. In a very long text, only some have been made.
+	Readings []table.Library
+}
+
+func (doc Document) library() (all table.Library) {
+	for _, r := range doc.Tables {
+		all = append(all, r.Table)
+	}
+	return all
 }
 
 // Reading is a table as it was understood. Its rows may have faults to mend.
@@ -42,16 +51,20 @@ func (r *reader) finish() error {
 	for _, d := range r.drafts {
 		r.step()
 		if d.err == nil {
-			d.err = d.number(r.hints.Dice)
+			d.err = r.number(d)
 			r.step()
 		}
 		switch {
 		case d.err == nil:
-			read = append(read, d)
+			fit := d.check()
+			read, r.worst = append(read, d), max(r.worst, fit)
+			if fit == fitting {
+				r.sound++
+			}
 		case errors.Is(d.err, table.ErrTooManyRows):
 			return d.err
 		default:
-			first = cmp.Or(first, d.err)
+			first, r.worst = cmp.Or(first, d.err), faulty
 			r.note("“%.60[1]s” is left out. %[2]s", cmp.Or(d.name, d.label, text.T(untitled)), text.Error(d.err))
 		}
 	}

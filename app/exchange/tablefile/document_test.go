@@ -103,8 +103,7 @@ var documents = []struct{ name, text, choice, want, note string }{
 	},
 	{
 		text: "Chance,Met\n.25,Eel\n.75,Hern\n1,Pike\n",
-		want: "d8: 1-1 Eel; 2-4 Hern; 5-8 Pike",
-		note: "running totals",
+		want: "d100: 1-25 Eel; 26-75 Hern; 76-100 Pike",
 	},
 	{
 		text: "|Grit|Coin|Trade|\n|-|-|-|\n|1|1|Cook|\n||2|Maid|\n|2|1|Monk|\n|2|2|Spy|\n",
@@ -143,7 +142,7 @@ var documents = []struct{ name, text, choice, want, note string }{
 	{
 		text: "# Feast\nRoll 1d4 and add your fame.\n\n1. Crusts\n2. Soup\n3. Eel\n4. Pie\n5. Swan\n",
 		want: "Feast d5: 1-1 Crusts; 2-2 Soup; 3-3 Eel; 4-4 Pie; 5-5 Swan",
-		note: "speaks of d4",
+		note: "run past d4",
 	},
 	{text: "Traps\n3d6 fire damage.\nd4 Trap\n1-3 Pit\n4 Dart\n", want: "Traps d4: 1-3 Pit; 4-4 Dart"},
 	{
@@ -154,8 +153,7 @@ var documents = []struct{ name, text, choice, want, note string }{
 	{text: "Sky:\nFog\nSun\n\nSea:\nCalm\nWild\n", want: "Sky d2: 1-1 Fog; 2-2 Sun / Sea d2: 1-1 Calm; 2-2 Wild"},
 	{text: "Sky\n1 Fog\n2 Sun\nSky\n1 Hail\n2 Dew\n", want: "Sky d2: 1-1 Fog; 2-2 Sun / Sky (2) d2: 1-1 Hail; 2-2 Dew"},
 	{text: "Inns\nThe Hog\nThe Eel\n", want: "d3: 1-1 Inns; 2-2 The Hog; 3-3 The Eel"},
-	{text: "Inns\nThe Hog\nThe Eel\n", choice: "First line is the name", want: "Inns d2: 1-1 The Hog; 2-2 The Eel"},
-	{text: "1 owl\n2 jays\n", choice: "Numbers are part of the text", want: "d2: 1-1 1 owl; 2-2 2 jays"},
+	{text: "Inns\nHog\nEel\nOx\nJay\n", choice: "First line is the name", want: "Inns d4: 1-1 Hog; 2-2 Eel; 3-3 Ox; 4-4 Jay"},
 	{
 		text:   "Sky\nFog\nSun\n\nSea\nCalm\nWild\n",
 		choice: "Each group is a table",

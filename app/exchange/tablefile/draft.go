@@ -26,6 +26,8 @@ type draft struct {
 	declared, mentioned string
 	// bounds is set if each single number is the top of a range.
 	bounds bool
+	// shares is set if a roll gives every row that holds its total, as in Foundry.
+	shares bool
 	// sure is set if the text around the table shows that it is a random table, and apart if it shows that
 	// each column is one.
 	sure, apart bool

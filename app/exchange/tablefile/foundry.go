@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"yesand/app/text"
 	"yesand/rules/dice"
 	"yesand/rules/table"
 )
@@ -17,13 +16,13 @@ var (
 )
 
 // foundryText gives a result's words, in any version of Foundry.
-func foundryText(result node) string {
-	name := cmp.Or(fromHTML(result.get("text").text), table.Line(result.get("name").text))
+func (d *draft) foundryText(result node) string {
+	name := cmp.Or(d.fromHTML(result.get("text").text), table.Line(result.get("name").text))
 	target := result.get("documentUuid", "documentId", "resultId").text
 	if kind := result.get("type").text; kind != "0" && kind != "text" && name != "" {
 		name = foundryLink(result.get("documentCollection", "collection").text+"."+target, name)
 	}
-	description := fromHTML(result.get("description").text)
+	description := d.fromHTML(result.get("description").text)
 	if name == "" || description == "" || description == unlinked(name) {
 		return cmp.Or(name, description)
 	}
@@ -35,14 +34,14 @@ func foundryText(result node) string {
 func foundryLink(address, label string) string {
 	id := address[strings.LastIndexByte(address, '.')+1:]
 	label = cmp.Or(label, id)
-	if strings.Contains(strings.ToLower(address), "table") {
+	if slices.ContainsFunc(headerWords(address), words("foundry table").has) && !strings.Contains(address, ".Item.") {
 		label = "{" + tidyName(label) + "}"
 	}
 	return link(id, label)
 }
 
 // fromHTML gives the words of a description.
-func fromHTML(html string) string {
+func (d *draft) fromHTML(html string) string {
 	if !strings.ContainsAny(html, "<&[") {
 		return table.Line(html)
 	}
@@ -56,6 +55,9 @@ func fromHTML(html string) string {
 			// A label may say more than the dice, as in "2d6 days".
 			_, words := findDice(label)
 			return strings.TrimSpace("{" + notation + "} " + words)
+		}
+		if rollsDicePattern().MatchString(inner) {
+			d.note("Rolls such as “%.40s” cannot be made here as Foundry makes them, so they stay as text.", inner)
 		}
 		return cmp.Or(label, inner)
 	}))
@@ -79,8 +81,8 @@ func splitEnricher(found string) (inner, label string, isRoll bool) {
 	return inner, label, true
 }
 
-// flavourPattern finds the labels and the comment of a formula, which may stand anywhere in it.
-var flavourPattern = pattern(`\[[^\[\]]*\]|#.*`)
+// flavourPattern finds the labels, options and comment of a formula, which may stand anywhere in it.
+var flavourPattern = pattern(`\[[^\[\]]*\]|#.*|formula=|\s[a-z]{3,}(?:=\S+|\b)`)
 
 // foundryRoll gives our notation for a formula, if there is any that means the same.
 func foundryRoll(formula string) (notation string, same bool) {
@@ -89,40 +91,9 @@ func foundryRoll(formula string) (notation string, same bool) {
 
 var rollsDicePattern = pattern(`(?i)(?:^|[^a-z])d\d`)
 
-// noteUnrolled names the first roll in a table's results that stays as text.
-func (d *draft) noteUnrolled(results []node) {
-	for _, result := range results {
-		html := result.get("text").text + " " + result.get("description").text
-		if !strings.Contains(html, "[[") {
-			continue
-		}
-		for _, found := range enricherPattern().FindAllString(entities(html), -1) {
-			formula, _, isRoll := splitEnricher(found)
-			if _, same := foundryRoll(formula); isRoll && !same && rollsDicePattern().MatchString(formula) {
-				const why text.Message = "Rolls such as “%.40s” cannot be made here as Foundry makes them, so they stay as text."
-				d.note(why, formula)
-				return
-			}
-		}
-	}
-}
-
-// allowOverlaps keeps what Foundry does: it gives every result that holds the total.
-func (d *draft) allowOverlaps() {
-	var rows []table.Row
-	for _, it := range d.items {
-		rows = append(rows, table.Row{From: it.spans[0].from, To: it.spans[0].to})
-	}
-	faults, _ := table.Table{Dice: cmp.Or(d.declared, "d1000"), Rows: rows}.Faults() // Bad dice are met later.
-	if slices.ContainsFunc(faults, func(f table.Fault) bool { return f.Kind == table.Overlap }) {
-		d.Table.Overlaps = true
-		d.note("Some ranges overlap. As in Foundry, a roll there gives all their rows.")
-	}
-}
-
 // dropReplaced keeps the last table of each id, since a pack appends its changes.
 func (r *reader) dropReplaced() {
-	left := count(r.drafts, func(d *draft) string { return d.key })
+	left := countBy(r.drafts, func(d *draft) string { return d.key })
 	var kept []*draft
 	for _, d := range r.drafts {
 		left[d.key]--

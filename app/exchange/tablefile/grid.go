@@ -3,44 +3,7 @@ package tablefile
 import (
 	"slices"
 	"strings"
-
-	"yesand/app/text"
 )
-
-// The names of the ways to read columns, among which the player can choose.
-const (
-	oneTable    text.Message = "Columns are one row"
-	eachColumn  text.Message = "A table for each column"
-	joinColumns text.Message = "Roll each column and join them"
-	allOne      text.Message = "All one table"
-)
-
-// stacks cuts delimited text into tables at each title that has a blank line above it, where
-// the rows start with words. Those that start with numbers are cut by their count.
-func (r *reader) stacks(d draft, records []record) {
-	isTitle := func(i int) bool {
-		wordy := i+2 < len(records) && !numeric(records[i].cell(0)) && !numeric(records[i+1].cell(0))
-		apart := i == 0 || records[i].at > records[i-1].at+1
-		return wordy && apart && records[i].width == 1 && records[i+1].at == records[i].at+1
-	}
-	starts := []int{0}
-	for i := 2; i < len(records); i++ {
-		r.tick()
-		if isTitle(i) {
-			starts = append(starts, i)
-		}
-	}
-	if len(starts) == 1 || !isTitle(0) || r.offer(asGroups, allOne) {
-		r.grids(d, records)
-		return
-	}
-	starts = append(starts, len(records))
-	for n, start := range starts[:len(starts)-1] {
-		t, end := d, starts[n+1]
-		r.titles(&t, filled(records[start].cells))
-		r.grids(t, records[start+1:end])
-	}
-}
 
 // grids cuts records into tables, where the numbers start again below a title or a
 // header.
@@ -66,6 +29,9 @@ func (r *reader) grids(d draft, records []record) {
 func (r *reader) grid(d draft, records []record) {
 	records = transposed(records)
 	start := slices.IndexFunc(records, func(rec record) bool { return rec.data })
+	for start > 0 && records[start-1].lone().rest != "" && records[start-1].lone().first().from <= 2 {
+		start-- // This row has a space where the others have a tab.
+	}
 	head := slices.IndexFunc(records, func(rec record) bool { return rec.header })
 	wide := slices.IndexFunc(records, func(rec record) bool { return rec.width > 1 })
 	for i := start - 1; i > head && start-i < 10; i-- {
@@ -146,19 +112,15 @@ func transposed(records []record) []record {
 
 // countsAcross reports whether a record's cells count up from 1 or 2, after any label.
 func countsAcross(rec record) bool {
-	cells := slices.DeleteFunc(slices.Clone(rec.cells), blank)
-	if len(cells) > 0 && cellSpans(cells[0]) == nil {
-		cells = cells[1:]
-	}
-	var before span
-	for i, cell := range cells {
-		s := cellSpans(cell)
-		if s == nil || !s[0].follows(before) && (i > 0 || s[0].from != 2 && !s[0].below) {
+	var c count
+	for i, cell := range slices.DeleteFunc(slices.Clone(rec.cells), blank) {
+		if s := cellSpans(cell); s != nil {
+			c.add(s)
+		} else if i > 0 {
 			return false
 		}
-		before = s[len(s)-1]
 	}
-	return len(cells) > 1 && before.to > 2 && len(cells) <= maxColumns
+	return c.rows > 1 && c.rows <= maxColumns && c.breaks == 0 && c.all.to > 2 && (c.all.from <= 2 || c.all.ranged)
 }
 
 // column reads a grid of one column as the list that it is.
@@ -166,8 +128,8 @@ func (r *reader) column(d draft, records []record) {
 	var lines []line
 	for i, rec := range records {
 		r.tick()
-		l := line{at: rec.at, text: joined(rec.cells...), spaced: i > 0 && rec.at > records[i-1].at+1}
-		l.label(l.text)
+		l := rec.lone()
+		l.at, l.spaced = rec.at, i > 0 && rec.at > records[i-1].at+1
 		if l.text != "" {
 			lines = append(lines, l)
 		}

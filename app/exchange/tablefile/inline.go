@@ -39,7 +39,7 @@ const maxMarks = 200
 // hasMarkup reports whether a line of loose text is plainly Markdown.
 func hasMarkup(line string) bool {
 	return strings.Contains(line, "**") || strings.Contains(line, "[[") || strings.Contains(line, "](") ||
-		strings.Contains(line, "`dice")
+		strings.Contains(line, "`dice") || strings.Contains(line, "</") || strings.Contains(line, "<br")
 }
 
 // inline gives the words of a line of Markdown, with its rolls as calls.
@@ -170,9 +170,10 @@ func roll(formula string) string {
 
 // tagSpace is what an HTML tag leaves between words.
 func tagSpace(tag string) string {
-	words := append(headerWords(tag), "")
-	if hasWord(" p br div li ul ol h tr td th hr blockquote section ", words[0]) {
+	if words("block tag").has(tagName(tag)) {
 		return " "
 	}
 	return ""
 }
+
+func tagName(tag string) string { return strings.ToLower(wordPattern().FindString(tag)) }

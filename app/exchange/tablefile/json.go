@@ -3,6 +3,9 @@ package tablefile
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
+	"path"
+	"slices"
 	"strings"
 
 	"yesand/rules"
@@ -54,8 +57,8 @@ func (r *reader) parseJSON(in *json.Decoder, depth int) (n node, err error) {
 	switch value := token.(type) {
 	case string:
 		n.text = strings.ReplaceAll(value, linkMark, "")
-	case json.Number:
-		n.text = string(value)
+	case json.Number, bool:
+		n.text = fmt.Sprint(value)
 	case json.Delim:
 		for n.list = value == '['; in.More(); {
 			var key, child node
@@ -96,7 +99,9 @@ func (r *reader) json(text string) error {
 			root.key = "entries"
 			root = node{children: []node{root}}
 		}
-		r.search(draft{}, root)
+		if r.search(draft{}, root); r.drafts == nil && !in.More() {
+			r.jsonCells(draft{}, root)
+		}
 	}
 	if len(r.drafts) == 0 {
 		return errNoTables
@@ -132,7 +137,7 @@ func (r *reader) search(d draft, n node) {
 		switch {
 		case !child.list:
 			r.search(d, child)
-		case hasWord(" results rows entries entries2 table ", key) && (worded || isRow(top)), diced && isRow(top):
+		case words("json rows").has(key) && (worded || isRow(top)), diced && isRow(top):
 			r.jsonTable(d, n, child)
 		case rowSpans(top) != nil && worded:
 			r.skipped.add(d.name + " " + child.key)
@@ -142,6 +147,29 @@ func (r *reader) search(d draft, n node) {
 	}
 	if n.get("entries2").list || n.get("oracle_type").text == "table_shared_rolls" {
 		r.joinAll(d, r.drafts[first:], eachColumn)
+	}
+}
+
+// jsonCells reads JSON of no known form as cells: a list's texts, texts by number, or records that have a number.
+func (r *reader) jsonCells(d draft, n node) {
+	d.descend(cmp.Or(n.get("name", "title").text, n.key))
+	var records []record
+	for i, child := range n.children {
+		keys, cells := []string{""}, []string{child.key, child.text}
+		for _, member := range child.children {
+			keys, cells = append(keys, member.key), append(cells[:len(keys)], member.text)
+		}
+		switch rec := newRecord(i+1, cells); {
+		case !n.list && !numeric(child.key), child.text == "" && !rec.data:
+			r.jsonCells(d, child)
+		case records == nil && len(keys) > 1:
+			records = append(records, newRecord(0, keys), rec)
+		default:
+			records = append(records, rec)
+		}
+	}
+	if len(records) > 1 {
+		r.grid(d, records)
 	}
 }
 
@@ -159,17 +187,15 @@ func (r *reader) jsonTable(d draft, n, rows node) {
 	notation := formula
 	if rows.key == "results" {
 		notation, _ = foundryRoll(formula) // One that has no match here gives "", which is no dice.
-		t.noteUnrolled(rows.children)
+		t.shares = true
 	}
 	if e, err := dice.Parse(notation); err == nil {
 		t.declared = e.String()
 	} else if formula != "" {
 		t.note("The formula “%.40s” cannot be rolled here, so the dice come from the rows.", formula)
 	}
-	spanned := false
-	for _, row := range rows.children {
-		spanned = spanned || rowSpans(row) != nil
-	}
+	t.Table.Deck = n.get("replacement").text == "false"
+	spanned := slices.ContainsFunc(rows.children, func(row node) bool { return rowSpans(row) != nil })
 	for i, row := range rows.children {
 		r.tick()
 		it := item{line: i + 1, spans: rowSpans(row), weight: cellWeight(row.get("weight").text)}
@@ -177,7 +203,7 @@ func (r *reader) jsonTable(d draft, n, rows node) {
 		case row.children == nil:
 			it.text = row.text
 		case rows.key == "results":
-			it.text = foundryText(row)
+			it.text = t.foundryText(row)
 		default:
 			it.text = inline(rowText(row))
 		}
@@ -186,9 +212,6 @@ func (r *reader) jsonTable(d draft, n, rows node) {
 			continue
 		}
 		t.items = append(t.items, it)
-	}
-	if rows.key == "results" && spanned {
-		t.allowOverlaps()
 	}
 	if rows.key == "options" {
 		r.search(d, rows)
@@ -211,11 +234,27 @@ func rowSpans(row node) []span {
 	return []span{{from: from[0].from, to: to[0].to, ranged: true}}
 }
 
-// rowText gives the Markdown of a Datasworn or Mythic row, without its embeds.
+// rowText gives the Markdown of a Datasworn or Mythic row, without its embeds, and with the oracles
+// that it rolls as calls.
 func rowText(row node) string {
 	text := row.get("text", "result", "summary").text
 	text = joined(text, row.get("text2").text, row.get("text3").text, row.get("description").text)
-	return embedPattern().ReplaceAllString(text, "")
+	text = embedPattern().ReplaceAllString(text, "")
+	for _, roll := range row.get("oracle_rolls").children {
+		id, times := roll.get("oracle").text, roll.get("number_of_rolls").text
+		if id == "" { // A table may not call itself, so "Roll twice" is left to the player.
+			continue
+		}
+		key := strings.TrimPrefix(cmp.Or(times, "1")+timesMark+id, "1"+timesMark)
+		if before, after, linked := strings.Cut(text, ":"+id+")"); linked && strings.Contains(before, "](") {
+			before = before[:strings.LastIndex(before, "](")]
+			start := max(0, strings.LastIndexByte(before, '['))
+			text = before[:start] + escape(link(key, "{"+strings.TrimPrefix(before[start:], "[")+"}")) + after
+		} else {
+			text = joined(text, escape(link(key, "{"+path.Base(id)+"}")))
+		}
+	}
+	return text
 }
 
 var embedPattern = pattern(`\{\{[^{}]*\}\}`)

@@ -2,6 +2,7 @@ package tablefile
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"yesand/rules/table"
 )
@@ -49,43 +50,54 @@ func (r *reader) lines(raws []string) (lines []line) {
 }
 
 func newLine(at int, raw string, markup bool) line {
-	l := line{at: at, raw: raw, text: table.Line(raw)}
-	if strings.Trim(l.text, "-=_*,;| ") == "" {
+	text := table.Line(raw)
+	if strings.Trim(text, "-=_*,;| ") == "" {
 		return line{at: at, raw: raw}
 	}
-	l.text, l.bullet = cutMark(l.text, []string{"- ", "* ", "+ ", "•", "◦", "▪", "‣", "·", "・"})
-	if l.bullet {
-		l.text, _ = cutMark(l.text, []string{"[ ] ", "[x] ", "[X] "})
-		l.text = strings.TrimSpace(l.text)
+	text, bullet := cutMark(text, "- ", "* ", "+ ", "– ", "— ", "•", "◦", "▪", "‣", "·", "・")
+	if bullet {
+		text, _ = cutMark(text, "[ ] ", "[x] ", "[X] ")
 	}
 	if markup {
-		l.text = inline(l.text)
+		text = inline(text)
 	}
-	l.label(l.text)
+	l := labelled(strings.TrimSpace(text))
+	l.at, l.raw, l.bullet = at, raw, bullet
 	return l
 }
 
-// label reads the number or range that a text starts with, if it stands apart.
-func (l *line) label(text string) {
-	spans, after := leadingSpans(strings.TrimLeft(text, "*([#"))
-	rest := strings.TrimLeft(after, "*.):]、")
-	glued := rest != "" && rest[0] != ' ' && (rest == after || strings.Contains(digits, rest[:1]))
-	if spans == nil {
-		return
+// labelled reads the number or range that a text starts with, if it stands apart.
+func labelled(text string) line {
+	l := line{text: text}
+	spans, after := leadingSpans(strings.TrimLeft(text, "*([#（"))
+	if cell, rest, found := strings.Cut(text, ":"); spans == nil && found && len(cell) < 30 {
+		spans, after = cellSpans(cell), ": "+rest
+	} else if spans == nil && strings.ContainsAny(text[:min(len(text), 3)], "<>≤≥") {
+		cell, rest, _ := strings.Cut(text, " ")
+		spans, after = cellSpans(cell), " "+rest
 	}
+	rest := strings.TrimLeft(after, "*.):]、．：）º°")
+	mark := after[:len(after)-len(rest)]
+	first, _ := utf8.DecodeRuneInString(rest)
+	glued := rest != "" && first != ' ' && (mark == "" || first >= '0' && first <= '9')
 	// In "1-Ash" the dash is no sure mark, since there is "10-foot pole".
-	if dashed, found := cutMark(after, []string{"-", "–", "—"}); glued && found && !isDate(text) {
-		l.spans, l.rest = spans, strings.TrimSpace(dashed)
-		return
+	dashed, found := cutMark(rest, "-", "–", "—")
+	switch after, sign := cutSign(rest); {
+	case spans == nil, glued && (!found || isDate(text)):
+		return l
+	case sign:
+		mark, rest = "-", after
+	case first != ' ':
+		rest = dashed
 	}
-	if glued {
-		return
-	}
-	l.spans, l.mark = spans, after[:len(after)-len(rest)]
-	if dashed, found := cutMark(rest, []string{"- ", "– ", "— ", ": ", "= ", "• ", "· "}); found {
-		l.mark, rest = "-", dashed
-	}
-	l.rest = strings.TrimSpace(rest)
+	l.spans, l.mark, l.rest = spans, mark, strings.TrimSpace(rest)
+	return l
+}
+
+// cutSign takes off a sign that stands between a label and its text.
+func cutSign(text string) (rest string, found bool) {
+	sign, rest, spaced := strings.Cut(strings.TrimLeft(text, " "), " ")
+	return rest, spaced && words("label").has(sign)
 }
 
 func (l line) first() span { return l.spans[0] }

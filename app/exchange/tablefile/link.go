@@ -12,6 +12,9 @@ import (
 // character that Unicode keeps for such use.
 const linkMark = "\ufdd0"
 
+// timesMark stands between a count and a key, as it does in a call.
+const timesMark = " different "
+
 // link writes a placeholder for a call to the table with a key. If no table has the key, the placeholder
 // becomes the other text.
 func link(key, otherwise string) string {
@@ -43,13 +46,17 @@ func (r *reader) link(drafts []*draft) {
 	delete(places, "")
 	for i, d := range drafts {
 		call := func(key, otherwise string) string {
+			times := ""
+			if before, after, found := strings.Cut(key, timesMark); found {
+				times, key = before+timesMark, after
+			}
 			switch to := places[key] - 1; to {
 			case -1:
 				return otherwise
 			case i: // A table may not call itself.
 				return strings.Trim(otherwise, "{}")
 			default:
-				return "{" + drafts[to].name + "}"
+				return "{" + times + drafts[to].name + "}"
 			}
 		}
 		for n, row := range d.Table.Rows {

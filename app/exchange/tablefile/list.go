@@ -5,27 +5,58 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"yesand/app/text"
 )
 
-// The names of the ways to read loose text, among which the player can choose.
-const (
-	asRows     text.Message = "Each line is a row"
-	asNumbered text.Message = "Numbers are rolls"
-	asText     text.Message = "Numbers are part of the text"
-	asNamed    text.Message = "First line is the name"
-	asCommas   text.Message = "Commas part the rows"
-	asGroups   text.Message = "Each group is a table"
-)
-
-// loose reads text that has no grammar of its own: as columns, or else as lists.
+// loose reads text that has no grammar of its own: as titled groups, as columns, or else as lists.
 func (r *reader) loose(d draft, lines []line) {
-	if records := r.delimited(lines); records != nil {
-		r.stacks(d, records)
+	if r.groups(d, lines) {
+		return
+	}
+	if records, score := r.delimited(lines); score > 0 && (score != wordColumns || !r.offer(eachColumn, asRows)) {
+		r.grids(d, records)
 		return
 	}
 	r.lists(d, lines)
+}
+
+// groups reads each run of lines between blank ones as a table under its title, and reports whether it did.
+// Rows that have numbers or bullets are cut by those instead.
+func (r *reader) groups(d draft, lines []line) bool {
+	isTitle := func(l line) bool { return !strings.ContainsAny(strings.TrimRight(l.raw, ",;|\t"), ",;|\t") }
+	var titles, groups [][]line
+	for i := len(lines) - 3; i >= 0; i-- {
+		if (i == 0 || lines[i].spaced && !lines[i-1].spaced) && isTitle(lines[i]) && lines[i].spans == nil {
+			first := i + 1 + max(0, slices.IndexFunc(lines[i+1:], func(l line) bool { return !l.spaced }))
+			titles, groups, lines = append(titles, lines[i:first]), append(groups, lines[first:]), lines[:i]
+			i -= 2
+		}
+	}
+	listed := func(group []line) bool {
+		return 2*countIf(group, func(l line) bool { return l.bullet || l.marked() }) > len(group) || group[0].spans != nil
+	}
+	if len(groups) < 2 || len(groups) > maxTables || len(lines) > 0 || slices.ContainsFunc(groups, listed) {
+		return false
+	}
+	columnar := func(group []line) bool { _, score := r.delimited(group); return score > wordColumns }
+	diced := countIf(groups, func(group []line) bool { return isCommon(len(group)) }) == len(groups)
+	if !r.either(diced || slices.ContainsFunc(groups, columnar), asGroups, allOne) {
+		return false
+	}
+	for i, group := range slices.Backward(groups) {
+		t := d
+		r.titles(&t, lineTexts(titles[i]))
+		r.loose(t, group)
+	}
+	return true
+}
+
+func countIf[T any](all []T, is func(T) bool) (n int) {
+	for _, one := range all {
+		if is(one) {
+			n++
+		}
+	}
+	return n
 }
 
 // lists cuts lines into tables: at each title, and where the numbers start again.
@@ -37,7 +68,7 @@ func (r *reader) lists(d draft, lines []line) {
 		start, labels, d.declared = end, 0, ""
 	}
 	next := nextLabels(lines)
-	labelled := 0
+	lastAt := 0
 	for i, l := range lines {
 		r.tick()
 		leadsOn := func(from line) bool { return next[i] < len(lines) && lines[next[i]].first().follows(from.last()) }
@@ -48,15 +79,15 @@ func (r *reader) lists(d draft, lines []line) {
 			if i > start+1 && !goesOn && opensList(lines[i:]) && (labels > 0 || next[start] > i+1) {
 				cut(i)
 			}
-		case labels > 1 && restarts(l, last, low) && (l.spaced || labelled < i-1) && leadsOn(l):
-			cut(labelled + 1 + titleStart(lines[labelled+1:i]))
+		case labels > 1 && restarts(l, last, low) && (l.spaced || lastAt < i-1) && leadsOn(l):
+			cut(lastAt + 1 + titleStart(lines[lastAt+1:i]))
 			fallthrough
 		default:
 			labels++
 			if labels == 1 || l.first().from < low {
 				low = l.first().from
 			}
-			last, labelled = l, i
+			last, lastAt = l, i
 		}
 	}
 	cut(len(lines))
@@ -112,10 +143,9 @@ func namesDice(text string) bool {
 	if notation == "" || strings.Count(rest, " ") > 7 {
 		return false
 	}
-	bareDie := unicode.ToLower(rune(text[0])) == 'd' && strings.Contains(digits+"%", text[1:2])
-	_, before := findDice(text[:max(0, strings.LastIndexAny(text, "(["))])
-	bracketed := before == text[:len(before)] && strings.TrimRight(before, " ") == rest
-	return rest == "" || isHeading(rest) || bracketed || bareDie && !unicode.IsLower(rune(rest[0]))
+	bareDie := startsWord(text) && strings.HasSuffix(text, rest)
+	bracketed := strings.TrimSpace(text[:max(0, strings.LastIndexAny(text, "(["))]) == rest
+	return rest == "" || isHeading(rest) || bracketed || bareDie && !unicode.IsLower([]rune(rest)[0])
 }
 
 // list reads one table: by its numbers if they tile dice or are plainly labels, and
@@ -127,19 +157,16 @@ func (r *reader) list(d draft, lines []line) {
 	first := firstLabel(lines)
 	byNumber, around := d, r.around
 	r.titles(&byNumber, lineTexts(lines[:first]))
-	wins, sound := r.numbered(&byNumber, lines[first:], first)
-	count := len(byNumber.items)
-	tiles := wins && (ranged(byNumber.items) || count >= 10 && slices.Contains(realDice, count))
+	c, wins, sound := r.numbered(&byNumber, lines[first:], first)
+	tiles := wins && (c.all.ranged || c.rows >= 10 && isCommon(c.rows))
 	unrolled := r.strict && !tiles && !fitsCount(cmp.Or(d.declared, d.mentioned), lines)
 	if !d.sure && (unrolled || r.wary && !wins && d.declared == "" && areFields(lines)) {
 		r.around = around
 		r.skipped.add(cmp.Or(d.name, lines[0].text))
 		return
 	}
-	if sound && wins {
-		wins = !r.offer(asNumbered, asText)
-	} else if sound {
-		wins = r.offer(asText, asNumbered)
+	if sound {
+		wins = r.either(wins, asNumbered, asText)
 	}
 	if wins {
 		r.add(byNumber)
@@ -154,12 +181,9 @@ func (r *reader) list(d draft, lines []line) {
 
 // areFields reports whether lines are mostly a stat block's, with a bold label and no bullet.
 func areFields(lines []line) bool {
-	fields := 0
-	for _, l := range lines {
-		if strings.HasPrefix(l.raw, "**") && (strings.Contains(l.raw, ":**") || strings.Contains(l.raw, "**:")) {
-			fields++
-		}
-	}
+	fields := countIf(lines, func(l line) bool {
+		return strings.HasPrefix(l.raw, "**") && (strings.Contains(l.raw, ":**") || strings.Contains(l.raw, "**:"))
+	})
 	return fields > 1 && 2*fields >= len(lines)
 }
 
@@ -174,10 +198,6 @@ func fitsCount(notation string, lines []line) bool {
 		}
 	}
 	return len(lines) > 1 && len(totals(notation)) == cmp.Or(rows, len(lines))
-}
-
-func ranged(items []item) bool {
-	return slices.ContainsFunc(items, func(it item) bool { return it.spans != nil && it.spans[0].ranged })
 }
 
 // firstLabel passes over titles, even one such as "100 Trinkets".

@@ -34,7 +34,7 @@ func isMarkdownOnly(line string) bool {
 
 // isRule finds the line under a table's header.
 func isRule(line string) bool {
-	return strings.Trim(line, "|:-–— \t>") == "" && strings.Contains(line, "|") && strings.ContainsAny(line, "-–—")
+	return strings.Trim(line, "|:-–—+= \t>") == "" && strings.Contains(line, "|") && strings.ContainsAny(line, "-–—")
 }
 
 // tickingReader counts each line that goldmark reads as work, so that a long parse can pause.

@@ -21,7 +21,7 @@ func tidyName(name string) string {
 // labels, and then names that clash take the headings above them.
 func nameApart(drafts []*draft) {
 	place := func(d *draft) string { return strings.Join(d.parents, "\n") + "\n" + d.name }
-	shared := count(drafts, place)
+	shared := countBy(drafts, place)
 	for _, d := range drafts {
 		if d.label != "" && (d.name == "" || shared[place(d)] > 1) {
 			d.descend(d.label)
@@ -30,7 +30,7 @@ func nameApart(drafts []*draft) {
 	}
 	folded := func(d *draft) string { return strings.ToLower(d.name) }
 	for range 3 {
-		taken, together := count(drafts, folded), count(drafts, place)
+		taken, together := countBy(drafts, folded), countBy(drafts, place)
 		for _, d := range drafts {
 			if last := len(d.parents) - 1; last >= 0 && taken[folded(d)] > together[place(d)] {
 				d.name = tidyName(rules.Cut(d.parents[last], rules.MaxName/2) + ": " + d.name)
@@ -48,7 +48,7 @@ func nameApart(drafts []*draft) {
 	}
 }
 
-func count(drafts []*draft, key func(*draft) string) map[string]int {
+func countBy(drafts []*draft, key func(*draft) string) map[string]int {
 	counts := map[string]int{}
 	for _, d := range drafts {
 		counts[key(d)]++

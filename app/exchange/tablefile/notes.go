@@ -64,9 +64,7 @@ func (r *reader) prose(text string) {
 }
 
 func isCredit(text string) bool {
-	signs := []string{"©", "Copyright ", "icensed under", "CC BY", "CC-BY", "Source: ", "Author: "}
-	return strings.HasPrefix(text, "http") ||
-		slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
+	return strings.HasPrefix(text, "http") || words("credit").within(text)
 }
 
 func (r *reader) credit(text string) {

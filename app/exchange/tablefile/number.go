@@ -13,6 +13,8 @@ import (
 
 var realDice = []int{4, 6, 8, 10, 12, 20, 30, 100, 1000}
 
+func isCommon(sides int) bool { return slices.Contains(realDice, sides) }
+
 func totals(notation string) []int {
 	spread, _ := table.Table{Dice: notation}.Spread() // Dice that cannot be read have none.
 	return spread.Totals()
@@ -27,15 +29,15 @@ func asDigits(notation string) string {
 
 // number gives the items their ranges, and the table its dice. Typed dice overrule
 // all others.
-func (d *draft) number(typed string) (err error) {
-	forced := strings.TrimSpace(typed) != ""
+func (r *reader) number(d *draft) (err error) {
+	forced := strings.TrimSpace(r.hints.Dice) != ""
 	switch {
 	case len(d.items) == 0:
 		return ErrEmpty
 	case len(d.items) > table.MaxRows:
 		return table.ErrTooManyRows
 	case forced:
-		e, err := dice.Parse(typed)
+		e, err := dice.Parse(r.hints.Dice)
 		if err != nil {
 			return rules.Refuse("tablefile.badDice", err)
 		}
@@ -50,7 +52,12 @@ func (d *draft) number(typed string) (err error) {
 		d.byCount()
 	}
 	if err == nil {
+		r.checkReach(d, forced)
 		_, err = d.Table.Spread()
+	}
+	if err == nil && d.shares && d.hasFault(d.Table.Dice, table.Overlap) {
+		d.Table.Overlaps = true
+		d.note("Some ranges overlap. As in Foundry, a roll there gives all their rows.")
 	}
 	return err
 }
@@ -89,6 +96,9 @@ func (d *draft) byWeights(forced bool) error {
 		shares[i] = int(scale)
 		if it.weight != nil {
 			shares[i] = int(math.Round(min(*it.weight*scale, 1e9)))
+		}
+		if d.bounds {
+			shares[i] -= total
 		}
 		total, common = total+shares[i], gcd(common, shares[i])
 	}
@@ -161,7 +171,7 @@ func (d *draft) bySpans(forced bool) error {
 				return rules.Refuse("tablefile.backwards", it.line, s.from, s.to)
 			}
 			row := table.Row{From: s.from, To: s.to, Text: it.whole()}
-			if s.below && s.from < all.from {
+			if s.below && s.from < all.from && (len(d.items) == 1 || !end(d.items[len(d.items)-1]).below) { // Not "1- Fog".
 				row.From, all.below = lowest, true
 			}
 			if s.above {
@@ -201,28 +211,21 @@ func (d *draft) bySpans(forced bool) error {
 // readAsRangeTops reads single numbers that leap, such as 10, 50, 90, 100, as the tops of
 // ranges. A mostly unbroken count with a number missing is left as a gap.
 func (d *draft) readAsRangeTops(rows []table.Row) error {
-	leaps, rising := 0, true
-	for i, end := 0, 0; i < len(rows); i, end = i+1, rows[i].To {
-		rising = rising && rows[i].To > end
-		if !(span{from: rows[i].To}).follows(span{to: end}) {
-			leaps++
-		}
-	}
-	last := rows[len(rows)-1].To
-	topped := d.declared == dice.Flat(last) || d.declared == "" && slices.Contains(realDice, last)
-	if d.bounds && !rising {
+	c, last := countItems(d.items), rows[len(rows)-1].To
+	leaps := c.breaks + min(max(c.all.from-1, 0), 1)
+	rising := rows[0].To > 0 && (c.falls == 0 || c.falls == 1 && c.all.to == 0)
+	topped := d.declared == dice.Flat(last) || d.declared == "" && isCommon(last)
+	switch {
+	case d.bounds && !rising:
 		return rules.Refuse("tablefile.topsFall")
-	}
-	if !d.bounds && (!rising || !topped || 2*leaps <= len(rows)) {
-		if d.declared == "" && leaps > 1 && 2*leaps > len(rows) {
-			d.note("It is unclear what these numbers are. If they are weights, head their column “Weight”; " +
-				"if they are part of the text, take each line as a row.")
+	case d.bounds, rising && topped && 2*leaps > len(rows):
+		for i, end := 0, 0; i < len(rows); i, end = i+1, rows[i].To {
+			rows[i].From = end + 1
 		}
-		return nil
+		d.note("Each number was read as the top of its range.")
+	case d.declared == "" && leaps > 1 && 2*leaps > len(rows):
+		d.note("It is unclear what these numbers are. If they are weights, head their column “Weight”; " +
+			"if they are part of the text, take each line as a row.")
 	}
-	for i, end := 0, 0; i < len(rows); i, end = i+1, rows[i].To {
-		rows[i].From = end + 1
-	}
-	d.note("Each number was read as the top of its range.")
 	return nil
 }

@@ -1,29 +1,21 @@
 package tablefile
 
-import (
-	"slices"
-)
+import "slices"
 
 // numbered reads lines as rows that start with their ranges. wins says that this reading is the best: the
-// numbers cover some dice, or are plainly labels. both says that a plain list is a sound reading too.
-func (r *reader) numbered(d *draft, lines []line, titles int) (wins, both bool) {
+// numbers cover some dice, or are plainly labels. both says that a plain list is worth trying too.
+func (r *reader) numbered(d *draft, lines []line, titles int) (c count, wins, both bool) {
 	if lines[0].spans == nil {
-		return false, false
+		return c, false, false
 	}
-	lines = r.splitDashes(lines)
-	next := nextLabels(lines)
-	marked, punctuated, used := 0, 0, len(lines)
+	lines = splitDashes(lines)
+	next, used := nextLabels(lines), len(lines)
+	var labels []line
 	for i, l := range lines {
 		r.tick()
 		switch {
 		case i == 0 || l.spans != nil && l.depth < 2 && !isWrappedLine(d.items[len(d.items)-1], lines, next, i):
-			d.items = append(d.items, item{line: l.at, spans: l.spans, text: l.rest})
-			if l.marked() {
-				marked++
-			}
-			if l.mark != "" {
-				punctuated++
-			}
+			d.items, labels = append(d.items, item{line: l.at, spans: l.spans, text: l.rest}), append(labels, l)
 		case i > used || next[i] == len(lines) && l.spaced && l.depth == 0 && d.items[len(d.items)-1].text != "":
 			used = min(used, i)
 			r.prose(l.text)
@@ -31,45 +23,49 @@ func (r *reader) numbered(d *draft, lines []line, titles int) (wins, both bool) 
 			d.wrapped(l.text)
 		}
 	}
-	everyLine := len(d.items) == used
+	marked, punctuated := countIf(labels, line.marked), countIf(labels, func(l line) bool { return l.mark != "" })
+	everyLine := len(labels) == used
 	r.unfold(d, lines[0].mark)
-	count, from, to := len(d.items), d.items[0].spans[0].from, end(d.items[len(d.items)-1]).to
-	breaks, falls := countBreaks(d.items)
-	faces := totals(d.declared)
-	tiles := from <= 1 && slices.Contains(realDice, to) || len(faces) == count && faces[0] == from
-	counts := 2*breaks < count || breaks == 1 && falls == 0 && from == 1 && marked > 1
+	r.relabel(d)
+	c = countItems(d.items)
+	faces, from := totals(d.declared), c.all.from
+	counts := 2*c.breaks < c.rows || c.breaks == 1 && c.falls == 0 && from == 1 && marked > 1
 	switch {
-	case count == 1:
-		return used == 1 && (marked == 1 || d.declared != ""), false
-	case titles > 4 && titles > count && (breaks > 0 || count < 4):
-		return false, false
-	case 2*punctuated > count && (counts || 5*count >= used):
+	case c.rows == 1:
+		return c, used == 1 && (marked == 1 || d.declared != ""), false
+	case titles > 4 && titles > c.rows && (c.breaks > 0 || c.rows < 4):
+		return c, false, false
+	case 2*punctuated > c.rows && (counts || 5*c.rows >= used):
 		d.dropIdleLabels()
-		return true, false
-	case marked > 1 || marked == 1 && breaks == 0:
-		return counts || everyLine, !counts
-	case breaks == 0:
-		return tiles || everyLine || from <= 1 && 2*count > used+titles, len(faces) != count
-	case counts && (everyLine || from <= 3 && 2*count >= used):
-		return true, true
+		return c, true, false
+	case marked > 1 || marked == 1 && c.breaks == 0:
+		return c, counts || everyLine, !counts
+	case c.breaks == 0:
+		opens := from <= 1 && (c.rows > 2 || 2*c.rows > used+titles)
+		return c, everyLine || opens || len(faces) == c.rows && faces[0] == from, len(faces) != c.rows && c.rows < 20
+	case counts && (everyLine || from <= 3 && 2*c.rows >= used):
+		return c, true, true
 	}
-	return falls == 0 && everyLine && (d.declared != "" || to == 100), everyLine
+	return c, c.falls == 0 && everyLine && (d.declared != "" || c.all.to == 100), everyLine
+}
+
+// relabel offers the ranges that stand after the rows' own numbers, as in "2. 4-6 Rain".
+func (r *reader) relabel(d *draft) {
+	var second []item
+	for _, it := range d.items {
+		l := labelled(it.text)
+		if l.rest == "" {
+			return
+		}
+		it.spans, it.text = l.spans, l.rest
+		second = append(second, it)
+	}
+	if c := countItems(second); c.breaks == 0 && c.all.ranged && r.offer(asText, asNumbered) {
+		d.items = second
+	}
 }
 
 func end(it item) span { return it.spans[len(it.spans)-1] }
-
-// countBreaks counts the rows that do not take up the count, and those that go back.
-func countBreaks(items []item) (breaks, falls int) {
-	for i := 1; i < len(items); i++ {
-		if s := items[i].spans[0]; !s.follows(end(items[i-1])) {
-			breaks++
-			if s.from <= items[i-1].spans[0].from {
-				falls++
-			}
-		}
-	}
-	return breaks, falls
-}
 
 // dropIdleLabels drops labels that say nothing: Markdown numbers a list of ones by itself,
 // and weights outrank a plain count.
@@ -88,26 +84,16 @@ func (d *draft) dropIdleLabels() {
 }
 
 // splitDashes reads "6 - 20 arrows" as row 6, in a list whose rows start like that.
-func (r *reader) splitDashes(lines []line) []line {
-	dashed, labels := 0, 0
-	for _, l := range lines {
-		if l.mark == "-" {
-			dashed++
-		}
-		if l.spans != nil {
-			labels++
-		}
-	}
+func splitDashes(lines []line) []line {
+	dashed := countIf(lines, func(l line) bool { return l.mark == "-" || l.spans != nil && l.first().below })
+	labels := countIf(lines, func(l line) bool { return l.spans != nil })
 	lines = slices.Clone(lines)
 	next := nextLabels(lines)
 	for i, l := range lines {
-		if l.spans == nil || l.mark != "" || !l.first().ranged {
-			continue
-		}
 		s, rest, _ := cutNumber(l.text)
-		rest, spaced := cutMark(rest, []string{"- ", "– ", "— "})
-		last := next[i] == len(lines)
-		if spaced && 3*dashed >= labels && (last || !lines[next[i]].first().follows(l.last())) {
+		rest, spaced := cutMark(rest, "- ", "– ", "— ")
+		goesOn := l.spans == nil || next[i] < len(lines) && lines[next[i]].first().follows(l.last())
+		if spaced && 3*dashed >= labels && !goesOn && l.mark == "" && l.first().ranged {
 			lines[i].spans, lines[i].mark, lines[i].rest = []span{s}, "-", rest
 		}
 	}
@@ -127,6 +113,7 @@ func isWrappedLine(above item, lines []line, next []int, i int) bool {
 			return !l.marked() || l.first().from <= before.to || lines[0].mark != ""
 		}
 	}
-	ended := slices.Contains(realDice, before.to) || before.zeros > 0 && before.from > 0
-	return !l.marked() && (lines[0].mark != "" || ended && next[i] == len(lines) && l.first().from != before.to+2)
+	ended := next[i] == len(lines) && (isCommon(before.to) || before.zeros > 0 && before.from > 0)
+	return ended && l.last().to < before.from ||
+		!l.marked() && (lines[0].mark != "" || ended && l.first().from != before.to+2)
 }

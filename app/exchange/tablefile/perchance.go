@@ -1,11 +1,9 @@
 package tablefile
 
 import (
-	"strconv"
 	"strings"
 
 	"yesand/app/text"
-	"yesand/rules/dice"
 )
 
 // perchancePattern finds an escape, a [call] or a {choice}.
@@ -100,7 +98,7 @@ func (r *reader) perchance(lines []string) {
 // dropWrappers takes out a list that only gives the title, or only calls one other.
 func (r *reader) dropWrappers() {
 	var kept []*draft
-	known := count(r.drafts, func(d *draft) string { return d.key })
+	known := countBy(r.drafts, func(d *draft) string { return d.key })
 	for _, d := range r.drafts {
 		for _, it := range d.items {
 			resolve(it.text, func(key, otherwise string) string {
@@ -140,7 +138,7 @@ func (r *reader) perchanceText(d *draft, item string) string {
 			return found[1:]
 		case found[0] == '[' && isIdentifier(strings.ReplaceAll(inner, ".", "")):
 			key := inner
-			for _, method := range strings.Fields(perchanceMethods) {
+			for _, method := range words("perchance method").all() {
 				key = strings.ReplaceAll(key, "."+method, "")
 			}
 			if key != strings.TrimSuffix(inner, ".selectOne") {
@@ -153,9 +151,7 @@ func (r *reader) perchanceText(d *draft, item string) string {
 		case inner == "s":
 			return "(s)"
 		case len(s) == 1 && s[0].to > s[0].from && s[0].from >= 0:
-			plus := "+" + strconv.Itoa(s[0].from-1)
-			plus = strings.TrimSuffix(strings.Replace(plus, "+-", "-", 1), "+0")
-			return roll(dice.Flat(s[0].to-s[0].from+1) + plus)
+			return roll(flatOver(s[0].from, s[0].to))
 		case len(options) > 1 && len(filled(options)) == len(options) && len(r.drafts) <= maxTables:
 			choice := r.add(draft{name: text.T("%s choice // a table’s name", d.name), parents: d.parents})
 			for _, option := range options {
@@ -167,6 +163,3 @@ func (r *reader) perchanceText(d *draft, item string) string {
 		return found
 	})
 }
-
-const perchanceMethods = "selectOne evaluateItem consumableList titleCase upperCase lowerCase sentenceCase " +
-	"pluralForm singularForm pastTense presentTense futureTense"

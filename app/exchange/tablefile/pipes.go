@@ -69,7 +69,7 @@ func htmlTables(source string) string {
 			continue
 		}
 		rows := tagPattern().ReplaceAllStringFunc(table.Line(body), func(tag string) string {
-			switch name := append(headerWords(tag), "")[0]; {
+			switch name := tagName(tag); {
 			case name == "tr" && tag[1] != '/':
 				return "\n"
 			case (name == "td" || name == "th") && tag[1] != '/':

@@ -1,6 +1,7 @@
 package tablefile
 
 import (
+	"path"
 	"slices"
 	"strings"
 )
@@ -13,11 +14,11 @@ func (r *reader) plain(d draft, lines []line) {
 	}
 	r.titles(&d, lineTexts(lines[:titles]))
 	lines = lines[titles:]
-	words := strings.Split(lines[0].text, ", ")
-	if len(lines) == 1 && len(words) > 2 && !r.offer(asCommas, asRows) {
+	parts := strings.Split(lines[0].text, ", ")
+	if len(lines) == 1 && len(parts) > 2 && !r.offer("Commas part the rows", asRows) {
 		t := r.add(d)
 		t.note("The line was split at its commas.")
-		for _, word := range words {
+		for _, word := range parts {
 			t.items = append(t.items, weightedItem(lines[0].at, word))
 		}
 		return
@@ -26,44 +27,45 @@ func (r *reader) plain(d draft, lines []line) {
 		r.prose(last.text)
 		lines = lines[:len(lines)-1]
 	}
-	groups := 0
-	for i := 1; i+2 < len(lines); i++ {
-		if lines[i].spaced && !lines[i+1].spaced && !lines[i-1].spaced && !lines[i].bullet {
-			groups++
-		}
+	t := r.add(d)
+	if d.name == "" && titles == 0 && r.isName(lines) {
+		t.name, lines = lines[0].text, lines[1:]
 	}
-	untitled := titles == 0 && d.name == "" && len(lines) > 2 && !lines[0].bullet
-	named := untitled && r.offer(asRows, asNamed)
-	grouped := groups > 0 && r.offer(asRows, asGroups)
-	if groups > 0 && !grouped {
-		d.note("The blank lines were passed over, so all the groups are one table.")
-	}
-	var t *draft
-	for i, l := range lines {
+	for _, l := range lines {
 		r.tick()
-		opens := i == 0 || grouped && l.spaced
-		if opens {
-			t = r.add(d)
+		if !strings.Contains(l.text, "{") { // Mythic sets a row's description off with a bar.
+			l.text = strings.ReplaceAll(l.text, "|", " · ")
 		}
-		switch {
-		case opens && (named || grouped):
-			r.titles(t, []string{l.text})
-		case len(t.items) > 0 && (l.depth > 1 || l.depth == 1 && !l.bullet && l.spans == nil):
+		if len(t.items) > 0 && (l.depth > 1 || l.depth == 1 && !l.bullet && l.spans == nil) {
 			t.wrapped(l.text)
-		default:
+		} else {
 			t.items = append(t.items, weightedItem(l.at, l.text))
 		}
 	}
 }
 
+// isName reports whether a first line that nothing sets apart is the list's name. It is in doubt unless
+// the lines are just as many as a die has faces.
+func (r *reader) isName(lines []line) bool {
+	first, rows := lines[0].text, len(lines)-1
+	if rows < 2 || lines[0].bullet || strings.Count(first, " ") > 5 {
+		return false
+	}
+	isLower := func(l line) bool { return l.text == strings.ToLower(l.text) }
+	stem := strings.TrimSuffix(r.hints.FileName, path.Ext(r.hints.FileName))
+	header := words("lists").has(first) || isLower(lines[0]) && countIf(lines, isLower) == 1
+	likely := r.spreadsheet() && header || strings.EqualFold(first, stem) || rows >= 20 && isCommon(rows)
+	return (likely || r.spreadsheet() || rows > 2 && !isCommon(len(lines))) && r.either(likely, asNamed, asRows)
+}
+
 func (r *reader) isTitle(d *draft, lines []line, top bool) bool {
 	l, rest := lines[0], lines[1:]
-	notation, words := findDice(l.text)
+	notation, title := findDice(l.text)
 	hasDice := func(l line) bool { notation, _ := findDice(l.text); return notation != "" }
 	switch {
 	case l.bullet:
 		return false
-	case strings.HasSuffix(l.text, ":"), strings.HasPrefix(l.text, "# "), notation != "" && isHeading(words):
+	case strings.HasSuffix(l.text, ":"), strings.HasPrefix(l.text, "# "), notation != "" && isHeading(title):
 		return true
 	case slices.ContainsFunc(rest[:min(len(rest), 3)], func(l line) bool { return l.bullet }):
 		return true
@@ -72,11 +74,12 @@ func (r *reader) isTitle(d *draft, lines []line, top bool) bool {
 		return role == texts
 	case notation != "":
 		// The dice of a title are at one end of it, or are to be rolled.
-		placed := strings.Contains(l.text, words) || strings.HasPrefix(words, "Roll")
-		counted := placed && len(totals(notation)) == len(rest) && words != strings.ToLower(words)
+		_, told := words("roll").cut(strings.ToLower(l.text))
+		placed := strings.Contains(l.text, title) || told
+		counted := placed && len(totals(notation)) == len(rest) && title != strings.ToLower(title)
 		alone := !slices.ContainsFunc(rest[:min(len(rest), 200)], hasDice)
 		if counted && namesDice(l.text) || alone && (counted || namesDice(l.text)) {
-			return !r.offer(asNamed, asRows)
+			return counted && namesDice(l.text) || !r.offer(asNamed, asRows)
 		}
 	}
 	if top && d.name == "" && len(rest) > 1 && rest[0].spaced && !rest[1].spaced && !r.offer(asNamed, asRows) {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"yesand/app/text"
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -19,6 +18,8 @@ const (
 	maxLines   = 100_000
 	maxTables  = 2_000
 	maxColumns = 100
+	// maxCompared is the longest text whose other readings are made before they are chosen.
+	maxCompared = 200_000
 	// maxLineBytes has room for the longest row in any script.
 	maxLineBytes = 5 * rules.MaxProse
 )
@@ -48,7 +49,8 @@ type Hints struct {
 	Choice int
 }
 
-// ReadAll is the one way in for a text of tables. It calls step now and then, which
+// ReadAll is the one way in for a text of tables. It reads the text in the usual way, and again for each
+// fork that this meets, and keeps the readings that fit their dice. It calls step now and then, which
 // may pause it.
 func ReadAll(text string, hints Hints, step func()) (Document, error) {
 	// Decoding a file can make three bytes of one.
@@ -56,19 +58,26 @@ func ReadAll(text string, hints Hints, step func()) (Document, error) {
 		return Document{}, ErrTooLarge
 	}
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r", ""), linkMark, "")
-	r := &reader{hints: hints, step: step}
-	err := r.read(text)
-	// Only the first reading lists the choices, so that each keeps its place.
-	choices := r.Choices
-	if hints.Choice > 0 && hints.Choice < len(choices) {
-		r = &reader{hints: hints, step: step, chosen: choices[hints.Choice]}
-		err = r.read(text)
+	all := []*reader{{hints: hints, step: step}}
+	all[0].read(text)
+	for i, f := range all[0].forks {
+		all = append(all, &reader{hints: hints, step: step, taken: f})
+		if len(text) <= maxCompared || hints.Choice == i+1 {
+			all[i+1].read(text)
+		}
 	}
-	if err != nil {
-		return Document{Choices: choices}, err
+	if len(text) <= maxCompared {
+		all = sift(all)
 	}
-	r.Choices = choices
-	return r.Document, nil
+	chosen := all[0]
+	if hints.Choice > 0 && hints.Choice < len(all) {
+		chosen = all[hints.Choice]
+	}
+	for i := 0; len(all) > 1 && i < len(all); i++ {
+		chosen.Choices = append(chosen.Choices, all[i].choiceName(all))
+		chosen.Readings = append(chosen.Readings, all[i].library())
+	}
+	return chosen.Document, chosen.err
 }
 
 // reader gathers drafts from any form, and then makes a document of them.
@@ -77,8 +86,14 @@ type reader struct {
 	hints  Hints
 	step   func()
 	ticks  int
-	chosen string
 	drafts []*draft
+	err    error
+	// forks are those that were met, and taken the one at which this reading goes the other way.
+	forks []fork
+	taken fork
+	// worst is the fit of the worst table, and sound counts those that fit.
+	worst fit
+	sound int
 	// strict is set within a chapter, where only what names its dice is a table.
 	strict bool
 	// wary is set in any Markdown, where lines such as "**Range:** Touch" are no rows.
@@ -95,31 +110,15 @@ func (r *reader) tick() {
 	}
 }
 
-// offer lists another sound reading, and reports whether the player chose it.
-func (r *reader) offer(usualName, otherName text.Message) bool {
-	usual, other := text.T(usualName), text.T(otherName)
-	if r.Choices == nil {
-		r.Choices = []string{usual}
-	}
-	if !slices.Contains(r.Choices[1:], other) {
-		r.Choices = append(r.Choices, other)
-	}
-	if r.Choices[0] != usual {
-		r.Choices[0] = text.T("Best guess")
-	}
-	return r.chosen == other
-}
-
 func (r *reader) extension() string { return strings.ToLower(path.Ext(r.hints.FileName)) }
 
 func (r *reader) spreadsheet() bool { return r.extension() == ".csv" || r.extension() == ".tsv" }
 
-func (r *reader) read(text string) error {
+func (r *reader) read(text string) {
 	r.step()
-	if err := r.gather(text); err != nil {
-		return err
+	if r.err = r.gather(text); r.err == nil {
+		r.err = r.finish()
 	}
-	return r.finish()
 }
 
 // gather gives the text to the grammar that it is written in.
@@ -145,9 +144,11 @@ func (r *reader) gather(text string) error {
 		return nil
 	}
 	fronted := r.unwrap(lines)
-	switch {
-	case r.spreadsheet():
+	if r.spreadsheet() {
 		r.loose(draft{}, r.lines(lines))
+		return nil
+	}
+	switch r.alignedTables(lines); {
 	case r.extension() == ".yaml" || r.extension() == ".yml" || isYAML(lines):
 		return ErrYAML
 	case isPerchance(lines):

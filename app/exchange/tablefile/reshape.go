@@ -1,9 +1,8 @@
 package tablefile
 
 import (
-	"math"
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"yesand/app/names"
@@ -20,32 +19,29 @@ func (rec record) withoutFirst() record {
 // pairDigits makes one column of two that count 1 1, 1 2 and so on to 6 6, as two dice do.
 // The first may be blank where it repeats.
 func (g *spreadsheet) pairDigits(d *draft) {
-	sides := int(math.Sqrt(float64(len(g.rows))))
-	if sides < 2 || sides > 9 || len(g.rows) != sides*sides || g.width < 3 {
-		return
-	}
-	paired := make([]record, len(g.rows))
-	for i, rec := range g.rows {
-		tens, units := i/sides+1, i%sides+1
-		if !holds(rec.cell(1), units) || !holds(rec.cell(0), tens) && (rec.cell(0) != "" || units == 1) {
+	var paired []record
+	tens, faces, top := "", 0, 0
+	for _, rec := range g.rows {
+		tens = cmp.Or(rec.cell(0), tens)
+		spans := digitSpans(cellSpans(tens), cellSpans(rec.cell(1)))
+		if spans == nil || len(rec.cells) < 3 {
 			return
 		}
-		paired[i] = rec.withoutFirst()
-		paired[i].cells = slices.Concat([]string{strconv.Itoa(10*tens + units)}, rec.cells[2:])
+		faces, top = faces+len(spans)*(spans[0].to-spans[0].from+1), spans[len(spans)-1].to
+		rec = rec.withoutFirst()
+		rec.cells = slices.Concat([]string{tens + ";" + rec.cell(0)}, rec.cells[1:])
+		paired = append(paired, rec)
 	}
-	d.note("The first two columns were read as two dice, the first giving the tens.")
-	g.rows, g.header, g.width = paired, g.header.withoutFirst(), g.width-1
-	g.header.cells = slices.Concat([]string{dice.DigitDice(2, sides)}, g.header.cells[min(1, len(g.header.cells)):])
-	g.header.width = len(filled(g.header.cells))
+	if sides := top / 11; sides > 1 && top%11 == 0 && faces == sides*sides {
+		d.note("The first two columns were read as two dice, the first giving the tens.")
+		g.rows, g.header, g.width = paired, g.header.withoutFirst(), g.width-1
+		g.header.cells = slices.Concat([]string{dice.DigitDice(2, sides)}, g.header.cells[min(1, len(g.header.cells)):])
+		g.header.width = len(filled(g.header.cells))
+	}
 }
 
-func holds(cell string, n int) bool {
-	s := cellSpans(cell)
-	return len(s) == 1 && s[0].single() && s[0].from == n
-}
-
-// groups cuts the rows where their first cell changes, if that is a name which several share.
-func (g *spreadsheet) groups() (groups [][]record) {
+// rowGroups cuts the rows where their first cell changes, if that is a name which several share.
+func (g *spreadsheet) rowGroups() (groups [][]record) {
 	group := func(rec record) string { return names.Fold(strings.TrimSuffix(rec.cell(0), ".")) }
 	seen := map[string]bool{}
 	for rows := g.rows; len(rows) > 0; {
@@ -65,11 +61,11 @@ func (g *spreadsheet) groups() (groups [][]record) {
 
 // readGroups makes a table of each group, and reports whether it did. That is plain if their
 // ranges start again. Weights may as well be those of one table.
-func (g *spreadsheet) readGroups(d *draft, b block, tallies []tally) bool {
-	if b.key < 1 || g.width < 3 || tallies[0].numeric() {
+func (g *spreadsheet) readGroups(d *draft, b block) bool {
+	if b.key < 1 || g.width < 3 || g.tallies[0].numeric() {
 		return false
 	}
-	groups := g.groups()
+	groups := g.rowGroups()
 	goesOn := func(rows []record) bool {
 		first := cellSpans(rows[0].cell(b.key))
 		return first == nil || first[0].from > 2
@@ -93,18 +89,15 @@ func (g *spreadsheet) readGroups(d *draft, b block, tallies []tally) bool {
 	return true
 }
 
-// warnOfRunningTotals warns of a column of weights that looks like running totals.
-func (g *spreadsheet) warnOfRunningTotals(d *draft, column int) {
+// risesToWhole reports whether a column of weights looks like running totals.
+func (g *spreadsheet) risesToWhole(column int) bool {
 	last := 0.0
 	for _, rec := range g.rows {
 		weight := cellWeight(rec.cell(column))
 		if weight == nil || *weight <= last {
-			return
+			return false
 		}
 		last = *weight
 	}
-	if len(g.rows) > 2 && (last == 1 || last == 100) {
-		d.note("These were read as weights, but they rise like running totals. If so, the odds are wrong: " +
-			"write them as whole numbers under the header “To”.")
-	}
+	return len(g.rows) > 2 && (last == 1 || last == 100)
 }

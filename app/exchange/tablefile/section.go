@@ -61,7 +61,10 @@ func (r *reader) section(d draft, lines []line, structured bool) {
 		var caption []string
 		labelled := len(records) > 0 && records[0].header && records[0].width == 1
 		if last := len(above) - 1; last >= 0 && isCaption(above[last], d.name == "" && !labelled) {
-			title, _ := cutMark(above[last].text, []string{"Table:", "Table-"})
+			title := above[last].text
+			if word, rest, found := strings.Cut(title, ":"); found && words("caption").has(strings.TrimSpace(word)) {
+				title = rest
+			}
 			caption, above = []string{title}, above[:last]
 		}
 		r.passage(&d, above, true, "")
@@ -100,7 +103,8 @@ func isCaption(l line, unnamed bool) bool {
 	raw := strings.TrimSpace(l.raw)
 	bold := strings.HasPrefix(raw, "**") && strings.HasSuffix(strings.TrimSuffix(raw, ":"), "**")
 	short := len(l.text) <= rules.MaxName && l.depth == 0 && !strings.HasSuffix(l.text, ".")
-	return short && (bold || strings.HasPrefix(l.text, "Table") || unnamed)
+	_, captioned := words("caption").cut(strings.ToLower(l.text))
+	return short && (bold || captioned || unnamed)
 }
 
 // passage reads lines that are not in a table. Where the text has lists or tables,
@@ -138,7 +142,7 @@ func (r *reader) passage(d *draft, lines []line, structured bool, id string) {
 		r.prose(l.text)
 		notation, _ := findDice(l.text)
 		d.mentioned = cmp.Or(notation, d.mentioned)
-		d.apart = d.apart || strings.Contains(l.text, "each column")
+		d.apart = d.apart || words("each column").within(l.text)
 	}
 	flush(id)
 }

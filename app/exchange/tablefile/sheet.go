@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"yesand/app/text"
 	"yesand/rules/dice"
@@ -16,56 +15,49 @@ type spreadsheet struct {
 	header record
 	rows   []record
 	width  int
+	// tallies has one for each column, and two blanks.
+	tallies []tally
 }
 
 // read makes tables of the sheet.
 func (g *spreadsheet) read(d draft) {
 	g.pairDigits(&d)
-	tallies := make([]tally, g.width+2)
+	g.tallies = make([]tally, g.width+2)
 	for i := range g.width {
-		tallies[i] = g.tally(i)
+		g.tallies[i] = g.tally(i)
 	}
-	first, guessed := g.firstBlock(&d, tallies)
-	keys := g.keys(first, tallies)
-	sure, likely := g.rolled(d, first, tallies[max(0, first.key)])
+	first, guessed := g.firstBlock(&d)
+	keys := g.keys(first)
+	sure, likely := g.rolled(d, first, g.tallies[max(0, first.key)])
 	sure = sure || first.key >= 0 && !guessed && (!first.weighted || g.width < 4) && g.header.width > 1
 	if g.strict && !sure && !likely {
 		g.skipped.add(cmp.Or(d.name, joined(g.header.cells...)))
 		return
 	}
-	if len(keys) == 1 && g.readGroups(&d, first, tallies) {
+	if len(keys) == 1 && g.readGroups(&d, first) {
 		return
 	}
-	if first.weighted {
-		g.warnOfRunningTotals(&d, first.key)
+	if first.weighted && g.risesToWhole(first.key) {
+		d.bounds = !g.offer("Numbers are tops of ranges", "Numbers are weights")
 	}
 	if guessed && !sure && len(keys) == 1 && first.key >= 0 && !first.weighted {
 		d.note("No header names dice, so the column “%.40s” was taken as the roll.", g.header.cell(first.key))
 	}
-	var open *draft
-	var low int
 	var parts []*draft
-	for n, b := range g.blocks(&d, first, keys, tallies) {
+	blocks := g.blocks(&d, first, keys)
+	for t := d; len(blocks) > 0; t.key = "" {
 		// Books set a long table in blocks side by side, each with its own numbers.
-		if open != nil && !b.shared && tallies[b.key].all.from > low {
-			g.fill(open, b)
-			continue
+		n := 1
+		for n < len(blocks) && !blocks[n].shared && g.tallies[blocks[n].key].all.from > g.tallies[blocks[0].key].all.from {
+			n++
 		}
-		t := g.withHeader(d, b)
-		if n > 0 {
-			t.key = ""
+		if one := g.tables(g.withHeader(t, blocks[0]), blocks[:n]); one != nil && !blocks[0].shared {
+			parts = append(parts, one)
 		}
-		open = g.tables(t, b)
-		if open != nil && !b.shared {
-			parts = append(parts, open)
-		}
-		low = tallies[max(0, b.key)].all.from
+		blocks = blocks[n:]
 	}
 	g.joinAll(d, parts, eachColumn)
 }
-
-// rankWords head numbers that count up and are not rolled.
-const rankWords = " level lvl score rank tier cr challenge round step "
 
 // rolled reports whether the sheet is surely a random table, and whether it is likely one.
 func (g *spreadsheet) rolled(d draft, first block, key tally) (sure, likely bool) {
@@ -79,9 +71,8 @@ func (g *spreadsheet) rolled(d draft, first block, key tally) (sure, likely bool
 	faces := totals(d.mentioned)
 	mentioned := len(faces) > 1 && key.all.from == faces[0] && key.all.to == faces[len(faces)-1]
 	bare := g.header.width < 2 && (key.isSequence() || key.all.from == 1 && key.breaks == key.numbers-1)
-	isRank := func(word string) bool { return hasWord(rankWords, word) }
-	ranks := slices.ContainsFunc(headerWords(g.header.cell(first.key)), isRank)
-	tiles := key.isSequence() && key.all.from <= 2 && slices.Contains(realDice, cmp.Or(key.all.to, 100))
+	ranks := slices.ContainsFunc(headerWords(g.header.cell(first.key)), words("ranks").has)
+	tiles := key.isSequence() && (key.all.from <= 2 || key.all.from == 11 || key.last.above) && (key.endsOnDie() || key.last.above)
 	return named != "" || mentioned && !ranks || bare, tiles && !ranks
 }
 
@@ -107,63 +98,80 @@ func (g *spreadsheet) withHeader(d draft, b block) draft {
 	return d
 }
 
-// tables makes a table of a block, which it returns, or one of each of its columns.
-func (g *spreadsheet) tables(d draft, b block) *draft {
-	described, headed := false, 0
+// apart reports whether a block's texts are each a table, and names the usual reading. Columns of short
+// phrases that never repeat are likelier to be that than one row and its details.
+func (g *spreadsheet) apart(d draft, b block) (apart bool, usual text.Message) {
+	var lengths []int
+	described, distinct := 0, b.key == 0 && !b.weighted && len(g.rows) > 3
 	for _, i := range b.texts {
-		role, _ := headerRole(g.header.cell(i))
-		described = described || role == texts || hasWord(detailWords, strings.ToLower(g.header.cell(i)))
-		if g.header.cell(i) != "" {
-			headed++
+		t := g.tallies[i]
+		if 2*t.words > t.filled {
+			lengths = append(lengths, t.length/t.filled)
 		}
+		if t.role == texts || words("details").has(g.header.cell(i)) {
+			described++
+		}
+		distinct = distinct && t.distinct == len(g.rows) && 2*t.words > t.filled
 	}
+	if len(lengths) < 2 || b.shared {
+		return false, oneTable
+	}
+	alike := slices.Max(lengths) <= 2*slices.Min(lengths)
+	if described > 0 && len(lengths) == 2 && !alike {
+		return false, oneTable
+	}
+	dieEach := dice.Name(cmp.Or(d.mentioned, d.declared)) == strconv.Itoa(len(b.texts))+dice.Flat(len(g.rows))
+	if d.apart || dieEach || described == 0 && (b.key < 0 || alike && distinct) {
+		return !g.offer(eachColumn, oneTable), eachColumn
+	}
+	apart = g.offer(oneTable, eachColumn)
+	return g.offer(oneTable, joinColumns) || apart, oneTable
+}
+
+// tables makes a table of some blocks, which it returns, or one of each of their columns.
+func (g *spreadsheet) tables(d draft, blocks []block) *draft {
+	b := blocks[0]
+	apart, usual := true, eachColumn
 	crossed := b.key >= 0 && countsAcross(g.header)
-	usual, other := oneTable, eachColumn
-	dieEach := d.mentioned != "" && dice.Name(d.mentioned) == strconv.Itoa(headed)+dice.Name(d.declared)
-	if d.apart || dieEach || b.key < 0 {
-		usual, other = other, usual
-	}
-	apart := crossed
-	if headed > 1 && !described && !b.shared && !crossed {
-		apart = g.offer(usual, other) != (usual == eachColumn)
-		apart = g.offer(usual, joinColumns) || apart
+	if !crossed {
+		apart, usual = g.apart(d, b)
 	}
 	if !apart {
 		t := g.add(d)
-		if headed > 1 {
+		if len(b.texts) > 1 && g.header.cell(b.texts[1]) != "" {
 			t.note("Several columns of text were joined.")
 		}
-		g.fill(t, b)
+		for _, b := range blocks {
+			g.fill(t, b)
+		}
 		return t
 	}
 	var parts []*draft
-	for _, i := range b.texts {
+	picker := draft{name: d.name, parents: d.parents, key: d.key}
+	for n, i := range b.texts {
 		t := g.add(d)
 		notation, name := findDice(g.header.cell(i))
-		t.key, t.label = "", ""
-		if crossed {
-			name = cmp.Or(d.name, text.T("Column")) + " " + name
-		} else if b.key < 0 {
-			t.declared = cmp.Or(notation, t.declared)
+		t.key, t.label, t.declared = "", "", cmp.Or(notation, t.declared)
+		if crossed || name == "" {
+			name = cmp.Or(d.name, text.T("Column")) + " " + cmp.Or(name, strconv.Itoa(n+1))
 		}
 		t.descend(name)
-		g.fill(t, block{key: b.key, end: b.end, weighted: b.weighted, texts: []int{i}})
+		for _, b := range blocks {
+			b.texts, b.spill = b.texts[min(n, len(b.texts)):min(n+1, len(b.texts))], 0
+			g.fill(t, b)
+		}
+		if s := cellSpans(g.header.cell(i)); s != nil && crossed {
+			picker.items = append(picker.items, item{spans: s, text: g.call(t)})
+		}
 		parts = append(parts, t)
 	}
 	if b.key < 0 && !g.header.header {
 		g.note("The first line of the columns was taken as their names.")
 	}
-	if !crossed {
+	if crossed {
+		g.add(picker).note("The grid is rolled in two steps: this table picks a column, which is a table of its own.")
+	} else {
 		g.joinAll(d, parts, usual)
-		return nil
-	}
-	// One die picks the column, and another the row.
-	t := g.add(draft{name: d.name, parents: d.parents, key: d.key})
-	t.note("The grid is rolled in two steps: this table picks a column, which is a table of its own.")
-	for n, i := range b.texts {
-		if s := cellSpans(g.header.cell(i)); s != nil {
-			t.items = append(t.items, item{spans: s, text: g.call(parts[n])})
-		}
 	}
 	return nil
 }

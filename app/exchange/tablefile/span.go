@@ -33,33 +33,54 @@ func (s span) follows(before span) bool {
 
 const digits = "0123456789"
 
-var (
-	rangeMarks = []string{"-", "–", "—", "−", "‐", "‑", "‒", "―", "~", "〜", "…", "...", "..", "to"}
-	aboveMarks = []string{"+", "or more", "or higher", "or above", "or greater", "and up", "and above"}
-	belowMarks = []string{"or less", "or lower", "or below", "or under", "or fewer", "and below"}
-	faceMarks  = []string{",", "/", "&", "or ", "、"}
-)
+// count is what the labels of some rows come to.
+type count struct {
+	// all runs from the first number to the last, and last is the latest label.
+	all, last span
+	// breaks counts the labels that do not take up the count, and falls those that go back.
+	rows, breaks, falls int
+}
 
-// cutMark takes one of some marks off a text, with the spaces before it.
-func cutMark(text string, marks []string) (rest string, found bool) {
-	bare := strings.TrimLeft(text, " ")
-	for _, mark := range marks {
-		rest, found = strings.CutPrefix(bare, mark)
-		if found {
-			return rest, true
+func (c *count) add(label []span) {
+	first := label[0]
+	if c.rows == 0 {
+		c.all.from = first.from
+	} else if !first.follows(c.all) {
+		c.breaks++
+		if first.from <= c.last.from {
+			c.falls++
 		}
 	}
-	return text, false
+	c.rows, c.last = c.rows+1, first
+	c.all.to, c.all.ranged = label[len(label)-1].to, c.all.ranged || !first.single()
+}
+
+// endsOnDie reports whether the count stops at the top face of a common die.
+func (c count) endsOnDie() bool { return isCommon(c.all.to) || c.all.to == 0 || c.all.to == 66 }
+
+func countItems(items []item) (c count) {
+	for _, it := range items {
+		c.add(it.spans)
+	}
+	return c
+}
+
+// narrow gives the ASCII for a full-width character, or for the picture of a die's face.
+func narrow(c rune) rune {
+	switch {
+	case c >= '！' && c <= '～':
+		return c - '！' + '!'
+	case c >= '⚀' && c <= '⚅':
+		return c - '⚀' + '1'
+	}
+	return c
 }
 
 // cutNumber splits a whole number of up to seven digits off a text.
 func cutNumber(text string) (s span, rest string, found bool) {
-	bare, negative := cutMark(text, []string{"-", "−", "–"})
-	if !negative {
-		bare = strings.TrimLeft(bare, " ")
-	}
-	rest = strings.TrimLeft(bare, digits)
-	written := bare[:len(bare)-len(rest)]
+	bare, negative := cutMark(strings.TrimLeft(text, " "), "-", "−", "–")
+	rest = strings.TrimLeftFunc(bare, func(c rune) bool { return narrow(c) >= '0' && narrow(c) <= '9' })
+	written := strings.Map(narrow, bare[:len(bare)-len(rest)])
 	if written == "" || len(written) > 7 {
 		return s, text, false
 	}
@@ -76,45 +97,47 @@ func cutNumber(text string) (s span, rest string, found bool) {
 }
 
 func cutSpan(text string) (s span, rest string, found bool) {
-	text, below := cutMark(text, []string{"≤", "<="})
-	text, above := cutMark(text, []string{"≥", ">="})
 	s, rest, found = cutNumber(text)
 	if !found {
 		return s, text, false
 	}
-	s.below, s.above = below, above
-	if after, dashed := cutMark(rest, rangeMarks); dashed {
-		if s.from >= 0 { // Only in 4--1 is the second dash a sign.
-			after = strings.TrimLeft(after, "-")
+	if strings.HasPrefix(rest, ".–") || strings.HasPrefix(rest, ".-") { // Ordinals, as in 1.–3.
+		if top, after, found := cutNumber(strings.TrimLeft(rest, ".–-")); found && strings.HasPrefix(after, ".") {
+			return span{from: s.from, to: top.to, ranged: true}, after, true
 		}
-		if top, after, found := cutNumber(after); found {
+	}
+	after, dashed := words("dash").cut(rest)
+	if s.from >= 0 && dashed { // Only in 4--1 is the second dash a sign.
+		after = strings.TrimLeft(after, "-")
+	}
+	end, worded := words("to").cut(after)
+	if top, tail, found := cutNumber(end); found && dashed != worded {
+		if signed := rest[0] == ' ' && end[0] != ' '; !signed || top.to > s.from || top.zeros > 0 { // Not "3 -1 to hit".
 			s.to, s.zeros, s.ranged = top.to, top.zeros, true
-			return s, after, true
-		}
-		ended := after == "" || after[0] == ' ' || after[0] == ':'
-		if ended && rest[0] != ' ' && rest[0] != '.' {
-			s.below = true
-			return s, after, true
+			return s, tail, true
 		}
 	}
-	if after, found := cutMark(rest, aboveMarks); found && !strings.HasPrefix(rest, " +") {
-		s.above, rest = true, after
-	} else if after, found := cutMark(rest, belowMarks); found {
-		s.below, rest = true, after
+	if dashed && (after == "" || after[0] == ' ' || after[0] == ':') && rest[0] != ' ' && rest[0] != '.' {
+		s.below = true
+		return s, after, true
 	}
+	if !strings.HasPrefix(rest, " +") || rest == " +" {
+		rest, s.above = words("or more").cut(rest)
+	}
+	rest, s.below = words("or less").cut(rest)
 	return s, rest, true
 }
 
 // leadingSpans splits a span, or faces such as "11,12", off the start of a text.
 func leadingSpans(text string) (spans []span, rest string) {
-	s, rest, found := cutSpan(asciiNumber(text))
+	s, rest, found := cutSpan(text)
 	if !found {
 		return nil, text
 	}
 	spans = []span{s}
 	for len(spans) < maxColumns {
 		last := &spans[len(spans)-1]
-		after, more := cutMark(rest, faceMarks)
+		after, more := words("or").cut(rest)
 		next, after, found := cutSpan(after)
 		thousands := last.to < 90 && next.from >= 100 || last.to >= 100 && next.from > last.to+9
 		if !more || !found || thousands || next.from <= last.to && !next.follows(*last) {
@@ -130,52 +153,64 @@ func leadingSpans(text string) (spans []span, rest string) {
 	return spans, rest
 }
 
-// asciiNumber writes the full-width number that a text starts with in ASCII.
-func asciiNumber(text string) string {
-	var label []byte
-	for i, c := range text {
-		switch {
-		case c == '．' || c == '：' || c == '）':
-			return string(append(label, byte(c-0xfee0), ' ')) + text[i+3:]
-		case c >= '＋' && c <= '９' || c == '～':
-			label = append(label, byte(c-0xfee0))
-		case c >= '+' && c <= '9':
-			label = append(label, byte(c))
-		case len(label) == i:
-			return text
-		default:
-			return string(label) + text[i:]
-		}
-	}
-	return string(label)
-}
-
 // bare takes off what editors and spreadsheets put around a number.
 func bare(cell string) string { return strings.Trim(cell, " *_`'\"=()[]") }
 
+// openings are the words that may stand before a cell's number, and what each makes of it.
+var openings = []struct {
+	words
+	span
+}{
+	{"at most", span{below: true}},
+	{"at least", span{above: true}},
+	{"under", span{from: -1, below: true}},
+	{"over", span{from: 1, above: true}},
+	{words: "from"},
+}
+
 // cellSpans reads a cell that is nothing but spans, or gives nil.
 func cellSpans(cell string) []span {
-	cell = bare(cell)
-	if strings.Contains(cell, "E+") || strings.Contains(cell, "e+") {
-		if n := cellWeight(cell); n != nil { // A spreadsheet may write 10 as 1E+01.
-			cell = strconv.FormatFloat(*n, 'f', -1, 64)
-		}
+	cell = strings.Map(narrow, bare(cell))
+	if !strings.ContainsAny(cell, digits) || len(cell) > 500 {
+		return nil
+	}
+	if tens, units, paired := strings.Cut(cell, ";"); paired && !strings.Contains(units, ";") {
+		return digitSpans(cellSpans(tens), cellSpans(units))
+	}
+	cell = strings.ToLower(cell)
+	if n := cellWeight(cell); n != nil && strings.Contains(cell, "e+") { // A spreadsheet may write 10 as 1E+01.
+		cell = strconv.FormatFloat(*n, 'f', -1, 64)
 	}
 	spans, rest := leadingSpans(strings.TrimPrefix(cell, "+"))
-	switch strings.TrimRight(rest, "0 ") {
-	case "", ".", ",", ":":
-		return spans
-	case "%":
-		if spans != nil && spans[0].ranged {
-			return spans
+	for i := 0; spans == nil && i < len(openings); i++ {
+		after, _ := openings[i].cut(cell)
+		if spans, rest = leadingSpans(after); spans != nil && spans[0].single() {
+			s := openings[i].span
+			s.from, s.to = s.from+spans[0].from, s.from+spans[0].from
+			spans[0] = s
 		}
+	}
+	rest = strings.TrimRight(rest, "0 ")
+	if spans != nil && (len(rest) < 2 && strings.Contains(".,:", rest) || rest == "%" && spans[0].ranged) {
+		return spans
 	}
 	return nil
 }
 
+// digitSpans gives the totals of two dice that are read as digits, as in 2;1-3.
+func digitSpans(tens, units []span) (spans []span) {
+	if len(tens) != 1 || len(units) != 1 || min(tens[0].from, units[0].from) < 1 || max(tens[0].to, units[0].to) > 9 {
+		return nil
+	}
+	for n := tens[0].from; n <= tens[0].to; n++ {
+		spans = append(spans, span{from: 10*n + units[0].from, to: 10*n + units[0].to, ranged: units[0].ranged})
+	}
+	return spans
+}
+
 // cellWeight reads a weight such as 3, 0.5, 2,5 or 40%, or gives nil.
 func cellWeight(cell string) *float64 {
-	cell = strings.TrimRight(asciiNumber(bare(cell)), " %")
+	cell = strings.TrimRight(strings.Map(narrow, bare(cell)), " %")
 	if cell == "" || strings.Trim(cell, digits+".,eE+-") != "" {
 		return nil
 	}

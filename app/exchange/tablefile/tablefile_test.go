@@ -148,7 +148,7 @@ var forms = [][3]string{
 	{"1-2 Up\n5-6 Down\n", "! Between rows 1 and 2, no row covers 3-4."},
 	{"1 A\n2 B\n4 D\n", "! Between rows 2 and 3, no row covers 3."},
 	{"1-3 Up\n3-6 Down\n", "! 3 is in two rows: row 1 and row 2."},
-	{"d4\n1-4 Up\n5-6 Down\n", "! Row 2 can never come up: the dice do not roll 5-6."},
+	{"d4\n1-4 Up\n5-6 Down\n", "d6: 1-4 Up; 5-6 Down", "run past d4"},
 	{"1-3 Up\n6-4 Down\n", "! On line 2 the range runs backwards, from 6 to 4."},
 	{"3,Owl\n1,Fox\n3,Elk\n", "! Between rows 1 and 2, no row covers 2.", "unclear"},
 	{

@@ -1,30 +1,79 @@
 package tablefile
 
 import (
+	_ "embed"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"yesand/rules/dice"
 )
 
-// pattern compiles a regular expression on first use, so that the app starts sooner.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+//go:embed words.txt
+var wordsFile string
+
+// words names a list in words.txt.
+type words string
+
+var wordLists = sync.OnceValue(func() map[words][]string {
+	lists := map[words][]string{}
+	for l := range strings.Lines(wordsFile) {
+		name, entries, _ := strings.Cut(strings.TrimSpace(l), ": ")
+		lists[words(name)] = append(lists[words(name)], strings.Split(entries, " | ")...)
+	}
+	return lists
+})
+
+func (w words) all() []string { return wordLists()[w] }
+
+func (w words) has(word string) bool { return slices.Contains(w.all(), strings.ToLower(word)) }
+
+func (w words) within(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(w.all(), func(phrase string) bool { return strings.Contains(text, phrase) })
 }
 
-const (
-	die    = `\d*[dw](?:\d+|%|f)(?: flat)?`
-	months = `(jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])`
-)
+func (w words) cut(text string) (rest string, found bool) { return cutMark(text, w.all()...) }
+
+// cutMark takes a sign or a whole word off a text, with the spaces before it.
+func cutMark(text string, marks ...string) (rest string, found bool) {
+	bare := strings.TrimLeft(text, " ")
+	for _, mark := range marks {
+		if rest, found = strings.CutPrefix(bare, mark); found && (!startsWord(mark) || !startsWord(rest)) {
+			return rest, true
+		}
+	}
+	return text, false
+}
+
+func startsWord(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(first)
+}
+
+// pattern compiles a regular expression on first use, so that the app starts sooner. <die> stands for
+// any word of that list.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp {
+		for _, list := range []words{"die", "months"} {
+			expression = strings.ReplaceAll(expression, "<"+string(list)+">", "(?:"+strings.Join(list.all(), "|")+")")
+		}
+		return regexp.MustCompile(expression)
+	})
+}
+
+const die = `\d*[dw](?:\d+|%|f)(?: flat)?`
 
 var (
-	dicePattern = pattern(`(?i)(?:^|[\s(\[{:])(` + die + `(?:\s?[-+;]\s?(?:` + die + `|\d+))*)(?:$|[\s)\]:,.+])`)
+	dicePattern = pattern(`(?i)(?:^|[\s(\[{:])(` + die + `(?:\s?[-+;]\s?(?:` + die + `|\d+))*)(?:$|[-\s)\]:,.+*/])`)
+	// otherDie takes only common sides, since K7 may be a room.
+	otherDie = pattern(`(?i)(^|[\s(\[:])(\d*)<die>(100|10|12|20|66|[468])\b`)
 	// datePattern matches the dates that a spreadsheet makes of a range such as 1-3.
 	datePattern = pattern(
-		`(?i)^(\d{1,2}(-|\. ?)` + months + `|` + months + `-\d{1,2}|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}( 00:00(:00)?)?)$`,
+		`(?i)^(\d{1,2}(-|\. ?)<months>\pL?\.?|<months>-\d{1,2}|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}( 00:00(:00)?)?)$`,
 	)
 )
 
@@ -35,23 +84,23 @@ func isDate(cell string) bool {
 
 // findDice picks dice notation out of a title or a header.
 func findDice(text string) (notation, rest string) {
-	if len(text) > 1000 || !strings.ContainsAny(text, digits+"%F") {
+	plain := strings.Map(narrow, text)
+	if len(text) > 1000 || !strings.ContainsAny(plain, digits+"%F") {
 		return "", text
 	}
-	m := dicePattern().FindStringSubmatchIndex(text)
+	plain = otherDie().ReplaceAllString(plain, "${1}${2}d$3")
+	m := dicePattern().FindStringSubmatchIndex(plain)
 	if m == nil {
 		return "", text
 	}
-	e, err := dice.Parse(text[m[2]:m[3]])
+	e, err := dice.Parse(plain[m[2]:m[3]])
 	if err != nil {
 		return "", text
 	}
-	before := strings.TrimRight(text[:m[2]], " ([{:-–—")
-	after := strings.TrimLeft(text[m[3]:], " )]}:,.-–—")
+	before := strings.TrimRight(plain[:m[2]], " ([{:-–—")
+	after := strings.TrimLeft(plain[m[3]:], " )]}:,.-–—")
 	return e.String(), strings.TrimSpace(before + " " + after)
 }
-
-func hasWord(list, word string) bool { return strings.Contains(list, " "+word+" ") }
 
 func isIdentifier(text string) bool {
 	other := func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '_' && c != '$' }
@@ -59,17 +108,10 @@ func isIdentifier(text string) bool {
 }
 
 // joined puts the texts of several columns on one line.
-func joined(texts ...string) string {
-	return strings.Join(filled(texts), " · ")
-}
+func joined(texts ...string) string { return strings.Join(filled(texts), " · ") }
 
-func filled(texts []string) (kept []string) {
-	for _, text := range texts {
-		if text != "" {
-			kept = append(kept, text)
-		}
-	}
-	return kept
+func filled(texts []string) []string {
+	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" })
 }
 
 // role is what a column holds.
@@ -84,35 +126,21 @@ const (
 	texts
 )
 
-var roleWords = [...]string{
-	spans:   " roll rolls range dice die d number no nr num index ",
-	starts:  " from start min minimum low lower first ",
-	ends:    " to end max maximum high upper last ",
-	weights: " weight weights chance odds probability frequency percent percentage ",
-	texts:   " result results text entry outcome ",
-}
+var roleWords = []words{spans: "rolls", starts: "starts", ends: "ends", weights: "weights", texts: "texts"}
+
+var wordPattern = pattern(`\p{Lu}*[^\PL\p{Lu}]+|\p{Lu}+`)
 
 // headerWords splits a header, also where it is written as RangeStart.
 func headerWords(cell string) []string {
-	var spaced strings.Builder
-	last := ' '
-	for _, c := range cell[:min(len(cell), 200)] {
-		if unicode.IsUpper(c) && unicode.IsLower(last) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(c))
-		last = c
+	all := wordPattern().FindAllString(cell[:min(len(cell), 200)], -1)
+	if len(all) > 1 {
+		return slices.DeleteFunc(all, words("small").has)
 	}
-	return strings.FieldsFunc(spaced.String(), func(c rune) bool { return !unicode.IsLetter(c) })
+	return all
 }
 
 func wordRole(word string) role {
-	for k, list := range roleWords {
-		if hasWord(list, word) {
-			return role(k)
-		}
-	}
-	return unknown
+	return role(1 + slices.IndexFunc(roleWords[1:], func(list words) bool { return list.has(word) }))
 }
 
 // headerRole goes by the most telling word: Range_Start holds starts. It is plain

@@ -5,9 +5,6 @@ import (
 	"strings"
 )
 
-// textFences are the kinds of fenced code that may hold tables.
-const textFences = "  md markdown text txt plaintext csv tsv perchance yaml "
-
 // unwrap blanks the lines that are about the text: front matter, code fences and
 // Mythic's table_type. It reports whether there was front matter.
 func (r *reader) unwrap(lines []string) (fronted bool) {
@@ -33,12 +30,15 @@ func (r *reader) unwrap(lines []string) (fronted bool) {
 		switch {
 		case fence && !strings.ContainsAny(strings.TrimLeft(kind, "`"), "`,"):
 			kind = strings.Trim(kind, "` ")
-			code = !hasWord(textFences, kind) && !strings.HasPrefix(kind, "ad-")
+			code = kind != "" && !words("text fence").has(kind) && !strings.HasPrefix(kind, "ad-")
 		case code, strings.HasPrefix(l, "// ") && !r.spreadsheet():
 			r.around.add(l)
-		case l == "table_type: meaning-table", l == "table_type: event-focus":
+		case strings.HasPrefix(strings.TrimLeft(l, "# "), "table_type: "):
 			r.around.add(l)
+		case r.spreadsheet():
+			continue
 		default:
+			lines[i] = piped(lines[i])
 			continue
 		}
 		lines[i] = ""

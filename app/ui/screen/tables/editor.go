@@ -60,7 +60,7 @@ type editor struct {
 type details struct {
 	Name  string
 	Hints tablefile.Hints
-	// Overlaps and Deck are the table's.
+	// Overlaps is the table's. Deck makes a deck of a text that is none, and the reverse.
 	Overlaps, Deck bool
 }
 
@@ -195,8 +195,13 @@ func (e *editor) name(inText string) string {
 func (e *editor) table() table.Table {
 	t, was := e.reading.tables[0].Table, e.original
 	t.ID, t.Pinned, t.Collection, t.Credit = was.ID, was.Pinned, was.Collection, cmp.Or(t.Credit, was.Credit)
-	t.Name, t.Deck = e.name(t.Name), e.details.Get().Deck
+	t.Name, t.Deck = e.name(t.Name), e.deck()
 	return t
+}
+
+// deck reports whether a lone table is a deck.
+func (e *editor) deck() bool {
+	return len(e.reading.tables) == 1 && e.reading.tables[0].Table.Deck != e.details.Get().Deck
 }
 
 func (e *editor) save() {

@@ -17,7 +17,7 @@ const tablesAtOnce = 60
 func (e *editor) preview() app.UI {
 	r, d := &e.reading, e.details.Get()
 	plain := func(on bool) { e.details.Change(func(d *details) { d.Hints.Plain, d.Hints.Choice = on, 0 }) }
-	deck := func(on bool) { e.details.Change(func(d *details) { d.Deck = on }) }
+	deck := func(bool) { e.details.Change(func(d *details) { d.Deck = !d.Deck }) }
 	plainHint := text.T("For lines whose numbers are part of the text.")
 	deckHint := text.T("A row that comes up stays out until you reshuffle.")
 	return kit.Stack(
@@ -31,7 +31,7 @@ func (e *editor) preview() app.UI {
 		kit.Checkbox(text.T("Take each line as a row"), plainHint, d.Hints.Plain, plain),
 		kit.If(
 			len(r.tables) == 1 && !r.collection,
-			kit.Checkbox(text.T("Draw it like a deck"), deckHint, d.Deck, deck),
+			kit.Checkbox(text.T("Draw it like a deck"), deckHint, e.deck(), deck),
 		),
 	)
 }
@@ -46,19 +46,6 @@ func (r *reading) percent() int {
 		return 0
 	}
 	return r.job.Percent()
-}
-
-func (e *editor) choices() app.UI {
-	if len(e.reading.Choices) < 2 {
-		return kit.Nothing()
-	}
-	var chips []app.UI
-	for i, name := range e.reading.Choices {
-		pick := func() { e.details.Change(func(d *details) { d.Hints.Choice = i }) }
-		chips = append(chips, kit.Chip(name, pick).Pressed(i == e.reading.of.hints.Choice))
-	}
-	label := text.T("It can be read in more than one way")
-	return kit.Captioned(label, kit.Chips(label, chips...))
 }
 
 // readTables shows the tables of the editor's reading. A keystroke that leaves the reading's

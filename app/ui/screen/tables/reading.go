@@ -22,6 +22,8 @@ type reading struct {
 	tablefile.Document
 	tables []*readTable
 	err    error
+	// samples has a roll for each of its choices.
+	samples []string
 	// collection is set if there are several tables, or one that Save all has saved.
 	collection bool
 	// of is what it is a reading of, and wanted what it is about to be.
@@ -38,6 +40,7 @@ type reading struct {
 // input is all that a reading depends on.
 type input struct {
 	source
+	name     string
 	overlaps bool
 	mended   int
 }
@@ -59,7 +62,11 @@ type readTable struct {
 }
 
 func (e *editor) input() input {
-	return input{e.source(), e.details.Get().Overlaps, e.reading.mended}
+	d := e.details.Get()
+	if e.reading.collection { // No row calls a collection.
+		d.Name = ""
+	}
+	return input{e.source(), d.Name, d.Overlaps, e.reading.mended}
 }
 
 func (r *reading) current(e *editor) bool { return r.version > 0 && r.of == e.input() }
@@ -121,7 +128,7 @@ func (r *reading) read(e *editor, progress campaign.Progress) {
 		tables = nil
 	}
 	r.Document, r.tables, r.err, r.of = document, tables, err, now
-	r.collection = collection && err == nil
+	r.collection, r.samples = collection && err == nil, samples(document.Readings)
 	r.version++
 }
 
@@ -161,7 +168,7 @@ func (e *editor) mend(t *readTable, mended table.Table) {
 		return
 	}
 	e.fileNote = ""
-	e.details.Set(details{Name: e.name(mended.Name), Overlaps: mended.Overlaps, Deck: e.details.Get().Deck})
+	e.details.Set(details{Name: e.name(mended.Name), Overlaps: mended.Overlaps, Deck: e.deck()})
 	e.original.Credit = cmp.Or(mended.Credit, e.original.Credit)
 	e.setText(tablefile.Editable(mended))
 	e.setMends(nil)
