@@ -18,8 +18,8 @@ import (
 	"yesand/rules/fight"
 )
 
-// The files in testdata are messages as version 2 sent them. They never change.
-// v2-devices.json is what a GM and a player had stored at a version 2 table.
+// The files in testdata are messages as versions 2 and 3 sent them, and what a GM and a player had stored
+// at their tables. They never change.
 
 const frozenCode wire.Code = "0123456789ABCDEF"
 
@@ -36,17 +36,41 @@ func frozenTable(t testing.TB) (*room, *tab) {
 // asToday gives a frozen message with the ids that a table's devices have from their keys.
 func (r *room) asToday(data []byte) []byte {
 	players := r.latestTabs()[1:]
-	for i, frozen := range []string{"id-000000000005", "id-000000000009"}[:len(players)] {
-		data = bytes.ReplaceAll(data, []byte(frozen), []byte(players[i].seat().Seat))
+	for i, ids := range frozenSeats[:len(players)] {
+		for _, frozen := range ids {
+			data = bytes.ReplaceAll(data, []byte(frozen), []byte(players[i].seat().Seat))
+		}
 	}
 	return data
 }
 
-// frozenMessages gives those that went to a topic, in order.
-func frozenMessages(t testing.TB, to string) [][]byte {
-	text, err := os.ReadFile("testdata/v2-" + to + ".jsonl")
+// frozenSeats are Ada's ids and Bram's, in versions 2 and 3.
+var frozenSeats = [][]string{
+	{"id-000000000005", "key-drrh7ch3rvsxgawmy6nstuxz6hnv2utg"},
+	{"id-000000000009", "key-jcj3gmcbzxjsplpywgfefte4xm4z4krg"},
+}
+
+// frozenMessages gives those of a version that went to "gm", or to "all" the seats or one, in order.
+func frozenMessages(t testing.TB, version, to string) [][]byte {
+	text, err := os.ReadFile("testdata/" + version + "-" + to + ".jsonl")
 	must(t, err)
 	return bytes.Split(bytes.TrimSpace(text), []byte("\n"))
+}
+
+// frozenStorage gives what the devices at a version's table had stored, by their names.
+func frozenStorage(t testing.TB, version string) (stored map[string]store.Memory) {
+	text, err := os.ReadFile("testdata/" + version + "-devices.json")
+	must(t, err)
+	must(t, json.Unmarshal(text, &stored))
+	return stored
+}
+
+// openFrozen opens one of those devices in the room.
+func (r *room) openFrozen(version, name string) *tab {
+	r.ids = max(r.ids, 1000) // Past those in the file.
+	d := r.device(name)
+	d.stored = frozenStorage(r.t, version)[name]
+	return d.open()
 }
 
 func TestAVersion2DeviceIsFoundAndNamedAsOlder(t *testing.T) {
@@ -73,7 +97,7 @@ func TestVersion2sHellosAreStillPlayed(t *testing.T) {
 	r, ada := frozenTable(t)
 	ada.crash()
 	r.knock(live.Guest{}).crash()
-	for _, data := range frozenMessages(t, "gm") {
+	for _, data := range frozenMessages(t, "v2", "gm") {
 		msg, err := live.ReadSeatMessage(data)
 		must(t, err)
 		equal(t, "the message, read and written", string(format.JSON(msg)), string(data))
@@ -86,7 +110,7 @@ func TestVersion2sHellosAreStillPlayed(t *testing.T) {
 func TestVersion2sNewsIsStillShown(t *testing.T) {
 	r, ada := frozenTable(t)
 	r.gm.crash()
-	for _, data := range frozenMessages(t, "all") {
+	for _, data := range frozenMessages(t, "v2", "all") {
 		msg, err := live.ReadHostMessage(data)
 		must(t, err)
 		equal(t, "the message, read and written", string(format.JSON(msg)), string(data))
@@ -99,21 +123,11 @@ func TestVersion2sNewsIsStillShown(t *testing.T) {
 }
 
 func frozenDevices(t *testing.T) (r *room, ada *tab) {
-	text, err := os.ReadFile("testdata/v2-devices.json")
-	must(t, err)
-	var stored map[string]store.Memory
-	must(t, json.Unmarshal(text, &stored))
 	r = newRoom(t, 1)
-	r.ids = 1000 // Past those in the file.
-	open := func(name string) *tab {
-		d := r.device(name)
-		d.stored = stored[name]
-		return d.open()
-	}
-	ada = open("Ada")
+	ada = r.openFrozen("v2", "Ada")
 	r.pass(lull)
 	equal(t, "dials by a seat of version 2", r.relay.dials, 0)
-	r.gm = open("GM")
+	r.gm = r.openFrozen("v2", "GM")
 	r.pass(lull)
 	return r, ada
 }

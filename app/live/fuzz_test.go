@@ -23,7 +23,7 @@ func stillSound(t *testing.T, at *tab) {
 }
 
 func FuzzSeatMessage(f *testing.F) {
-	for _, m := range frozenMessages(f, "gm") {
+	for _, m := range slices.Concat(frozenMessages(f, "v2", "gm"), frozenMessages(f, "v3", "gm")) {
 		f.Add(m)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -37,7 +37,7 @@ func FuzzSeatMessage(f *testing.F) {
 }
 
 func FuzzHostMessage(f *testing.F) {
-	for _, m := range frozenMessages(f, "all") {
+	for _, m := range slices.Concat(frozenMessages(f, "v2", "all"), frozenMessages(f, "v3", "all")) {
 		f.Add(m)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -66,7 +66,7 @@ func miscounts(data []byte) (all [][]byte) {
 
 func TestAWrongNumberInAMessageBreaksNeitherEnd(t *testing.T) {
 	for _, to := range []string{"gm", "all"} {
-		messages := frozenMessages(t, to)[:3]
+		messages := frozenMessages(t, "v2", to)[:3]
 		for i, data := range messages {
 			for _, wrong := range miscounts(data) {
 				r, ada := frozenTable(t)

@@ -470,6 +470,9 @@ func TestThreeDevicesEndEqualWhateverArrivesLate(t *testing.T) {
 }
 
 func FuzzTake(f *testing.F) {
+	for _, p := range frozenParcels(f) {
+		f.Add(p.Changes)
+	}
 	f.Add(`{"version":3,"story":{"patch":{"ledger":{},"values":{"/name":"\"A\""},"revision":9,"lastEntry":9}}}` +
 		"\n" + `{"id":1,"prose":"Rain."}`)
 	f.Add(`{"version":3,"tombstone":{"id":"story","moved":5}}`)

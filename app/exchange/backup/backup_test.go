@@ -239,6 +239,7 @@ func TestABadEntryCostsOnlyItselfAndIsNamed(t *testing.T) {
 // Whatever is accepted must be safe to show, to export and to back up again.
 func FuzzRead(f *testing.F) {
 	f.Add(file(f, "v1.json"))
+	f.Add(file(f, "v3-every-kind.json"))
 	f.Add(backup.Write(marathon.Play(15, 2), nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		a, err := open(data)

@@ -107,6 +107,7 @@ func TestOnlyAPictureWithItsOwnHashIsRead(t *testing.T) {
 
 // FuzzOpenFile also copies what it can read, as an update of the linked file does.
 func FuzzOpenFile(f *testing.F) {
+	f.Add(file(f, "v3.zip"))
 	for _, data := range resaved() {
 		f.Add(data)
 	}

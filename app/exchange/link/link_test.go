@@ -18,8 +18,10 @@ import (
 	"yesand/app/campaign"
 	"yesand/app/deflate"
 	"yesand/app/text"
+	"yesand/app/wire"
 	"yesand/rules"
 	"yesand/rules/dice"
+	"yesand/rules/genre"
 	"yesand/rules/setting"
 	"yesand/rules/table"
 	"yesand/rules/yesno"
@@ -56,6 +58,11 @@ type frozen struct {
 	// These came with version 2.
 	Passport       campaign.CharacterUID
 	Campaign, Line string
+
+	// These came with version 3. A genre and an adventure are the texts of their files.
+	Code             wire.Code
+	Relays           []wire.Relay
+	Genre, Adventure string
 }
 
 func frozenLinks(t testing.TB, version int) (links []frozen) {
@@ -111,6 +118,16 @@ func TestLinksOfEveryVersionOpen(t *testing.T) {
 			var i Invitation
 			i, err = p.Invitation()
 			got.Options, got.Campaign, got.Line = &i.Options, i.Campaign, i.Line
+		case Join, Transfer, Pairing:
+			var at wire.Address
+			at, err = p.Address(p.Kind)
+			got.Code, got.Relays = at.Code, at.Relays
+		case Genre:
+			var read genre.Reading
+			read, err = p.Genre()
+			got.Genre = genre.Write(read.Genre)
+		case Adventure:
+			got.Adventure, err = p.Adventure()
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {
 			gotJSON, _ := json.Marshal(got)
@@ -120,17 +137,29 @@ func TestLinksOfEveryVersionOpen(t *testing.T) {
 	}
 }
 
+func (link frozen) writeAs(kind Kind) (string, error) {
+	switch kind {
+	case Character:
+		return ForCharacter(*link.Sheet, link.Passport)
+	case Builder:
+		return ForBuilder(Invitation{Options: *link.Options, Campaign: link.Campaign, Line: link.Line})
+	case Table:
+		return ForTable(*link.Table)
+	case Genre:
+		read, _ := genre.Read(link.Genre) // One that fails gives another link.
+		return ForGenre(read.Genre)
+	case Adventure:
+		return ForAdventure([]byte(link.Adventure))
+	}
+	return ForAddress(kind, wire.Address{Code: link.Code, Relays: link.Relays})
+}
+
 // The content is compared, since another release of Go may deflate it differently.
 func TestTheLatestVersionIsWrittenAsItWasFrozen(t *testing.T) {
 	for _, link := range frozenLinks(t, Version) {
-		var payload string
-		if link.Sheet != nil {
-			payload, _ = ForCharacter(*link.Sheet, link.Passport)
-		} else {
-			payload, _ = ForBuilder(Invitation{Options: *link.Options, Campaign: link.Campaign, Line: link.Line})
-		}
-		got, err := Open(payload)
 		want, _ := Open(link.Payload)
+		payload, _ := link.writeAs(want.Kind)
+		got, err := Open(payload)
 		if err != nil || got.version != want.version || !slices.Equal(got.content, want.content) {
 			t.Errorf("got version %d, %q, %v; want %d, %q", got.version, got.content, err, want.version, want.content)
 		}
