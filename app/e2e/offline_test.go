@@ -68,8 +68,8 @@ func TestEveryRouteOpensFromAPlainFileServer(t *testing.T) {
 func nextVersion(t *testing.T) http.Handler {
 	files := site.Files{}
 	err := filepath.WalkDir(drive.Dist, func(name string, entry os.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || entry.Name() == "app-worker.js" {
-			return err
+		if err != nil || entry.IsDir() || entry.Name() == "app-worker.js" || "/"+entry.Name() == site.HostingPath {
+			return err // The worker holds neither of those.
 		}
 		path := filepath.ToSlash(strings.TrimPrefix(name, drive.Dist))
 		files[strings.TrimSuffix(path, "index.html")], err = os.ReadFile(name)
