@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/language"
+
 	"yesand/app/engine"
 	"yesand/app/play"
 	"yesand/app/text"
@@ -97,6 +99,22 @@ func TestAWriterThatClosesOrFreezesHandsOver(t *testing.T) {
 	p.pass(0)
 	writer.write("Once that has closed.")
 	equal(t, p.open().words(), []string{"First.", "While it is frozen.", "Once that has closed."})
+}
+
+func TestATabInAnotherLanguageSavesItsOwnCommands(t *testing.T) {
+	p, writer, _ := twoTabs(t)
+	writer.must(text.Use(text.Language{Tag: language.German}))
+	german := p.open()
+	writer.must(text.Use(text.Language{Tag: language.English}))
+	before := len(p.writes)
+	german.write("Second.")
+	p.pass(1500 * time.Millisecond)
+	for _, w := range p.writes[before:] {
+		if w.by == writer {
+			t.Errorf("got %s written by the English tab, want it to leave the command alone", w.key)
+		}
+	}
+	equal(t, writer.words(), []string{"First.", "Second."})
 }
 
 func TestMailOutlivesBothTabs(t *testing.T) {
