@@ -55,7 +55,9 @@ func plainRows(folder languages.Folder, path string) []string {
 
 func TestAGermanPhoneIsGermanFromTheFirstRollAndChangesOffline(t *testing.T) {
 	t.Parallel()
-	arrive := make(chan struct{})
+	arrive, pages := make(chan struct{}), http.NewServeMux()
+	pages.Handle("/", built(t))
+	pages.Handle(site.WasmPath, online(t))
 	server := drive.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == site.WasmPath || strings.HasSuffix(r.URL.Path, "/messages.json") {
 			select {
@@ -63,7 +65,7 @@ func TestAGermanPhoneIsGermanFromTheFirstRollAndChangesOffline(t *testing.T) {
 			case <-r.Context().Done():
 			}
 		}
-		built(t).ServeHTTP(w, r)
+		pages.ServeHTTP(w, r)
 	}))
 	p := phoneIn(t, server.URL, "de-AT")
 	p.Inject("{" + loadedDice + "}")
