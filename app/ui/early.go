@@ -25,8 +25,8 @@ type EarlyBand struct {
 	Outcome string    `json:"outcome"`
 	Answer  string    `json:"answer"`
 	Tone    tell.Tone `json:"tone"`
-	// Caption follows the face.
-	Caption string `json:"caption"`
+	// Caption is the words before the face, and those after it.
+	Caption []string `json:"caption"`
 }
 
 // Early gives the rows of a new campaign's Likelihood table, by asking the rules
@@ -44,7 +44,7 @@ func Early() (rows []EarlyRow, card string, err error) {
 			if last := len(row) - 1; last >= 0 && row[last].Outcome == told.Outcome.Slug() {
 				row = row[:last]
 			}
-			caption := strings.TrimPrefix(told.Caption, strconv.Itoa(face))
+			caption := strings.SplitN(told.Caption, strconv.Itoa(face), 2)
 			row = append(row, EarlyBand{face, told.Outcome.Slug(), told.Answer, told.Tone, caption})
 		}
 		rows = append(rows, row)

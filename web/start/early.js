@@ -31,7 +31,7 @@ const showEarly = ({ row, face, question }, seq) => {
   Object.assign(result.dataset, { outcome: band.outcome, dice: face, seq });
   set(".lead", question);
   set(".answer span", band.answer);
-  set(".why", face + band.caption);
+  set(".why", band.caption.join(face));
   set(".face .unseen", face + " ");
   set("svg:first-child text", (Math.floor(face / 10) % 10) + "0");
   set("svg:last-child text", face % 10);
