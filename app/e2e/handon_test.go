@@ -89,7 +89,7 @@ func handOnTour(tab *drive.Tab, look func(string)) {
 
 // knowAdventures adds the words of those that the tour shows before they are stored.
 func (p *proofreader) knowAdventures() {
-	files := [][]byte{millFile(".json")}
+	files := [][]byte{millFile(".json"), backupOfTheMere("The ferryman lies. The ferryman is a ghost.")}
 	for _, which := range play.ShippedAdventures {
 		file, err := os.ReadFile("../../web/languages/en/adventures/" + which.File)
 		if err != nil {

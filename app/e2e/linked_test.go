@@ -105,6 +105,8 @@ func TestALinkedFileSaysWhatKeepsItBehind(t *testing.T) {
 	tab.See("dialog", "moved, renamed or deleted")
 	tab.Tap("Start a new file*")
 	fileOnceItHolds(tab, "A line that must wait.")
+	tab.See("dialog", "It is saved whenever you pause")
+	tab.Wait("!document.querySelector('progress')")
 	tab.Tap("Stop using it")
 	tab.See("dialog", "stays as it is", "Join a file")
 }

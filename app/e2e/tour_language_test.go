@@ -37,7 +37,7 @@ func TestPseudoLanguageTour(t *testing.T) {
 			if name == "genres" {
 				reader.knowGenres()
 			}
-			if name == "handon" {
+			if name == "handon" || name == "copies" {
 				reader.knowAdventures()
 			}
 			tour(tab, func(stop string) { reader.read(tab, stop) })
