@@ -51,9 +51,16 @@ func furnishPart(tab *drive.Tab, look func(string)) {
 	look("roll")
 	tab.Tap("Done", "+ Fight")
 	tab.Fill("Or type one in", "Minion × 3")
-	tab.Tap("Add enemy", "+ Old Pell", "Done")
+	tapAndWeigh := func(name string) {
+		tab.Tap(name)
+		tab.See("dialog .estimate", "simulated")
+	}
+	tapAndWeigh("Add enemy")
+	tapAndWeigh("+ Old Pell")
+	tab.Tap("Done")
 	tab.See("main", "Minion × 3")
-	tab.Tap("Minion*", "Old Pell*")
+	tapAndWeigh("Minion*")
+	tab.Tap("Old Pell*")
 	look("enemy")
 	tab.Tap("Lower Health", "Done")
 	tab.See("dialog .estimate", "simulated")
