@@ -16,12 +16,7 @@ type Enemy struct {
 }
 
 // Enemies lists the setting's stock foes, weakest first.
-func (s Setting) Enemies() []Enemy {
-	if !slices.Contains(All[:], s) {
-		return []Enemy{{"Minion", 1}, {"Grunt", 2}, {"Brute", 3}}
-	}
-	return readEnemies(s.list(genre.Enemies))
-}
+func (s Setting) Enemies() []Enemy { return readEnemies(s.list(genre.Enemies)) }
 
 // EnemiesWith is Enemies for a player's own genre, whose tables are those that StandIns gave.
 func (s Setting) EnemiesWith(own table.Library) []Enemy {
