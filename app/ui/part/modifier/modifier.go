@@ -38,7 +38,8 @@ func Chip(s *session.Session, m campaign.Modifier) app.UI {
 		label = text.T("%s outcome", label)
 	}
 	toggle := s.Tap(engine.PickModifier{ID: m.ID, Picked: !m.Picked})
-	return kit.Chip(text.Dotted(label, m.Owner.Name), toggle).Pressed(m.Picked).Class(kit.When(m.Pinned, "pinned"))
+	label = text.Dotted(label, m.Owner.Name, kit.When(m.Pinned, text.T("pinned")))
+	return kit.Chip(label, toggle).Pressed(m.Picked)
 }
 
 // List is the dialog of them all.
