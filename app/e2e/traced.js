@@ -34,6 +34,7 @@
 
   // A message with no argument may be cut short only once it is a story's, as the sample's title is.
   const isBare = (text) => /^\u{e003c}[^\u{e0028}\u{e003e}]*\u{e003e}$/u.test(text);
-  const isStored = (text) => Object.values(localStorage).join().includes(text.replace(/[\u{e0000}-\u{e007f}]/gu, ""));
+  const stored = () => Object.values(localStorage).join().replace(/\\u(\w{4})/g, (_, code) => String.fromCharCode(parseInt(code, 16)));
+  const isStored = (text) => stored().includes(text);
   window.mayShorten = (text) => !isBare(text) || isStored(text);
 }
