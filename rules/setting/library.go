@@ -29,9 +29,20 @@ func (s Setting) Library(own table.Library) table.Library {
 
 func (s Setting) makeTables() table.Library {
 	if s == Any {
-		return neutralTables()
+		return asPhrases(neutralTables())
 	}
-	return s.readTables()
+	return asPhrases(s.readTables())
+}
+
+// asPhrases lets all but the names lose their capitals within a sentence.
+func asPhrases(tables table.Library) table.Library {
+	names := []string{spark.Name.Table().Name, surnameTable, titleTable, opponentTable}
+	for i, t := range tables {
+		if !slices.Contains(names, t.Name) {
+			tables[i].Capitals = table.Phrases
+		}
+	}
+	return tables
 }
 
 func (s Setting) readTables() table.Library {

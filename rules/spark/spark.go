@@ -53,10 +53,21 @@ var Library = phrasebook.Cached(func() (l table.Library) {
 	for _, list := range lists {
 		made := table.List(list.name, written.Rows(list.name))
 		made.ID = rules.ID("spark-" + strings.ToLower(strings.ReplaceAll(made.Name, " ", "-")))
+		made.Capitals = list.spark.capitals()
 		l = append(l, made)
 	}
 	return l
 })
+
+func (s Spark) capitals() table.Capitals {
+	if s == Name {
+		return table.AsWritten
+	}
+	if s == Action || s == Descriptor {
+		return table.NoNouns
+	}
+	return table.Phrases
+}
 
 // Table gives the spark's table, or the zero Table if there is no such spark.
 func (s Spark) Table() table.Table {

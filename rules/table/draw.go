@@ -70,6 +70,8 @@ type drawer struct {
 	recent  Recent
 	// first names the table that was asked for, which calls any others.
 	first string
+	// usage is worked out when it is first needed.
+	usage *usage
 }
 
 func (d *drawer) roll(notation string, t Table) (dice.Result, int, error) {
@@ -107,7 +109,7 @@ func (d *drawer) table(t Table, taken *[]int) (dice.Result, error) {
 		if i > 0 {
 			d.text.WriteString(" + ")
 		}
-		if err = d.expand(t.Rows[place].Text, t); err != nil {
+		if err = d.expand(d.inSentence(t.Rows[place].Text, t), t); err != nil {
 			break
 		}
 	}

@@ -38,6 +38,8 @@ type Table struct {
 	// Marks has the number by which each row goes in Dealt. It is nil while they all go by
 	// their first totals, as they do until an edit moves one.
 	Marks []int `json:"marks,omitempty"`
+	// Capitals is set only on the app's own tables.
+	Capitals Capitals `json:"-"`
 	// Genre is set if this is one of the player's genres, which has no dice or rows. It is for reading only.
 	Genre *genre.Content `json:"genre,omitempty"`
 }

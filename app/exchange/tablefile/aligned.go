@@ -1,9 +1,6 @@
 package tablefile
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 var (
 	// columnRule is the line of dashes that shows where aligned columns start.
@@ -13,17 +10,12 @@ var (
 	wideGap   = pattern(` {2,}`)
 )
 
-func onlyRule(line string) bool {
-	return strings.Contains(line, "--") && strings.Trim(line, "- ") == ""
-}
-
 // alignedTables rewrites with pipes each table whose columns are set out with spaces under a rule.
 // Every row stays on its line.
 func (r *reader) alignedTables(lines []string) {
 	for at, rule := range lines {
 		r.tick()
-		if !strings.Contains(rule, "- -") && !strings.Contains(rule, "-  ") && !strings.Contains(rule, "= ") ||
-			!columnRule().MatchString(rule) {
+		if len(rule) > 1000 || strings.Trim(rule, "-= ") != "" || !columnRule().MatchString(rule) {
 			continue
 		}
 		lines[at] = "|-|"
@@ -32,11 +24,13 @@ func (r *reader) alignedTables(lines []string) {
 		}
 		var row []string
 		for i, start := at+1, at; i < len(lines); i++ {
-			cells, spaced := alignedCells(lines[i], rule), strings.TrimSpace(lines[i-1]) == "" && row == nil
-			if onlyRule(lines[i]) || spaced && cells[0] != "" && !numeric(cells[0]) {
+			r.tick()
+			cells, spaced := alignedCells(lines[i], rule), lines[i-1] == "" && row == nil
+			closed := strings.Contains(lines[i], "--") && strings.Trim(strings.TrimSpace(lines[i]), "-") == ""
+			if closed || spaced && len(filled(cells)) > 0 && !numeric(cells[0]) {
 				break
 			}
-			if len(filled(cells)) == 0 || lines[i] == rule {
+			if len(filled(cells)) == 0 || columnRule().MatchString(lines[i]) {
 				row, lines[i] = nil, ""
 				continue
 			}
@@ -54,13 +48,15 @@ func (r *reader) alignedTables(lines []string) {
 
 // alignedCells gives each word of a line to the column of the rule in which it starts.
 func alignedCells(line, rule string) (cells []string) {
-	rest, done := []rune(strings.ReplaceAll(line, "|", "¦")), 0
+	rest, done := []rune(strings.ReplaceAll(line, "|", `\|`)), 0
 	for at := 2; at < len(rule) && len(cells) < maxColumns; at++ {
-		if rule[at-1] != ' ' || rule[at] == ' ' || strings.TrimSpace(rule[:at]) == "" {
+		if rule[at-1] != ' ' || rule[at] == ' ' || at <= strings.IndexAny(rule, "-=") {
 			continue
 		}
 		end := min(max(at-1-done, 0), len(rest))
-		end += slices.Index(append(slices.Clip(rest[end:]), ' '), ' ')
+		for end < len(rest) && rest[end] != ' ' {
+			end++
+		}
 		cells, rest, done = append(cells, strings.TrimSpace(string(rest[:end]))), rest[end:], done+end
 	}
 	return append(cells, strings.TrimSpace(string(rest)))

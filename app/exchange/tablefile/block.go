@@ -84,26 +84,26 @@ func badCell(rec record, cell string, usual error) error {
 
 func (b block) text(rec record) string {
 	var parts []string
-	dashed := slices.ContainsFunc(b.texts, func(i int) bool { return rec.cell(i) != "" && blank(rec.cell(i)) })
+	dash := ""
+	for _, i := range b.texts {
+		if blank(rec.cell(i)) {
+			dash = cmp.Or(dash, rec.cell(i))
+		}
+	}
 	for _, i := range b.texts {
 		switch cell := rec.cell(i); {
 		case blank(cell):
-		case dashed && b.header.cell(i) != "": // With some left out, the others need their names.
+		case dash != "" && b.header.cell(i) != "": // With some left out, the others need their names.
 			parts = append(parts, b.header.cell(i)+": "+cell)
 		default:
 			parts = append(parts, cell)
 		}
 	}
-	for _, i := range b.texts {
-		if parts == nil && rec.cell(i) != "" {
-			parts = []string{rec.cell(i)}
-		}
+	text := cmp.Or(joined(parts...), dash)
+	if b.spill > 0 && b.spill < len(rec.raw) && text != "" {
+		text += strings.TrimRight(rec.separator+strings.Join(rec.raw[b.spill:], rec.separator), rec.separator+" ")
 	}
-	if last := len(parts) - 1; b.spill > 0 && b.spill < len(rec.raw) && last >= 0 {
-		rest := append([]string{""}, rec.raw[b.spill:]...)
-		parts[last] += strings.TrimRight(strings.Join(rest, rec.separator), rec.separator+" ")
-	}
-	return joined(parts...)
+	return text
 }
 
 // block says which columns make up one table, or one stretch of it. An absent column's index is -1.

@@ -1,6 +1,7 @@
 package tablefile
 
 import (
+	"cmp"
 	"slices"
 
 	"yesand/app/text"
@@ -73,6 +74,7 @@ func (d *draft) check() fit {
 func (r *reader) fits() bool { return r.err == nil && r.worst == fitting }
 
 // sift puts the best reading first, and drops those that say the same as another or fit the dice worse.
+// The usual reading is always kept.
 func sift(all []*reader) []*reader {
 	best := all[0]
 	if i := slices.IndexFunc(all, (*reader).fits); i > 0 && best.err == nil && best.worst >= countLeft {
@@ -81,8 +83,8 @@ func sift(all []*reader) []*reader {
 	kept := []*reader{best}
 	for _, r := range all {
 		same := func(other *reader) bool { return slices.EqualFunc(r.library(), other.library(), table.Table.Same) }
-		worse := r.err != nil || best.fits() && !r.fits() && r.sound < best.sound
-		if !worse && !slices.ContainsFunc(kept, same) {
+		worse := r.err != nil || best.worst < min(r.worst, countLeft) && r.sound < max(best.sound, 1)
+		if (!worse || r == all[0]) && !slices.ContainsFunc(kept, same) {
 			kept = append(kept, r)
 		}
 	}
@@ -90,17 +92,12 @@ func sift(all []*reader) []*reader {
 }
 
 // choiceName names one of some readings. The usual one goes by the way that it takes, if all the others
-// part from it at one fork.
+// part from it there.
 func (r *reader) choiceName(among []*reader) string {
-	name := r.taken.other
-	for _, other := range among {
-		if r.taken.other != "" || other == r {
-			continue
-		}
-		if name != "" && name != other.taken.usual {
-			return text.T("Best guess")
-		}
-		name = other.taken.usual
+	others := slices.DeleteFunc(slices.Clone(among), func(other *reader) bool { return other == r })
+	usual := others[0].taken.usual
+	if r.taken.other == "" && slices.ContainsFunc(others, func(other *reader) bool { return other.taken.usual != usual }) {
+		return text.T("Best guess")
 	}
-	return text.T(name)
+	return text.T(cmp.Or(r.taken.other, usual))
 }

@@ -88,7 +88,6 @@ func (g *spreadsheet) firstBlock(d *draft) (b block, guessed bool) {
 	case g.header.width > 2:
 		return block{key: -1, end: -1}, true
 	}
-	d.note("The numbers have no header that says what they are, so they were read as weights.")
 	return block{key: key, end: -1, weighted: true}, true
 }
 

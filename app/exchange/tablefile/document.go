@@ -3,6 +3,7 @@ package tablefile
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"yesand/app/text"
 	"yesand/rules"
@@ -85,17 +86,6 @@ func (r *reader) finish() error {
 	return nil
 }
 
-// joinContinued makes one table of those that a page break has parted.
-func (r *reader) joinContinued() {
-	var whole []*draft
-	for _, d := range r.drafts {
-		if last := len(whole) - 1; last < 0 || !whole[last].continueWith(d) {
-			whole = append(whole, d)
-		}
-	}
-	r.drafts = whole
-}
-
 // continueWith takes the rows of the next table, if those go on where its own stop short of its dice.
 func (d *draft) continueWith(next *draft) bool {
 	if len(d.items) == 0 || len(next.items) == 0 || d.err != nil || next.err != nil {
@@ -113,4 +103,13 @@ func (d *draft) continueWith(next *draft) bool {
 	d.items = append(d.items, next.items...)
 	d.note("The rows under “%.40s” take up the count, so they were added.", next.name)
 	return true
+}
+
+// joinContinued makes one table of those that a page break has parted.
+func (r *reader) joinContinued() {
+	for i := 1; i < len(r.drafts); i++ {
+		for i < len(r.drafts) && r.drafts[i-1].continueWith(r.drafts[i]) {
+			r.drafts = slices.Delete(r.drafts, i, i+1)
+		}
+	}
 }

@@ -276,6 +276,9 @@ func FuzzReadAll(f *testing.F) {
 	for _, c := range documents {
 		f.Add([]byte(c.text), c.name != "", 1)
 	}
+	for _, c := range abroad {
+		f.Add([]byte(c.text), c.name != "", 0)
+	}
 	f.Fuzz(func(t *testing.T, data []byte, spreadsheet bool, choice int) {
 		text, _, _ := tablefile.Text(data)
 		doc, _ := read(map[bool]string{true: "t.csv", false: "t.txt"}[spreadsheet], text, choice)

@@ -44,24 +44,17 @@ type item struct {
 	weight *float64
 }
 
+// whole joins the row's lines. A word that was wrapped at a hyphen keeps it, since it may be the word's own.
 func (it item) whole() string {
 	text := []byte(it.text)
 	for _, more := range it.more {
-		if !brokenWord(text, more) {
+		stem, hyphen := bytes.CutSuffix(text, []byte("-"))
+		if last, _ := utf8.DecodeLastRune(stem); !hyphen || !unicode.IsLetter(last) || !startsLower(more) {
 			text = append(text, ' ')
 		}
 		text = append(text, more...)
 	}
 	return table.Line(string(text))
-}
-
-// brokenWord reports whether a line was wrapped at a hyphen within a word. The hyphen
-// stays, since it may be the word's own.
-func brokenWord(line []byte, next string) bool {
-	stem, hyphen := bytes.CutSuffix(line, []byte("-"))
-	last, _ := utf8.DecodeLastRune(stem)
-	first, _ := utf8.DecodeRuneInString(next)
-	return hyphen && unicode.IsLetter(last) && unicode.IsLower(first)
 }
 
 // add starts a table with what is known of it so far.

@@ -94,14 +94,11 @@ var rollsDicePattern = pattern(`(?i)(?:^|[^a-z])d\d`)
 // dropReplaced keeps the last table of each id, since a pack appends its changes.
 func (r *reader) dropReplaced() {
 	left := countBy(r.drafts, func(d *draft) string { return d.key })
-	var kept []*draft
-	for _, d := range r.drafts {
-		left[d.key]--
-		if d.key == "" || left[d.key] == 0 {
-			kept = append(kept, d)
-		} else {
+	for i, d := range r.drafts {
+		if left[d.key]--; d.key != "" && left[d.key] > 0 {
 			r.note("An earlier copy of “%.60s” is left out.", d.name)
+			r.drafts[i] = nil
 		}
 	}
-	r.drafts = kept
+	r.drafts = slices.DeleteFunc(r.drafts, func(d *draft) bool { return d == nil })
 }

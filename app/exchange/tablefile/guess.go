@@ -76,7 +76,7 @@ func (d *draft) chooseDice(all span) string {
 			"Change them if that is wrong.", low, high, dice.Name(guess))
 	case d.mentioned != "" && d.mentioned != guess && !isCommon(high) && !d.covers(d.mentioned):
 		d.note("The text above speaks of %[1]s, but the rows were taken to be a %[2]s. "+
-			"Change that if it is wrong.", dice.Name(d.mentioned), "d"+strconv.Itoa(high))
+			"Change that if it is wrong.", dice.Name(d.mentioned), guess)
 	case all.ranged && high > 6 && !isCommon(high):
 		d.note("No common die has %d sides. Check that no row is missing.", high)
 	}

@@ -86,23 +86,15 @@ func writeWords(words *strings.Builder, node ast.Node, source []byte) {
 	}
 }
 
+var escapePattern = pattern(`\\[[:punct:]]|&#?\w+;`)
+
 // unescape reads backslashes and entities. An escaped & starts no entity.
 func unescape(text string) string {
-	var plain strings.Builder
-	for {
-		before, after, found := strings.Cut(text, `\`)
-		plain.WriteString(entities(before))
-		text = after
-		switch {
-		case !found:
-			return plain.String()
-		case after != "" && util.IsPunct(after[0]):
-			plain.WriteByte(after[0])
-			text = after[1:]
-		default:
-			plain.WriteByte('\\')
-		}
+	if !strings.ContainsAny(text, `\&`) {
+		return text
 	}
+	read := func(found string) string { return entities(strings.TrimPrefix(found, `\`)) }
+	return escapePattern().ReplaceAllStringFunc(text, read)
 }
 
 func entities(text string) string {

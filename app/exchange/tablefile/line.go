@@ -100,6 +100,8 @@ func cutSign(text string) (rest string, found bool) {
 	return rest, spaced && words("label").has(sign)
 }
 
+func (l line) numbered() bool { return l.spans != nil }
+
 func (l line) first() span { return l.spans[0] }
 
 func (l line) last() span { return l.spans[len(l.spans)-1] }

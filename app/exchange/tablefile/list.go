@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // loose reads text that has no grammar of its own: as titled groups, as columns, or else as lists.
@@ -113,18 +112,13 @@ func nextLabels(lines []line) []int {
 
 // titleStart finds, in the lines between two tables, the first that is the second's.
 func titleStart(between []line) int {
-	for i, l := range between {
-		if l.spaced {
-			return i
-		}
+	if i := slices.IndexFunc(between, func(l line) bool { return l.spaced }); i >= 0 || len(between) < 2 {
+		return max(i, 0)
 	}
-	start := max(0, len(between)-1)
-	if start > 0 {
-		if _, rest := findDice(between[start].text); rest == "" || isHeading(rest) {
-			return start - 1
-		}
+	if _, rest := findDice(between[len(between)-1].text); rest == "" || isHeading(rest) {
+		return len(between) - 2
 	}
-	return start
+	return len(between) - 1
 }
 
 // opensList reports whether the first line is plainly the title of those after it.
@@ -145,7 +139,7 @@ func namesDice(text string) bool {
 	}
 	bareDie := startsWord(text) && strings.HasSuffix(text, rest)
 	bracketed := strings.TrimSpace(text[:max(0, strings.LastIndexAny(text, "(["))]) == rest
-	return rest == "" || isHeading(rest) || bracketed || bareDie && !unicode.IsLower([]rune(rest)[0])
+	return rest == "" || isHeading(rest) || bracketed || bareDie && !startsLower(rest)
 }
 
 // list reads one table: by its numbers if they tile dice or are plainly labels, and
@@ -173,7 +167,7 @@ func (r *reader) list(d draft, lines []line) {
 		return
 	}
 	r.around = around
-	if first == 0 && len(lines) > 1 && !slices.ContainsFunc(lines, func(l line) bool { return l.spans == nil }) {
+	if first == 0 && len(lines) > 1 && countIf(lines, line.numbered) == len(lines) {
 		d.note("Every line starts with a number, but they were kept as text.")
 	}
 	r.plain(d, lines)
@@ -202,18 +196,10 @@ func fitsCount(notation string, lines []line) bool {
 
 // firstLabel passes over titles, even one such as "100 Trinkets".
 func firstLabel(lines []line) int {
-	next := nextLabels(lines)
-	first := 0
-	if lines[0].spans == nil {
-		first = next[0]
-	}
-	if first == len(lines) {
-		return 0
-	}
-	if l := lines[first]; next[first] < len(lines) && !l.marked() && l.first().from > 2 {
-		if lines[next[first]].first().from == 1 {
-			return next[first]
-		}
+	first := max(0, slices.IndexFunc(lines, line.numbered))
+	second := first + 1 + slices.IndexFunc(lines[first+1:], line.numbered)
+	if l := lines[first]; second > first && !l.marked() && l.first().from > 2 && lines[second].first().from == 1 {
+		return second
 	}
 	return first
 }

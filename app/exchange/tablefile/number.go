@@ -136,20 +136,15 @@ const lowest, highest = math.MinInt32, math.MaxInt32
 
 // pairDigits reads labels that run from 1-1 to 6-6 as two dice, and not as ranges.
 func (d *draft) pairDigits() {
-	sides := end(d.items[len(d.items)-1]).to
-	if sides < 2 || sides > 9 || len(d.items) != sides*sides {
-		return
-	}
+	sides, paired := end(d.items[len(d.items)-1]).to, slices.Clone(d.items)
 	for i, it := range d.items {
-		if it.spans[0].from != i/sides+1 || it.spans[0].to != i%sides+1 {
+		if sides < 2 || sides > 9 || len(paired) != sides*sides || end(it).from != i/sides+1 || end(it).to != i%sides+1 {
 			return
 		}
+		total := 10*end(it).from + end(it).to
+		paired[i].spans = []span{{from: total, to: total}}
 	}
-	for i, it := range d.items {
-		total := 10*it.spans[0].from + it.spans[0].to
-		d.items[i].spans = []span{{from: total, to: total}}
-	}
-	d.declared = dice.DigitDice(2, sides)
+	d.items, d.declared = paired, dice.DigitDice(2, sides)
 }
 
 func (d *draft) bySpans(forced bool) error {

@@ -86,7 +86,7 @@ func (d *draft) dropIdleLabels() {
 // splitDashes reads "6 - 20 arrows" as row 6, in a list whose rows start like that.
 func splitDashes(lines []line) []line {
 	dashed := countIf(lines, func(l line) bool { return l.mark == "-" || l.spans != nil && l.first().below })
-	labels := countIf(lines, func(l line) bool { return l.spans != nil })
+	labels := countIf(lines, line.numbered)
 	lines = slices.Clone(lines)
 	next := nextLabels(lines)
 	for i, l := range lines {

@@ -48,10 +48,10 @@ func (r *reader) section(d draft, lines []line, structured bool) {
 		records, size := r.pipeTable(lines)
 		if size == 0 {
 			size = 1
-			if id, found := blockID(lines[0].raw); found {
+			if id := blockID(lines[0].raw); id != "" {
 				r.passage(&d, above, structured, id)
 				above = nil
-			} else if l := newLine(lines[0].at, lines[0].raw, true); l.text != "" && !isRoller(l.raw) {
+			} else if l := newLine(lines[0].at, lines[0].raw, true); l.text != "" && !rollerPattern().MatchString(l.raw) {
 				l.spaced, l.depth = lines[0].spaced, lines[0].depth
 				above = append(above, l)
 			}
@@ -75,7 +75,7 @@ func (r *reader) section(d draft, lines []line, structured bool) {
 		r.titles(&t, caption)
 		above, lines = nil, lines[size:]
 		if len(lines) > 0 {
-			t.key, _ = blockID(lines[0].raw)
+			t.key = blockID(lines[0].raw)
 		}
 		t.sure = t.sure || t.declared != ""
 		r.grids(t, records)
@@ -84,20 +84,13 @@ func (r *reader) section(d draft, lines []line, structured bool) {
 	r.passage(&d, above, structured, "")
 }
 
-// blockID finds the name that Obsidian gives to the block above.
-func blockID(raw string) (id string, found bool) {
-	raw = strings.TrimSpace(raw)
-	if len(raw) < 2 || raw[0] != '^' || strings.Contains(raw, " ") {
-		return "", false
-	}
-	return raw, true
-}
+// blockID finds the name that Obsidian gives to the block above, or gives "".
+func blockID(raw string) string { return blockPattern().FindString(strings.TrimSpace(raw)) }
 
-// isRoller finds a line that is only Obsidian's button for a table.
-func isRoller(raw string) bool {
-	return strings.HasPrefix(raw, "`dice:") && strings.Count(raw, "`") == 2 && strings.HasSuffix(raw, "`") &&
-		strings.Contains(raw, "^")
-}
+var blockPattern = pattern(`^\^\S+$`)
+
+// rollerPattern finds a line that is only Obsidian's button for a table.
+var rollerPattern = pattern("^`dice:[^`]*\\^[^`]*`$")
 
 func isCaption(l line, unnamed bool) bool {
 	raw := strings.TrimSpace(l.raw)

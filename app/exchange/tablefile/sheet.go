@@ -40,6 +40,9 @@ func (g *spreadsheet) read(d draft) {
 	if first.weighted && g.risesToWhole(first.key) {
 		d.bounds = !g.offer("Numbers are tops of ranges", "Numbers are weights")
 	}
+	if guessed && first.weighted && !d.bounds {
+		d.note("The numbers have no header that says what they are, so they were read as weights.")
+	}
 	if guessed && !sure && len(keys) == 1 && first.key >= 0 && !first.weighted {
 		d.note("No header names dice, so the column “%.40s” was taken as the roll.", g.header.cell(first.key))
 	}

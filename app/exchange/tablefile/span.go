@@ -98,8 +98,8 @@ func cutNumber(text string) (s span, rest string, found bool) {
 
 func cutSpan(text string) (s span, rest string, found bool) {
 	s, rest, found = cutNumber(text)
-	if !found {
-		return s, text, false
+	if !found || rest == "" {
+		return s, rest, found
 	}
 	if strings.HasPrefix(rest, ".–") || strings.HasPrefix(rest, ".-") { // Ordinals, as in 1.–3.
 		if top, after, found := cutNumber(strings.TrimLeft(rest, ".–-")); found && strings.HasPrefix(after, ".") {
@@ -135,7 +135,7 @@ func leadingSpans(text string) (spans []span, rest string) {
 		return nil, text
 	}
 	spans = []span{s}
-	for len(spans) < maxColumns {
+	for rest != "" && len(spans) < maxColumns {
 		last := &spans[len(spans)-1]
 		after, more := words("or").cut(rest)
 		next, after, found := cutSpan(after)
@@ -178,11 +178,11 @@ func cellSpans(cell string) []span {
 		return digitSpans(cellSpans(tens), cellSpans(units))
 	}
 	cell = strings.ToLower(cell)
-	if n := cellWeight(cell); n != nil && strings.Contains(cell, "e+") { // A spreadsheet may write 10 as 1E+01.
-		cell = strconv.FormatFloat(*n, 'f', -1, 64)
+	if strings.Contains(cell, "e+") && cellWeight(cell) != nil { // A spreadsheet may write 10 as 1E+01.
+		cell = strconv.FormatFloat(*cellWeight(cell), 'f', -1, 64)
 	}
 	spans, rest := leadingSpans(strings.TrimPrefix(cell, "+"))
-	for i := 0; spans == nil && i < len(openings); i++ {
+	for i := 0; spans == nil && len(cell) < 20 && i < len(openings); i++ {
 		after, _ := openings[i].cut(cell)
 		if spans, rest = leadingSpans(after); spans != nil && spans[0].single() {
 			s := openings[i].span

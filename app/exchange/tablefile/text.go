@@ -2,6 +2,7 @@ package tablefile
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"yesand/app/exchange/charset"
@@ -10,17 +11,15 @@ import (
 
 // binaryStarts begin the files that are chosen by mistake: new and old office
 // documents, PDF, PNG and JPEG.
-var binaryStarts = [...]string{"PK\x03", "\xd0\xcf\x11\xe0", "%PDF", "\x89PNG", "\xff\xd8\xff"}
+var binaryStarts = []string{"PK\x03", "\xd0\xcf\x11\xe0", "%PDF", "\x89PNG", "\xff\xd8\xff"}
 
 // Text decodes a file, with a note if its encoding had to be guessed.
 func Text(data []byte) (decoded, note string, err error) {
 	if len(data) > MaxMegabytes<<20 {
 		return "", "", ErrTooLarge
 	}
-	for _, start := range binaryStarts {
-		if bytes.HasPrefix(data, []byte(start)) {
-			return "", "", ErrBinary
-		}
+	if slices.ContainsFunc(binaryStarts, func(start string) bool { return bytes.HasPrefix(data, []byte(start)) }) {
+		return "", "", ErrBinary
 	}
 	if decoded, err := charset.Decode(data); err == nil {
 		return decoded, "", nil

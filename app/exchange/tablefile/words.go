@@ -50,9 +50,10 @@ func cutMark(text string, marks ...string) (rest string, found bool) {
 }
 
 func startsWord(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsLetter(first)
+	return strings.IndexFunc(text[:min(len(text), utf8.UTFMax)], unicode.IsLetter) == 0
 }
+
+func startsLower(text string) bool { return strings.IndexFunc(text, unicode.IsLower) == 0 }
 
 // pattern compiles a regular expression on first use, so that the app starts sooner. <die> stands for
 // any word of that list.
@@ -84,7 +85,7 @@ func isDate(cell string) bool {
 
 // findDice picks dice notation out of a title or a header.
 func findDice(text string) (notation, rest string) {
-	plain := strings.Map(narrow, text)
+	plain := strings.Map(narrow, text[:min(len(text), 1000)])
 	if len(text) > 1000 || !strings.ContainsAny(plain, digits+"%F") {
 		return "", text
 	}

@@ -32,16 +32,9 @@ func writeSpan(row table.Row) string {
 	return strconv.Itoa(row.From) + "-" + strconv.Itoa(row.To)
 }
 
-func escape(text string) string {
-	var b strings.Builder
-	for _, c := range []byte(text) {
-		if strings.IndexByte("\\|`*_[]<&#", c) >= 0 {
-			b.WriteByte('\\')
-		}
-		b.WriteByte(c)
-	}
-	return b.String()
-}
+var escape = strings.NewReplacer(
+	`\`, `\\`, "|", `\|`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", `\<`, "&", `\&`, "#", `\#`,
+).Replace
 
 // Markdown writes the table under a heading, in the form that Obsidian's dice
 // roller also rolls.
