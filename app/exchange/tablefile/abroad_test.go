@@ -37,7 +37,7 @@ var abroad = []struct{ name, text, want, asks string }{
 		text: "  W4  Ort       Preis\n----- -------- -----\n 1-3  Alter     2-5\n      Hof\n\n  4   Turm      9\n\nEnde.\n",
 		want: "d4: 1-3 Alter Hof · 2-5; 4-4 Turm · 9",
 	},
-	{text: "+---+-----+\n| d2 | Cor |\n+===+=====+\n| 1 | Azul |\n+---+-----+\n| 2 | Rubi |\n", want: "d2: 1-1 Azul; 2-2 Rubi"},
+	{text: "+--+---+\n|d2|Cor|\n+==+===+\n|1|Azul|\n+--+---+\n|2|Rubi|\n", want: "d2: 1-1 Azul; 2-2 Rubi"},
 	{text: "W2 & Tier \\\\\n1 & Igel \\\\ \\hline\n2 & Eule \\\\\n", want: "d2: 1-1 Igel; 2-2 Eule"},
 	{text: `{"Sää":{"1-3":"Sumu","4":"Halla"}}`, want: "Sää d4: 1-3 Sumu; 4-4 Halla"},
 	{text: `[{"wurf":"1-3","fund":"Moos"},{"wurf":4,"fund":"Erz"}]`, want: "d4: 1-3 Moos; 4-4 Erz"},

@@ -66,8 +66,9 @@ func alignedCells(line, rule string) (cells []string) {
 func piped(line string) string {
 	bare := strings.TrimSpace(line)
 	row, latex := strings.CutSuffix(strings.TrimSpace(strings.TrimSuffix(bare, `\hline`)), `\\`)
+	isBorder := func(c rune) bool { return c >= '─' && c <= '╿' || strings.ContainsRune("+-=: ", c) }
 	switch {
-	case strings.Trim(bare, "+-=: ─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝") == "" && strings.ContainsAny(bare, "+─━═"):
+	case strings.TrimFunc(bare, isBorder) == "" && len(bare) > 3 && strings.ContainsAny(bare, "+─━═"):
 		return ""
 	case strings.HasPrefix(bare, "│"), strings.HasPrefix(bare, "║"), len(bare) > 2 && bare[:2] == "^ ":
 		return strings.NewReplacer("│", "|", "║", "|", "^", "|").Replace(bare)

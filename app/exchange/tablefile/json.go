@@ -101,6 +101,9 @@ func (r *reader) json(text string) error {
 		}
 		if r.search(draft{}, root); r.drafts == nil && !in.More() {
 			r.jsonCells(draft{}, root)
+			if len(r.drafts) > 1 {
+				r.note(unsureTables)
+			}
 		}
 	}
 	if len(r.drafts) == 0 {

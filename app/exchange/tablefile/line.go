@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"yesand/rules"
 	"yesand/rules/table"
 )
 
@@ -69,28 +70,36 @@ func newLine(at int, raw string, markup bool) line {
 // labelled reads the number or range that a text starts with, if it stands apart.
 func labelled(text string) line {
 	l := line{text: text}
-	spans, after := leadingSpans(strings.TrimLeft(text, "*([#（"))
-	if cell, rest, found := strings.Cut(text, ":"); spans == nil && found && len(cell) < 30 {
-		spans, after = cellSpans(cell), ": "+rest
+	text = strings.Map(narrow, text)
+	spans, after := leadingSpans(strings.TrimLeft(text, "*([#"))
+	if cell, _, found := strings.Cut(text, ":"); spans == nil && found && len(cell) < 30 {
+		spans, after = cellSpans(cell), text[len(cell):]
 	} else if spans == nil && strings.ContainsAny(text[:min(len(text), 3)], "<>≤≥") {
-		cell, rest, _ := strings.Cut(text, " ")
-		spans, after = cellSpans(cell), " "+rest
+		cell, _, _ := strings.Cut(text, " ")
+		spans, after = cellSpans(cell), text[len(cell):]
 	}
-	rest := strings.TrimLeft(after, "*.):]、．：）º°")
+	if spans == nil {
+		return l
+	}
+	rest := strings.TrimLeft(after, "*.):]、º°")
 	mark := after[:len(after)-len(rest)]
-	first, _ := utf8.DecodeRuneInString(rest)
-	glued := rest != "" && first != ' ' && (mark == "" || first >= '0' && first <= '9')
+	// The text is taken as it was written, so that "４．３人" is no fraction.
+	written := func(rest string) string {
+		return l.text[len(rules.Cut(l.text, utf8.RuneCountInString(text[:len(text)-len(rest)]))):]
+	}
+	spaced := rest == "" || rest[0] == ' '
+	glued := !spaced && (mark == "" || strings.Contains(digits, written(rest)[:1]))
 	// In "1-Ash" the dash is no sure mark, since there is "10-foot pole".
 	dashed, found := cutMark(rest, "-", "–", "—")
 	switch after, sign := cutSign(rest); {
-	case spans == nil, glued && (!found || isDate(text)):
+	case glued && (!found || isDate(text)):
 		return l
 	case sign:
 		mark, rest = "-", after
-	case first != ' ':
+	case !spaced:
 		rest = dashed
 	}
-	l.spans, l.mark, l.rest = spans, mark, strings.TrimSpace(rest)
+	l.spans, l.mark, l.rest = spans, mark, strings.TrimSpace(written(rest))
 	return l
 }
 

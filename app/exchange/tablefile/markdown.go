@@ -108,7 +108,7 @@ func (r *reader) markdown(source string) error {
 		r.sections(o.lines)
 	}
 	if doubtful {
-		r.note("Lists and tables were read even if they name no dice. Check that each is meant to be rolled.")
+		r.note(unsureTables)
 	}
 	return nil
 }

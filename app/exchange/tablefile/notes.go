@@ -11,6 +11,9 @@ import (
 
 const maxNotes = 20
 
+const unsureTables text.Message = "Lists and tables were read even if they name no dice. " +
+	"Check that each is meant to be rolled."
+
 func noted(notes []string, m text.Message, args ...any) []string {
 	note := text.T("There is more of this kind than can be listed.")
 	if len(notes) < maxNotes {

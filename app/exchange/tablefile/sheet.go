@@ -75,7 +75,7 @@ func (g *spreadsheet) rolled(d draft, first block, key tally) (sure, likely bool
 	mentioned := len(faces) > 1 && key.all.from == faces[0] && key.all.to == faces[len(faces)-1]
 	bare := g.header.width < 2 && (key.isSequence() || key.all.from == 1 && key.breaks == key.numbers-1)
 	ranks := slices.ContainsFunc(headerWords(g.header.cell(first.key)), words("ranks").has)
-	tiles := key.isSequence() && (key.all.from <= 2 || key.all.from == 11 || key.last.above) && (key.endsOnDie() || key.last.above)
+	tiles := key.isSequence() && (key.last.above || (key.all.from <= 2 || key.all.from == 11) && key.endsOnDie())
 	return named != "" || mentioned && !ranks || bare, tiles && !ranks
 }
 

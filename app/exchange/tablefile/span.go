@@ -65,13 +65,15 @@ func countItems(items []item) (c count) {
 	return c
 }
 
-// narrow gives the ASCII for a full-width character, or for the picture of a die's face.
+// narrow gives the ASCII for a full-width character, the picture of a die's face or a no-break space.
 func narrow(c rune) rune {
 	switch {
 	case c >= '！' && c <= '～':
 		return c - '！' + '!'
 	case c >= '⚀' && c <= '⚅':
 		return c - '⚀' + '1'
+	case c == '\u00a0', c == '\u202f':
+		return ' '
 	}
 	return c
 }
@@ -79,8 +81,8 @@ func narrow(c rune) rune {
 // cutNumber splits a whole number of up to seven digits off a text.
 func cutNumber(text string) (s span, rest string, found bool) {
 	bare, negative := cutMark(strings.TrimLeft(text, " "), "-", "−", "–")
-	rest = strings.TrimLeftFunc(bare, func(c rune) bool { return narrow(c) >= '0' && narrow(c) <= '9' })
-	written := strings.Map(narrow, bare[:len(bare)-len(rest)])
+	rest = strings.TrimLeft(bare, digits)
+	written := bare[:len(bare)-len(rest)]
 	if written == "" || len(written) > 7 {
 		return s, text, false
 	}
