@@ -58,6 +58,11 @@ var abroad = []struct{ name, text, want, asks string }{
 		asks: "First line is the name / Each line is a row",
 	},
 	{
+		name: "a.csv", text: "Kylä\n\nNimi\nAino\nEero\n",
+		want: "Kylä d2: 1-1 Aino; 2-2 Eero",
+		asks: "First line is the name / Each line is a row",
+	},
+	{
 		text: seasons,
 		want: "Lenz d4: 1-1 Tau; 2-2 Klee; 3-3 Wind; 4-4 Saat / Herbst d4: 1-1 Laub; 2-2 Reif; 3-3 Pilz; 4-4 Most",
 		asks: "A table for each column / Columns are one row / Roll each column and join them",

@@ -80,8 +80,8 @@ func (r *reader) delimited(lines []line) (best []record, score int) {
 		at = l.at
 	}
 	for _, separator := range separators {
-		quoted := separator == ',' && r.spreadsheet() && strings.Contains(text.String(), `"`)
-		if !quoted && !strings.ContainsRune(text.String(), separator) {
+		single := r.spreadsheet() && (len(separators) == 1 || separator == ',' && strings.Contains(text.String(), `"`))
+		if !single && !strings.ContainsRune(text.String(), separator) {
 			continue
 		}
 		records := r.split(text.String(), separator)

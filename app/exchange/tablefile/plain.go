@@ -1,6 +1,7 @@
 package tablefile
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -28,8 +29,8 @@ func (r *reader) plain(d draft, lines []line) {
 		lines = lines[:len(lines)-1]
 	}
 	t := r.add(d)
-	if d.name == "" && titles == 0 && r.isName(lines) {
-		t.name, lines = lines[0].text, lines[1:]
+	if (d.name == "" && titles == 0 || r.spreadsheet()) && r.isName(lines) {
+		t.name, lines = cmp.Or(t.name, lines[0].text), lines[1:]
 	}
 	for _, l := range lines {
 		r.tick()
