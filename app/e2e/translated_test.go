@@ -76,7 +76,8 @@ func TestAGermanPhoneIsGermanFromTheFirstRollAndChangesOffline(t *testing.T) {
 	p.Wait("document.documentElement.lang === 'de'")
 	var manifest struct{ Lang, Description string }
 	file := builtFile(t, drive.Eval[string](p.Tab, "document.querySelector('link[rel=manifest]').getAttribute('href')"))
-	if err := json.Unmarshal(file, &manifest); manifest.Lang != "de" || manifest.Description != p.words[ui.Description] {
+	err := json.Unmarshal(file, &manifest)
+	if manifest.Lang != "de" || manifest.Description != p.words[ui.Description] {
 		t.Errorf("got the manifest %+v and %v, want it in German", manifest, err)
 	}
 	p.Fill(p.words["Question"], "Und dahinter?")

@@ -50,6 +50,21 @@ func TestAnotherLanguageIsOnlyData(t *testing.T) {
 	}
 }
 
+func TestAnElidedArticleLosesItsCapitalWhateverFollows(t *testing.T) {
+	language, err := opening.Read(strings.Replace(spanishWords, "el la", "el la l’", 1), spanishShapes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for place, want := range map[string]string{
+		"L’Hospitalet": "l’Hospitalet", "L'ermita": "l'ermita", "D’Arcy": "D’Arcy", "LA": "LA",
+	} {
+		got := language.Paragraph(0, opening.Cards{Place: place})
+		if want = "Por fin ves " + want + "."; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestAFaultInTheDataIsNamed(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"goal | goal", "goal | quest", "unknown-part: quest"},

@@ -27,7 +27,13 @@ const anyCapital = "*"
 // starts reports whether a text's first word is in the set.
 func (set wordSet) starts(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
-	return set[strings.ToLower(firstWord(text))] || set[anyCapital] && !unicode.IsLower(first)
+	return set[strings.ToLower(firstWord(text))] || set.elides(text) || set[anyCapital] && !unicode.IsLower(first)
+}
+
+// elides reports whether a text starts with a word of the set that ends in an apostrophe, as "l’" does.
+func (set wordSet) elides(text string) bool {
+	at := strings.IndexAny(text, "'’")
+	return at > 0 && set[strings.ToLower(text[:at])+"’"]
 }
 
 func firstWord(text string) string {
@@ -97,7 +103,7 @@ func (s slot) lower(text string) string {
 	first := rules.Cut(text, 1)
 	rest := text[len(first):]
 	shouts := strings.ContainsFunc(strings.TrimPrefix(firstWord(text), first), unicode.IsUpper)
-	if shouts || !s.lowers.starts(text) {
+	if shouts && !s.lowers.elides(text) || !s.lowers.starts(text) {
 		return text
 	}
 	return strings.ToLower(first) + rest

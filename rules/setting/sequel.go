@@ -22,6 +22,7 @@ const (
 	endedRecalls   sequelList = "Ended"
 	leftOffRecalls sequelList = "Left off"
 	untoldRecalls  sequelList = "Untold"
+	innerQuotes    sequelList = "Inner quotes"
 	grudges        sequelList = "Grudges"
 	scars          sequelList = "Scars"
 )
@@ -104,22 +105,6 @@ func titleWithin(title, form string) (string, bool) {
 	rest, starts := strings.CutPrefix(title, before)
 	within, ends := strings.CutSuffix(rest, after)
 	return within, starts && ends && within != ""
-}
-
-// longestQuote is how much of a last passage is recalled, in characters.
-const longestQuote = 300
-
-// Recall tells how the prequel ended, in one of several ways. Any number will do for the way.
-func (p Prequel) Recall(way int) string {
-	paragraphs := strings.Split(strings.TrimSpace(p.LastPassage), "\n\n")
-	quote := rules.Shorten(table.Line(paragraphs[len(paragraphs)-1]), longestQuote)
-	list := leftOffRecalls
-	if quote == "" {
-		list = untoldRecalls
-	} else if p.Ended {
-		list = endedRecalls
-	}
-	return strings.Replace(list.line(way), "{ending}", quote, 1)
 }
 
 // Gained tells what a hero has grown by, or gives "" for no growth. A hero who is alone is given as "",

@@ -48,6 +48,19 @@ func TestEveryRecallQuotesTheLastParagraph(t *testing.T) {
 	}
 }
 
+func TestARecallQuotesTheEndOfALongPassage(t *testing.T) {
+	long := strings.Repeat("and the road went on ", 20)
+	for passage, want := range map[string]string{
+		long + "for ever. The bell rang. Pell wept.": "“The bell rang. Pell wept.”",
+		long + "for ever.":                           "“…" + strings.TrimPrefix(long[6*21:], "and ") + "for ever.”",
+		"She said “go”.":                             "“She said ‘go’.”",
+	} {
+		if got := (Prequel{LastPassage: passage}).Recall(0); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q in it", got, want)
+		}
+	}
+}
+
 func TestEverySuggestedGrowthCanBeGainedAndTold(t *testing.T) {
 	for _, s := range append(All[:], Any) {
 		for _, kind := range yesno.GrowthKinds {

@@ -37,9 +37,15 @@ func (f Folder) Misspelt(project string) ([]string, error) {
 	return slices.DeleteFunc(words, func(word string) bool { return slices.Contains(sound, word) }), nil
 }
 
-// notWords matches fmt's verbs, slots, code, addresses, dice and other words with digits, and marks that
-// hunspell would take for part of a word.
-var notWords = regexp.MustCompile("%[+.\\d]*(\\[\\d+\\])?[a-z%]|\\{[^}]*\\}|`[^`]*`|\\w+://\\S*|\\pL*\\d[\\pL\\d]*|[-._]")
+// notWords matches what a spelling check must not see.
+var notWords = regexp.MustCompile(strings.Join([]string{
+	`%[+.\d]*(\[\d+\])?[a-z%]`, // fmt's verbs
+	`\{[^}]*\}`,                // slots
+	"`[^`]*`",                  // code
+	`\w+://\S*`,                // addresses
+	`\pL*\d[\pL\d]*`,           // dice, and other words with digits
+	`[-._]`,                    // marks that hunspell would take for part of a word
+}, "|"))
 
 // texts gives all that a player may read, but for lists of names.
 func (f Folder) texts() []string {

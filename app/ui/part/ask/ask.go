@@ -68,7 +68,7 @@ func (p *Panel) Render() app.UI {
 
 // d10 is the button with which RPGSolo starts a question: the die sets the odds.
 func (a Asker) d10() app.UI {
-	die := app.Small().Body(kit.Oracle.SVG(), kit.Span("", "d10"))
+	die := app.Small().Body(kit.Oracle.SVG(), kit.Span("", text.T("d10")))
 	button := kit.Tap(a.RollOdds, kit.Span("", text.T("Roll odds")), kit.Span("unseen", " · "), die)
 	return button.Class("button d10").ID("roll-odds").Attr("data-early", "true")
 }

@@ -59,7 +59,7 @@ func (p *PlainKeys) Render() app.UI {
 	return kit.Div("stats", kit.Each(yesno.Advantages[:], func(net yesno.Advantage) app.UI {
 		yes, name := odds.Yes(net.Odds()), rules.Signed(int(net))
 		if net == yesno.Even {
-			name = "d6"
+			name = text.T("d6")
 		}
 		return kit.Tap(RollPlain(p.S, net),
 			kit.Span("unseen", text.T("%[1]s, %[2]s, %[3]s yes", text.Advantage(net), name, yes)),
