@@ -120,6 +120,17 @@ func TestAPlayerOfEnglishIsOfferedTheirLanguageOnce(t *testing.T) {
 	tab.See("main", "A saved line.")
 }
 
+func TestAFirstVisitFitsTheSmallestPhoneInEveryLanguage(t *testing.T) {
+	origin := blank(t).Origin
+	for _, tag := range []string{"en", "es", "de", "fr"} {
+		p := phoneIn(t, origin, tag)
+		p.Size(320, 568)
+		p.Open("/")
+		p.Wait("drive.inView(document.querySelector('.welcome h2'))")
+		p.Wait(drive.JS("drive.inView(drive.find(%s))", p.words["Join a table"]))
+	}
+}
+
 func TestAGermanAndASpanishPhoneReadOneRollInTheirOwnWords(t *testing.T) {
 	t.Parallel()
 	gm := openDevice(t, siteWith(t, embeddedRelay(t)), "/party")
