@@ -8,6 +8,8 @@ import (
 
 const seasons = "| W4 | Lenz | Herbst |\n|-|-|-|\n|1|Tau|Laub|\n|2|Klee|Reif|\n|3|Wind|Pilz|\n|4|Saat|Most|\n"
 
+const rollsOrText = "Numbers are rolls / Numbers are part of the text"
+
 // Each has a file's name, its text, its tables, and the choices that it must bring and no others.
 var abroad = []struct{ name, text, want, asks string }{
 	{text: "W6 Laune\n1 bis 4: Müde\n5 oder 6: Wach\n", want: "Laune d6: 1-4 Müde; 5-6 Wach"},
@@ -51,7 +53,52 @@ var abroad = []struct{ name, text, want, asks string }{
 			`"b":{"_id":"x/b","name":"Kind","rows":[{"text":"Ash"}]}}`,
 		want: "Sign d2: 1-1 Old {Kind}; 2-2 Many · {2 different Kind} / Kind d1: 1-1 Ash",
 	},
+	{text: "1 ...... Épée\n2-4 .... Arc\n", want: "d4: 1-1 Épée; 2-4 Arc"},
+	{text: "1= Sol\n2-4→Nada\n", want: "d4: 1-1 Sol; 2-4 Nada"},
+	{text: "1 a\u0300 3 Sel\n4 Miel\n", want: "d4: 1-3 Sel; 4-4 Miel"},
+	{name: "a.csv", text: "Jet;Objet\n1 a\u0300 3;Sel\n4;Miel\n", want: "d4: 1-3 Sel; 4-4 Miel"},
+	{text: "|d6|Ort|\n|-|-|\n|1º|Hof|\n|2/3/4|See|\n|5-6+|Turm|\n", want: "d6: 1-1 Hof; 2-4 See; 5-6 Turm"},
+	{
+		text: "|d4|Paso|\n|-|-|\n|1 (pifia)|Caes|\n|2-3|Nada|\n|Raro||\n|4|Oro|\n",
+		want: "d4: 1-1 (pifia) · Caes; 2-3 Nada; 4-4 Oro",
+	},
+	{text: "1. Bâti en\n1204.\n2. Vide\n", want: "d2: 1-1 Bâti en 1204.; 2-2 Vide"},
+	{text: "Clima (d6): 1-4 sol, 5 niebla, 6 nieve", want: "Clima d6: 1-4 sol; 5-5 niebla; 6-6 nieve"},
+	{text: "Clima:", want: "d1: 1-1 Clima:"},
+	{text: "|d2|Result|\n|-|-|\n|1|1|\n|2|2+|\n", want: "d2: 1-1 1; 2-2 2+"},
+	{text: "Rang (d4) : 1 à 3, bas ; 4, haut", want: "Rang d4: 1-3 bas; 4-4 haut"},
+	{
+		text: "{| class=\"wikitable\"\n|+ Wetter\n! W4 !! Tag\n|-\n| align=\"left\" | 1–3 || [[Nebel|Dunst]]\n|-\n| 4\n| ''Föhn''\n|}\n",
+		want: "Wetter d4: 1-3 Dunst; 4-4 Föhn",
+	},
+	{
+		text: "[table][tr][td]1-3[/td][td][b]Moos[/b][/td][/tr][tr][td]4[/td][td]Erz[/td][/tr][/table]",
+		want: "d4: 1-3 Moos; 4-4 Erz",
+	},
+	{text: ".Sää\n|===\n|d4 |Tulos\n\n|1-3\n|Sumu\n\n|4\n|Halla\n|===\n", want: "Sää d4: 1-3 Sumu; 4-4 Halla"},
+	{
+		text: "\\begin{tabular}{cl}\n\\toprule\nW2 & Tier \\\\\n1--2 & \\emph{Igel} \\\\\n\\end{tabular}\n",
+		want: "d2: 1-2 Igel",
+	},
+	{text: "<h2>Cor</h2>\n<ol>\n<li>Azul</li>\n<li>Rubi</li>\n</ol>\n", want: "Cor d2: 1-1 Azul; 2-2 Rubi"},
 
+	{text: "Nebel (1-3)\nSonne (4)\n", want: "d4: 1-3 Nebel; 4-4 Sonne", asks: rollsOrText},
+	{text: "Bei einer 1: Regen\nBei 2-4: Nebel\n", want: "d4: 1-1 Regen; 2-4 Nebel", asks: rollsOrText},
+	{
+		text: "Sol 75%\nNeve 25%\n",
+		want: "d100: 1-75 Sol; 76-100 Neve",
+		asks: "Numbers are weights / Numbers are part of the text",
+	},
+	{
+		text: "W4 Tag Nacht\n1-3 Reh Eule\n4 Magd Geist\n",
+		want: "Tag Nacht d4: 1-3 Reh Eule; 4-4 Magd Geist",
+		asks: "Columns are one row / A table for each column / Roll each column and join them",
+	},
+	{
+		text: "D2 Nom D4 Métier\n1 Anne la Rousse 1-3 Garde\n2 Luc 4 Moine\n",
+		want: "Nom d2: 1-1 Anne la Rousse; 2-2 Luc / Métier d4: 1-3 Garde; 4-4 Moine",
+		asks: "A table for each column / Roll each column and join them",
+	},
 	{
 		name: "a.csv", text: "nimi\nAino\nEero\nOnni\n",
 		want: "nimi d3: 1-1 Aino; 2-2 Eero; 3-3 Onni",
@@ -80,7 +127,7 @@ var abroad = []struct{ name, text, want, asks string }{
 	{
 		text: "1. 1-4 Sol\n2. 5-6 Chuva\n",
 		want: "d6: 1-4 Sol; 5-6 Chuva",
-		asks: "Numbers are rolls / Numbers are part of the text",
+		asks: rollsOrText,
 	},
 }
 

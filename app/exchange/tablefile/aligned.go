@@ -1,6 +1,10 @@
 package tablefile
 
-import "strings"
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
 
 var (
 	// columnRule is the line of dashes that shows where aligned columns start.
@@ -8,7 +12,43 @@ var (
 	// gappedRow is a roll and at least two more cells, with wide gaps between.
 	gappedRow = pattern(`^ *\d[-–\d]*\.? {2,}[^-– ].*[^.!? ] {2,}\S`)
 	wideGap   = pattern(` {2,}`)
+	wordGap   = pattern(` +`)
+	// shareGap is the space beside a percentage that starts or ends a line.
+	shareGap = pattern(`(^\d+ ?% | \d+ ?%$)`)
+	// rollGap is the space around a roll, or around the dice that head a column of rolls.
+	rollGap = pattern(`(?i)(?:^| +)(\d+(?:[-–]\d+)?|\d*[dw](?:\d+|%))(?: +|$)`)
 )
+
+// gap finds what parts cells that are set out with spaces, if any are. Where the spaces are single, the header
+// shows it: by naming several dice, or by having a word for each word of the rows.
+func (r *reader) gap(lines []line) *regexp.Regexp {
+	head := slices.IndexFunc(lines, line.numbered) - 1
+	rows := lines[max(head+1, 0):]
+	gapped := func(l line) bool { return strings.Contains(l.raw, "  ") && gappedRow().MatchString(l.raw) }
+	shared := func(l line) bool { return strings.Contains(l.raw, "%") && shareGap().MatchString(l.raw) }
+	switch {
+	case r.spreadsheet() || len(rows) < 2:
+		return nil
+	case 3*countIf(rows, gapped) >= 2*len(rows):
+		return wideGap()
+	case countIf(lines, shared) >= max(len(lines)-1, 2) && !r.offer(asWeights, asText):
+		return shareGap()
+	case head < 0 || strings.ContainsAny(lines[head].raw, "\t|;,"):
+		return nil
+	}
+	named, rest := findDice(lines[head].text)
+	twoUp := func(l line) bool { return len(rollGap().FindAllString(l.text, 2)) > 1 }
+	if second, _ := findDice(rest); second != "" && 2*countIf(rows, twoUp) > len(rows) {
+		return rollGap()
+	}
+	columns := strings.Fields(rest)
+	uneven := func(l line) bool { return len(strings.Fields(l.rest)) != len(columns) }
+	even := named != "" && len(columns) > 1 && !startsLower(columns[1]) && !slices.ContainsFunc(rows, uneven)
+	if even && r.offerApart() {
+		return wordGap()
+	}
+	return nil
+}
 
 // alignedTables rewrites with pipes each table whose columns are set out with spaces under a rule.
 // Every row stays on its line.

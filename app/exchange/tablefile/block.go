@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"yesand/rules"
-	"yesand/rules/table"
 )
 
 // blank reports whether a cell holds nothing, or a dash for nothing.
@@ -14,19 +13,16 @@ func blank(cell string) bool { return strings.Trim(cell, "-–— ") == "" }
 
 // fill adds a block's rows to a draft.
 func (g *spreadsheet) fill(d *draft, b block) {
-	b.header = g.header
-	for _, rec := range g.rows {
+	for i := 0; i < len(g.rows) && d.err == nil; i++ {
 		g.tick()
-		if d.err == nil {
-			d.err = b.row(d, rec)
-		}
+		d.err = b.row(d, g.rows[i], b.text(g.rows[i], g.header))
 	}
 }
 
-func (b block) row(d *draft, rec record) error {
-	it := item{line: rec.at, text: b.text(rec)}
+func (b block) row(d *draft, rec record, text string) error {
+	it := item{line: rec.at, text: text}
 	key, last := rec.cell(b.key), len(d.items)-1
-	l := rec.lone()
+	l := labelled(key)
 	switch {
 	case blank(key) && (it.text == "" || b.shared):
 		return nil
@@ -42,9 +38,9 @@ func (b block) row(d *draft, rec record) error {
 		} else if it.weight == nil {
 			return badCell(rec, key, rules.Refuse("tablefile.notAWeight", rec.at, unlinked(key)))
 		}
-	case l.rest != "" && key != "" && !numeric(key): // This line has a space where the others have a tab.
-		it.spans, it.text = l.spans, l.rest
-	case key != "" && blank(key):
+	case l.rest != "" && !numeric(key): // The roll's cell has words too, or a space stands for a tab.
+		it.spans, it.text = l.spans, joined(l.rest, it.text)
+	case key != "" && blank(key), last >= 0 && it.text == "" && len(rec.cells) > 1 && !numeric(key):
 		d.note("Line %d has no roll, so it is left out.", rec.at)
 		return nil
 	case last >= 0 && (key == "" || rec.width == 1 && !numeric(key)):
@@ -52,7 +48,7 @@ func (b block) row(d *draft, rec record) error {
 		return nil
 	default:
 		it.spans = cellSpans(key)
-		if it.spans == nil || isDate(key) {
+		if it.spans == nil || len(it.spans) > 1 && isDate(key) {
 			return badCell(rec, key, rules.Refuse("tablefile.notARange", rec.at, unlinked(key)))
 		}
 		if end := rec.cell(b.end); end != "" {
@@ -65,9 +61,6 @@ func (b block) row(d *draft, rec record) error {
 		}
 	}
 	d.items = append(d.items, it)
-	if len(d.items) > table.MaxRows {
-		return table.ErrTooManyRows
-	}
 	return nil
 }
 
@@ -82,19 +75,17 @@ func badCell(rec record, cell string, usual error) error {
 	return usual
 }
 
-func (b block) text(rec record) string {
+func (b block) text(rec, header record) string {
 	var parts []string
 	dash := ""
-	for _, i := range b.texts {
-		if blank(rec.cell(i)) {
-			dash = cmp.Or(dash, rec.cell(i))
-		}
+	if n := slices.IndexFunc(b.texts, func(i int) bool { return rec.cell(i) != "" && blank(rec.cell(i)) }); n >= 0 {
+		dash = rec.cell(b.texts[n])
 	}
 	for _, i := range b.texts {
 		switch cell := rec.cell(i); {
 		case blank(cell):
-		case dash != "" && b.header.cell(i) != "": // With some left out, the others need their names.
-			parts = append(parts, b.header.cell(i)+": "+cell)
+		case dash != "" && header.cell(i) != "": // With some left out, the others need their names.
+			parts = append(parts, header.cell(i)+": "+cell)
 		default:
 			parts = append(parts, cell)
 		}
@@ -115,7 +106,6 @@ type block struct {
 	texts    []int
 	// shared is set if other ranges lead to the same texts.
 	shared bool
-	header record
 	// spill is where a text runs on into cells that have no header, or 0.
 	spill int
 }

@@ -13,6 +13,7 @@ const (
 	asRows      text.Message = "Each line is a row"
 	asNumbered  text.Message = "Numbers are rolls"
 	asText      text.Message = "Numbers are part of the text"
+	asWeights   text.Message = "Numbers are weights"
 	asNamed     text.Message = "First line is the name"
 	asGroups    text.Message = "Each group is a table"
 	allOne      text.Message = "All one table"
@@ -62,7 +63,7 @@ func (d *draft) check() fit {
 		}
 	}
 	switch most := left.rows > 1 && 2*left.rows > len(d.Table.Rows); {
-	case left.breaks == 0 && left.all.from <= 2 && (most || left.rows > 2):
+	case d.rollsLeft, left.breaks == 0 && left.all.from <= 2 && (most || left.rows > 2):
 		d.note("Numbers are left over in the rows’ text. Check that they belong there.")
 		return countLeft
 	case most:
@@ -96,7 +97,8 @@ func sift(all []*reader) []*reader {
 func (r *reader) choiceName(among []*reader) string {
 	others := slices.DeleteFunc(slices.Clone(among), func(other *reader) bool { return other == r })
 	usual := others[0].taken.usual
-	if r.taken.other == "" && slices.ContainsFunc(others, func(other *reader) bool { return other.taken.usual != usual }) {
+	if r.taken.other == "" &&
+		slices.ContainsFunc(others, func(other *reader) bool { return other.taken.usual != usual }) {
 		return text.T("Best guess")
 	}
 	return text.T(cmp.Or(r.taken.other, usual))

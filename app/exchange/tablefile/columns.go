@@ -42,7 +42,7 @@ func (g *spreadsheet) tally(column int) (t tally) {
 		case s != nil && (!strings.Contains(cell, ",") || s[0].follows(t.all)): // A weight can be 2,5.
 			t.add(s)
 			t.numbers++
-		case numeric(cell):
+		case numeric(cell), t.role == spans && t.plain && labelled(cell).numbered():
 			t.numbers, t.breaks = t.numbers+1, t.breaks+1
 		case !strings.ContainsAny(cell[:1], digits+"+-"):
 			t.words++
@@ -117,7 +117,8 @@ func (g *spreadsheet) keys(first block) []int {
 		goesOn := between && (span{from: t.all.from}).follows(g.tallies[last].all)
 		across := between && name == "" && t.all.from == g.tallies[last].all.from+1 && model.breaks > 0
 		alike := t.isSequence() && (t.all.ranged || between) && t.all.from == model.all.from && t.all.to == model.all.to
-		if t.numeric() && (headed || across || alike || t.breaks == 0 && (goesOn || notation != "")) {
+		if t.numeric() &&
+			(headed || across || alike && t.role != texts || t.breaks == 0 && (goesOn || notation != "")) {
 			keys = append(keys, i)
 		}
 	}
@@ -133,8 +134,8 @@ func (g *spreadsheet) blocks(d *draft, first block, keys []int) (blocks []block)
 	for i := range g.width {
 		name, t := g.header.cell(i), g.tallies[i]
 		filing := words("filing").has(name) && (named || name == "id") ||
-			g.reader.spreadsheet() && varied && t.distinct == 1 && t.filled == len(g.rows) && t.role != texts
-		spare := t.role == weights && g.reader.spreadsheet() || first.weighted && t.role == spans
+			g.spreadsheet() && varied && t.distinct == 1 && t.filled == len(g.rows) && t.role != texts
+		spare := t.role == weights && g.spreadsheet() || first.weighted && t.role == spans
 		afterText := first.spill > 0 || slices.Contains(groups[0], i-1) || slices.Contains(groups[at], i-1)
 		switch {
 		case at < len(keys) && i == keys[at]:

@@ -70,11 +70,11 @@ func (r *reader) delimited(lines []line) (best []record, score int) {
 	}
 	var text strings.Builder
 	at := 1
-	isGapped := func(l line) bool { return strings.Contains(l.raw, "  ") && gappedRow().MatchString(l.raw) }
-	gapped := !r.spreadsheet() && 3*countIf(lines, isGapped) > 2*len(lines)
+	gap := r.gap(lines)
 	for _, l := range lines {
-		if gapped {
-			l.raw = wideGap().ReplaceAllString(strings.TrimSpace(l.raw), "\t")
+		if gap != nil {
+			cells := strings.Split(gap.ReplaceAllString(l.raw, "\t$1\t"), "\t")
+			l.raw = strings.Join(filled(cells), "\t")
 		}
 		text.WriteString(strings.Repeat("\n", l.at-at) + l.raw)
 		at = l.at

@@ -3,7 +3,6 @@ package tablefile
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"yesand/app/text"
 	"yesand/rules"
@@ -46,10 +45,13 @@ func (r *reader) finish() error {
 	if len(r.drafts) > maxTables {
 		return errTooManyTables
 	}
-	r.joinContinued()
 	var read []*draft
 	var first error
-	for _, d := range r.drafts {
+	for i := 0; i < len(r.drafts); i++ {
+		d := r.drafts[i]
+		for i+1 < len(r.drafts) && d.continueWith(r.drafts[i+1]) {
+			i++
+		}
 		r.step()
 		if d.err == nil {
 			d.err = r.number(d)
@@ -74,11 +76,10 @@ func (r *reader) finish() error {
 	}
 	if len(read) > 1 {
 		nameApart(read)
+	} else {
+		read[0].name = cmp.Or(tidyName(read[0].name), r.Name)
 	}
 	r.link(read)
-	if len(read) == 1 {
-		r.Tables[0].Table.Name = cmp.Or(r.Tables[0].Table.Name, tidyName(r.Name))
-	}
 	r.Name = tidyName(r.Name)
 	r.Credit = rules.Shorten(table.Line(r.Credit), table.MaxCredit)
 	r.skipped.report(r, "Left out, since they name no dice: %s.")
@@ -103,13 +104,4 @@ func (d *draft) continueWith(next *draft) bool {
 	d.items = append(d.items, next.items...)
 	d.note("The rows under “%.40s” take up the count, so they were added.", next.name)
 	return true
-}
-
-// joinContinued makes one table of those that a page break has parted.
-func (r *reader) joinContinued() {
-	for i := 1; i < len(r.drafts); i++ {
-		for i < len(r.drafts) && r.drafts[i-1].continueWith(r.drafts[i]) {
-			r.drafts = slices.Delete(r.drafts, i, i+1)
-		}
-	}
 }

@@ -153,7 +153,11 @@ var documents = []struct{ name, text, choice, want, note string }{
 	{text: "Sky:\nFog\nSun\n\nSea:\nCalm\nWild\n", want: "Sky d2: 1-1 Fog; 2-2 Sun / Sea d2: 1-1 Calm; 2-2 Wild"},
 	{text: "Sky\n1 Fog\n2 Sun\nSky\n1 Hail\n2 Dew\n", want: "Sky d2: 1-1 Fog; 2-2 Sun / Sky (2) d2: 1-1 Hail; 2-2 Dew"},
 	{text: "Inns\nThe Hog\nThe Eel\n", want: "d3: 1-1 Inns; 2-2 The Hog; 3-3 The Eel"},
-	{text: "Inns\nHog\nEel\nOx\nJay\n", choice: "First line is the name", want: "Inns d4: 1-1 Hog; 2-2 Eel; 3-3 Ox; 4-4 Jay"},
+	{
+		text:   "Inns\nHog\nEel\nOx\nJay\n",
+		choice: "First line is the name",
+		want:   "Inns d4: 1-1 Hog; 2-2 Eel; 3-3 Ox; 4-4 Jay",
+	},
 	{
 		text:   "Sky\nFog\nSun\n\nSea\nCalm\nWild\n",
 		choice: "Each group is a table",

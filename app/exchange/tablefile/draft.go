@@ -31,7 +31,9 @@ type draft struct {
 	// sure is set if the text around the table shows that it is a random table, and apart if it shows that
 	// each column is one.
 	sure, apart bool
-	err         error
+	// rollsLeft is set if its texts hold ranges that could be its rolls.
+	rollsLeft bool
+	err       error
 }
 
 // item is a row as it was written: with spans, a weight, or neither.

@@ -12,7 +12,9 @@ import (
 var (
 	tagPattern = pattern(`(?is)<script\b.*?(?:</script>|$)|<style\b.*?(?:</style>|$)|<!--.*?(?:-->|$)|</?[a-z][^<>]*>`)
 	// Foundry writes rolls as [[/r 2d6]], and links as @UUID[id]{label}.
-	enricherPattern = pattern(`(?:\[\[(?:[^\[\]]|\[[^\[\]]*\])*\]\]|[@&]\w+\[[^\[\]]*\])(?:\{[^{}]*\})?`)
+	enricherPattern = pattern(
+		`(?:\[\[(?:/\w+ )?((?:[^\[\]]|\[[^\[\]]*\])*)\]\]|[@&]\w+\[([^\[\]]*)\])(?:\{([^{}]*)\})?`,
+	)
 )
 
 // foundryText gives a result's words, in any version of Foundry.
@@ -47,9 +49,10 @@ func (d *draft) fromHTML(html string) string {
 	}
 	text := entities(tagPattern().ReplaceAllStringFunc(html, tagSpace))
 	return table.Line(enricherPattern().ReplaceAllStringFunc(text, func(found string) string {
-		inner, label, isRoll := splitEnricher(found)
-		if !isRoll {
-			return foundryLink(inner, label)
+		parts := enricherPattern().FindStringSubmatch(found)
+		inner, address, label := parts[1], parts[2], parts[3]
+		if found[0] != '[' {
+			return foundryLink(address, label)
 		}
 		if notation, same := foundryRoll(inner); same {
 			// A label may say more than the dice, as in "2d6 days".
@@ -61,24 +64,6 @@ func (d *draft) fromHTML(html string) string {
 		}
 		return cmp.Or(label, inner)
 	}))
-}
-
-// splitEnricher gives a link's address or a roll's formula, and its label.
-func splitEnricher(found string) (inner, label string, isRoll bool) {
-	end := strings.LastIndex(found, "]{") + 1
-	if end == 0 {
-		end = len(found)
-	}
-	label = strings.Trim(found[end:], "{}")
-	if found[0] != '[' {
-		_, inner, _ = strings.Cut(found[:end-1], "[")
-		return inner, label, false
-	}
-	inner = found[len("[[") : end-len("]]")]
-	if strings.HasPrefix(inner, "/") {
-		_, inner, _ = strings.Cut(inner, " ")
-	}
-	return inner, label, true
 }
 
 // flavourPattern finds the labels, options and comment of a formula, which may stand anywhere in it.

@@ -62,7 +62,7 @@ func (r *reader) grid(d draft, records []record) {
 	}
 	var above []string
 	for _, rec := range titles {
-		above = append(above, strings.Join(filled(rec.cells), ", "))
+		above = append(above, strings.Join(filled(rec.cells), strings.TrimSpace(rec.separator)+" "))
 	}
 	// Our own exports name their dice in the header, so their title is all name.
 	if len(above) > 0 && g.header.cell(1) == "To" && strings.HasPrefix(g.header.cell(0), "From (") {

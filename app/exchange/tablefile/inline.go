@@ -51,10 +51,7 @@ func inline(line string) string {
 		line = extraPattern().ReplaceAllStringFunc(line, replaceExtra)
 	}
 	line = table.Line(line)
-	marks := 0
-	for _, mark := range [...]string{"*", "_", "`", "["} {
-		marks += strings.Count(line, mark)
-	}
+	marks := countIf([]byte(line), func(c byte) bool { return strings.IndexByte("*_`[", c) >= 0 })
 	if marks == 0 || marks > maxMarks {
 		return table.Line(unescape(line))
 	}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"yesand/rules"
 	"yesand/rules/table"
 )
@@ -51,7 +53,7 @@ func (r *reader) lines(raws []string) (lines []line) {
 }
 
 func newLine(at int, raw string, markup bool) line {
-	text := table.Line(raw)
+	text := norm.NFC.String(table.Line(raw))
 	if strings.Trim(text, "-=_*,;| ") == "" {
 		return line{at: at, raw: raw}
 	}
@@ -81,7 +83,7 @@ func labelled(text string) line {
 	if spans == nil {
 		return l
 	}
-	rest := strings.TrimLeft(after, "*.):]、º°")
+	rest := strings.TrimLeft(after, "*.):]、º°=→")
 	mark := after[:len(after)-len(rest)]
 	// The text is taken as it was written, so that "４．３人" is no fraction.
 	written := func(rest string) string {
@@ -91,22 +93,19 @@ func labelled(text string) line {
 	glued := !spaced && (mark == "" || strings.Contains(digits, written(rest)[:1]))
 	// In "1-Ash" the dash is no sure mark, since there is "10-foot pole".
 	dashed, found := cutMark(rest, "-", "–", "—")
-	switch after, sign := cutSign(rest); {
+	sign, after, signed := strings.Cut(strings.TrimLeft(rest, " "), " ")
+	switch {
 	case glued && (!found || isDate(text)):
 		return l
-	case sign:
+	case signed && words("label").has(sign):
 		mark, rest = "-", after
 	case !spaced:
 		rest = dashed
+	case strings.HasPrefix(rest, " ...."):
+		rest = strings.TrimLeft(rest, " .")
 	}
 	l.spans, l.mark, l.rest = spans, mark, strings.TrimSpace(written(rest))
 	return l
-}
-
-// cutSign takes off a sign that stands between a label and its text.
-func cutSign(text string) (rest string, found bool) {
-	sign, rest, spaced := strings.Cut(strings.TrimLeft(text, " "), " ")
-	return rest, spaced && words("label").has(sign)
 }
 
 func (l line) numbered() bool { return l.spans != nil }

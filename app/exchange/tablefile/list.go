@@ -31,7 +31,8 @@ func (r *reader) groups(d draft, lines []line) bool {
 		}
 	}
 	listed := func(group []line) bool {
-		return 2*countIf(group, func(l line) bool { return l.bullet || l.marked() }) > len(group) || group[0].spans != nil
+		return 2*countIf(group, func(l line) bool { return l.bullet || l.marked() }) > len(group) ||
+			group[0].spans != nil
 	}
 	if len(groups) < 2 || len(groups) > maxTables || len(lines) > 0 || slices.ContainsFunc(groups, listed) {
 		return false
@@ -147,6 +148,9 @@ func namesDice(text string) bool {
 func (r *reader) list(d draft, lines []line) {
 	if len(lines) == 0 {
 		return
+	}
+	if len(lines) == 1 {
+		lines = runIn(lines[0])
 	}
 	first := firstLabel(lines)
 	byNumber, around := d, r.around

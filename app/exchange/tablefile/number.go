@@ -138,7 +138,8 @@ const lowest, highest = math.MinInt32, math.MaxInt32
 func (d *draft) pairDigits() {
 	sides, paired := end(d.items[len(d.items)-1]).to, slices.Clone(d.items)
 	for i, it := range d.items {
-		if sides < 2 || sides > 9 || len(paired) != sides*sides || end(it).from != i/sides+1 || end(it).to != i%sides+1 {
+		if sides < 2 || sides > 9 || len(paired) != sides*sides || end(it).from != i/sides+1 ||
+			end(it).to != i%sides+1 {
 			return
 		}
 		total := 10*end(it).from + end(it).to
@@ -166,7 +167,8 @@ func (d *draft) bySpans(forced bool) error {
 				return rules.Refuse("tablefile.backwards", it.line, s.from, s.to)
 			}
 			row := table.Row{From: s.from, To: s.to, Text: it.whole()}
-			if s.below && s.from < all.from && (len(d.items) == 1 || !end(d.items[len(d.items)-1]).below) { // Not "1- Fog".
+			if s.below && s.from < all.from &&
+				(len(d.items) == 1 || !end(d.items[len(d.items)-1]).below) { // Not "1- Fog".
 				row.From, all.below = lowest, true
 			}
 			if s.above {

@@ -26,7 +26,7 @@ func (r *reader) numbered(d *draft, lines []line, titles int) (c count, wins, bo
 	marked, punctuated := countIf(labels, line.marked), countIf(labels, func(l line) bool { return l.mark != "" })
 	everyLine := len(labels) == used
 	r.unfold(d, lines[0].mark)
-	r.relabel(d)
+	r.rollsWithin(d)
 	c = countItems(d.items)
 	faces, from := totals(d.declared), c.all.from
 	counts := 2*c.breaks < c.rows || c.breaks == 1 && c.falls == 0 && from == 1 && marked > 1
@@ -47,22 +47,6 @@ func (r *reader) numbered(d *draft, lines []line, titles int) (c count, wins, bo
 		return c, true, true
 	}
 	return c, c.falls == 0 && everyLine && (d.declared != "" || c.all.to == 100), everyLine
-}
-
-// relabel offers the ranges that stand after the rows' own numbers, as in "2. 4-6 Rain".
-func (r *reader) relabel(d *draft) {
-	var second []item
-	for _, it := range d.items {
-		l := labelled(it.text)
-		if l.rest == "" {
-			return
-		}
-		it.spans, it.text = l.spans, l.rest
-		second = append(second, it)
-	}
-	if c := countItems(second); c.breaks == 0 && c.all.ranged && r.offer(asText, asNumbered) {
-		d.items = second
-	}
 }
 
 func end(it item) span { return it.spans[len(it.spans)-1] }
@@ -105,7 +89,7 @@ func splitDashes(lines []line) []line {
 func isWrappedLine(above item, lines []line, next []int, i int) bool {
 	l, before := lines[i], end(above)
 	paired := before.ranged && l.first().ranged && l.first().from == before.from
-	if paired || l.first().follows(before) || l.mark != "" && l.mark == lines[0].mark {
+	if paired || l.first().follows(before) || l.mark != "" && l.mark == lines[0].mark && l.rest != "" {
 		return false
 	}
 	for n, tries := next[i], 0; n < len(lines) && tries < 5; n, tries = next[n], tries+1 {

@@ -11,13 +11,9 @@ var perchancePattern = pattern(`\\.|\[[^\[\]]*\]|\{[^{}]*\}`)
 
 // perchanceLine takes off a line's comment, and measures its indent.
 func perchanceLine(raw string) (text string, indent int) {
+	raw = strings.ReplaceAll(raw, "\t", "  ")
 	text, _, _ = strings.Cut(" "+raw, " //")
-	text = strings.TrimSpace(text)
-	if strings.HasPrefix(text, "//") {
-		return "", 0
-	}
-	margin := raw[:len(raw)-len(strings.TrimLeft(raw, " \t"))]
-	return text, len(margin) + strings.Count(margin, "\t")
+	return strings.TrimSpace(text), len(raw) - len(strings.TrimLeft(raw, " "))
 }
 
 // isPerchance looks for one-word names over indented items, with nothing else at the

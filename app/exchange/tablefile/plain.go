@@ -43,6 +43,7 @@ func (r *reader) plain(d draft, lines []line) {
 			t.items = append(t.items, weightedItem(l.at, l.text))
 		}
 	}
+	r.rollsWithin(t)
 }
 
 // isName reports whether a first line that nothing sets apart is the list's name. It is in doubt unless

@@ -132,10 +132,9 @@ func (r *reader) gather(text string) error {
 	if err := countLines(text); err != nil {
 		return err
 	}
-	lines := strings.Split(text, "\n")
 	if r.hints.Plain {
 		d := r.add(draft{})
-		for i, l := range lines {
+		for i, l := range strings.Split(text, "\n") {
 			r.tick()
 			if table.Line(l) != "" {
 				d.items = append(d.items, item{line: i + 1, text: l})
@@ -143,11 +142,14 @@ func (r *reader) gather(text string) error {
 		}
 		return nil
 	}
-	fronted := r.unwrap(lines)
 	if r.spreadsheet() {
+		lines := strings.Split(text, "\n")
+		r.unwrap(lines)
 		r.loose(draft{}, r.lines(lines))
 		return nil
 	}
+	lines := strings.Split(asMarkdown(text), "\n")
+	fronted := r.unwrap(lines)
 	switch r.alignedTables(lines); {
 	case r.extension() == ".yaml" || r.extension() == ".yml" || isYAML(lines):
 		return ErrYAML

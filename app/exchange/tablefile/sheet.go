@@ -38,7 +38,7 @@ func (g *spreadsheet) read(d draft) {
 		return
 	}
 	if first.weighted && g.risesToWhole(first.key) {
-		d.bounds = !g.offer("Numbers are tops of ranges", "Numbers are weights")
+		d.bounds = !g.offer("Numbers are tops of ranges", asWeights)
 	}
 	if guessed && first.weighted && !d.bounds {
 		d.note("The numbers have no header that says what they are, so they were read as weights.")
@@ -127,8 +127,13 @@ func (g *spreadsheet) apart(d draft, b block) (apart bool, usual text.Message) {
 	if d.apart || dieEach || described == 0 && (b.key < 0 || alike && distinct) {
 		return !g.offer(eachColumn, oneTable), eachColumn
 	}
-	apart = g.offer(oneTable, eachColumn)
-	return g.offer(oneTable, joinColumns) || apart, oneTable
+	return g.offerApart(), oneTable
+}
+
+// offerApart reports whether this reading makes a table of each column, where the usual one does not.
+func (r *reader) offerApart() bool {
+	apart := r.offer(oneTable, eachColumn)
+	return r.offer(oneTable, joinColumns) || apart
 }
 
 // tables makes a table of some blocks, which it returns, or one of each of their columns.

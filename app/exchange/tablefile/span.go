@@ -3,6 +3,8 @@ package tablefile
 import (
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // span is a range or a single number, as it was written.
@@ -114,7 +116,9 @@ func cutSpan(text string) (s span, rest string, found bool) {
 	}
 	end, worded := words("to").cut(after)
 	if top, tail, found := cutNumber(end); found && dashed != worded {
-		if signed := rest[0] == ' ' && end[0] != ' '; !signed || top.to > s.from || top.zeros > 0 { // Not "3 -1 to hit".
+		if signed := rest[0] == ' ' &&
+			end[0] != ' '; !signed || top.to > s.from ||
+			top.zeros > 0 { // Not "3 -1 to hit".
 			s.to, s.zeros, s.ranged = top.to, top.zeros, true
 			return s, tail, true
 		}
@@ -179,7 +183,7 @@ func cellSpans(cell string) []span {
 	if tens, units, paired := strings.Cut(cell, ";"); paired && !strings.Contains(units, ";") {
 		return digitSpans(cellSpans(tens), cellSpans(units))
 	}
-	cell = strings.ToLower(cell)
+	cell = strings.ReplaceAll(norm.NFC.String(strings.ToLower(cell)), "º", "")
 	if strings.Contains(cell, "e+") && cellWeight(cell) != nil { // A spreadsheet may write 10 as 1E+01.
 		cell = strconv.FormatFloat(*cellWeight(cell), 'f', -1, 64)
 	}
@@ -192,8 +196,9 @@ func cellSpans(cell string) []span {
 			spans[0] = s
 		}
 	}
-	rest = strings.TrimRight(rest, "0 ")
-	if spans != nil && (len(rest) < 2 && strings.Contains(".,:", rest) || rest == "%" && spans[0].ranged) {
+	rest = strings.TrimLeft(strings.TrimRight(rest, "0 "), " ")
+	if spans != nil &&
+		(len(rest) < 2 && strings.Contains(".,:", rest) || spans[0].ranged && (rest == "%" || rest == "+")) {
 		return spans
 	}
 	return nil

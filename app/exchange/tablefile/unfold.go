@@ -1,9 +1,6 @@
 package tablefile
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // unfold finds the rows that a book set side by side, counting across or down.
 func (r *reader) unfold(d *draft, mark string) {
@@ -41,15 +38,12 @@ func (r *reader) unfold(d *draft, mark string) {
 }
 
 // cutRow splits a row's text at a label that follows a span.
-func cutRow(it item, before span, mark string) (kept, after item, found bool) {
-	for i := 1; i < min(len(it.text), 300) && len(it.text) < 10_000; i++ {
-		if it.text[i-1] != ' ' || !strings.Contains(digits, it.text[i:i+1]) {
-			continue
-		}
-		if l := labelled(it.text[i:]); l.rest != "" && l.mark == mark && l.first().follows(before) {
-			kept = item{line: it.line, spans: it.spans, text: strings.TrimRight(it.text[:i], " ,;|")}
-			return kept, item{line: it.line, spans: l.spans, text: l.rest, more: it.more}, true
-		}
+func cutRow(it item, last span, mark string) (kept, after item, found bool) {
+	next := func(l line) bool { return l.rest != "" && l.mark == mark && l.first().follows(last) }
+	before, l := labelWithin(it.text, next)
+	if l.spans == nil || before == "" {
+		return it, after, false
 	}
-	return it, after, false
+	kept = item{line: it.line, spans: it.spans, text: before}
+	return kept, item{line: it.line, spans: l.spans, text: l.rest, more: it.more}, true
 }

@@ -31,9 +31,8 @@ func (r *reader) unwrap(lines []string) (fronted bool) {
 		case fence && !strings.ContainsAny(strings.TrimLeft(kind, "`"), "`,"):
 			kind = strings.Trim(kind, "` ")
 			code = kind != "" && !words("text fence").has(kind) && !strings.HasPrefix(kind, "ad-")
-		case code, strings.HasPrefix(l, "// ") && !r.spreadsheet():
-			r.around.add(l)
-		case strings.HasPrefix(strings.TrimLeft(l, "# "), "table_type: "):
+		case code, strings.HasPrefix(l, "// ") && !r.spreadsheet(),
+			strings.HasPrefix(strings.TrimLeft(l, "# "), "table_type: "):
 			r.around.add(l)
 		case r.spreadsheet():
 			continue
@@ -73,11 +72,10 @@ func (r *reader) fencedFoundry(text string) string {
 
 // yamlKey is the key that a line starts with, if any.
 func yamlKey(line string) string {
-	key, value, found := strings.Cut(line, ":")
-	if !found || !isIdentifier(key) || value != "" && value[0] != ' ' {
-		return ""
+	if key, _, found := strings.Cut(line+" ", ": "); found && isIdentifier(key) {
+		return key
 	}
-	return key
+	return ""
 }
 
 // isYAML looks for keys within keys. Rows such as "Fog: thick" have capitals.
