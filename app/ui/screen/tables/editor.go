@@ -270,6 +270,7 @@ func (e *editor) Render() app.UI {
 			e.box(typed),
 			kit.If(strings.Count(typed, "\n") < 3, kit.Hint(hint)), // With more lines, the preview needs the room.
 			kit.If(e.long != "", kit.Warning(text.T("This is too long to keep as a draft. Save it before you leave."))),
+			e.choices(), // On a phone, the preview is out of sight.
 			kit.FileField(text.T("Table file"), e.chosen),
 			kit.If(e.fileProblem != "", kit.Problem(e.fileProblem)),
 			e.naming(),

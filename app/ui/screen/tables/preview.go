@@ -24,7 +24,6 @@ func (e *editor) preview() app.UI {
 		app.H2().Text(text.T("How it reads")),
 		kit.If(!r.current(e), kit.Progress(text.T("Reading…"), r.percent())),
 		kit.Fault(r.err),
-		e.choices(),
 		warnings(slices.Concat(r.Notes, []string{e.fileNote})),
 		kit.If(r.Credit != "", kit.Hint(text.T("Kept with it: %s", r.Credit))),
 		&readTables{Editor: e, Version: r.version},
