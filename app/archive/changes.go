@@ -14,12 +14,27 @@ import (
 // ErrMisfit refuses changes that were made for a copy which is no longer the one here.
 const ErrMisfit rules.Code = "archive.misfit"
 
-// Changes are what a paired device lacks of one thing. Exactly one field is set.
+// Changes are what a paired device lacks of one thing. Exactly one pointer is set.
 type Changes struct {
 	Story     *StoryChanges `json:"story,omitempty"`
 	Table     *BinnedTable  `json:"table,omitempty"`
 	Adventure *Adventure    `json:"adventure,omitempty"`
 	Tombstone *Tombstone    `json:"tombstone,omitempty"`
+	// Overruling is the sender's. It says what was dropped only to a device that has yet to follow it.
+	Overruling Overruling `json:"overruling,omitzero"`
+}
+
+// Seen gives what the sender's copy has seen, if it was sent whole.
+func (c Changes) Seen() merge.Vector {
+	switch {
+	case c.Story != nil:
+		return c.Story.Campaign.Ledger.Seen
+	case c.Table != nil:
+		return c.Table.Table.Seen()
+	case c.Adventure != nil:
+		return c.Adventure.Seen()
+	}
+	return nil
 }
 
 // BinnedTable is a table or a genre, in the bin or out of it.

@@ -159,6 +159,26 @@ func (p Plan) actions() (all []RestoreAction) {
 	return all
 }
 
+// IDs lists the campaigns and records with which the plan does one thing.
+func (p Plan) IDs(action RestoreAction) (ids []rules.ID) {
+	for _, c := range p.Campaigns {
+		if c.Action == action {
+			ids = append(ids, c.Campaign.ID)
+		}
+	}
+	for _, t := range p.Tables {
+		if t.Action == action {
+			ids = append(ids, t.ID)
+		}
+	}
+	for _, a := range p.Adventures {
+		if a.Action == action {
+			ids = append(ids, a.ID)
+		}
+	}
+	return ids
+}
+
 // Merges reports whether the plan makes one of two copies of anything.
 func (p Plan) Merges() bool { return slices.Contains(p.actions(), Merge) }
 

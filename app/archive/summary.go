@@ -14,6 +14,8 @@ type Summary struct {
 	Erased bool `json:"erased,omitzero"`
 	Bin
 	merge.Brief
+	// Overruled is when its latest Overruling was made.
+	Overruled journal.UnixTime `json:"overruled,omitzero"`
 	// Digest is the same for copies that have the same content and the same ledger.
 	Digest uint64 `json:"digest,omitzero"`
 	// Starts are some of the ways in which a campaign's journal starts, the longest first.
@@ -35,6 +37,8 @@ func (s Summary) Lacks(other Summary) bool {
 		return !s.Deleted && s.Moved < other.Moved
 	case s.Erased:
 		return !other.Deleted && (other.Moved >= s.Moved || !s.Covers(other.Brief))
+	case s.Overruled != other.Overruled:
+		return s.Overruled < other.Overruled
 	case s.Deleted && !other.Deleted && other.Moved >= s.Moved, !s.Deleted && other.Deleted && other.Moved > s.Moved:
 		return true
 	}

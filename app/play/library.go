@@ -62,7 +62,11 @@ func (l library) Changes(id rules.ID, theirs pair.Summary) (text []byte, err err
 func (l library) Take(id rules.ID, text []byte) (err error) {
 	g := l.g
 	g.runJob(&Job{}, func(progress campaign.Progress) {
-		err = l.take(id, text, progress)
+		// Play goes on meanwhile, and the merge is then made again.
+		const tries = 3
+		for try := 1; try == 1 || try <= tries && errors.Is(err, store.ErrStale); try++ {
+			err = l.take(id, text, progress)
+		}
 		g.Conflicts.noteIn(id)
 		g.Sentence.follow() // The other device may have changed the latest roll.
 	})
@@ -86,16 +90,42 @@ func (l library) take(id rules.ID, text []byte, progress campaign.Progress) erro
 		erased := archive.Bin{Deleted: true, Moved: c.Tombstone.Moved}
 		g.asWriter(func() { g.store.JoinBin(id, erased, c.Tombstone.Seen, g.unixNow()) })
 		return g.store.Health().Failure
-	case c.Story != nil && g.store.Holds(id) && !l.isUnreadable(id):
+	}
+
+	known, seen := g.store.Overruling(id), g.store.Seen(id)
+	if c.Overruling.At < known.At && seen != nil {
+		return archive.ErrMisfit // They may hold what the player has since dropped.
+	}
+	givesWay := c.Overruling.At > known.At && c.Overruling.Displaces(seen, c.Seen())
+	if err := l.takeCopy(id, c, givesWay, string(text), progress); err != nil {
+		return err
+	}
+	g.asWriter(func() { g.store.SetOverruling(id, c.Overruling) })
+	return nil
+}
+
+// takeCopy merges another device's copy with the one here, unless that gives way to it and goes to the bin.
+func (l library) takeCopy(id rules.ID, c archive.Changes, givesWay bool, text string, progress campaign.Progress) error {
+	g := l.g
+	choices := archive.Choices{Automatic: true, Paired: true}
+	switch {
+	case c.Story == nil:
+		if givesWay && (c.Table == nil || !c.Table.Deleted) {
+			choices.Records = archive.Replacing
+		}
+	case givesWay || l.isUnreadable(id):
+		choices.Campaigns = archive.Replacing
+	case g.store.Holds(id):
 		return l.mergeStory(id, *c.Story, progress)
-	case c.Story != nil && !c.Story.Whole():
+	}
+	if c.Story != nil && !c.Story.Whole() {
 		return archive.ErrMisfit
 	}
 	if _, known := g.store.Table(id); c.Table != nil && !known {
 		here, _ := g.store.Tables()
 		c.Table.FollowNames(here)
 	}
-	return l.restore(c.Archive(), string(text), progress)
+	return l.restore(c.Archive(), choices, text, progress)
 }
 
 // isUnreadable reports whether a story's head is damaged, so that only a whole copy can take its place.
@@ -104,33 +134,28 @@ func (l library) isUnreadable(id rules.ID) bool {
 	return errors.Is(err, archive.ErrDamaged)
 }
 
-// mergeStory takes changes into a story that is here. Play goes on meanwhile, and the merge is then made again.
+// mergeStory takes changes into a story that is here.
 func (l library) mergeStory(id rules.ID, c archive.StoryChanges, progress campaign.Progress) (err error) {
-	const tries = 3
 	g := l.g
-	for try := 1; try == 1 || try <= tries && errors.Is(err, store.ErrStale); try++ {
-		g.asWriter(func() { err = g.store.TakeChanges(id, c, g.unixNow(), progress) })
-	}
+	g.asWriter(func() { err = g.store.TakeChanges(id, c, g.unixNow(), progress) })
 	if err == nil && id == g.store.Game().Campaign.ID {
 		g.noteOutsideChange()
 	}
 	return err
 }
 
-// restore takes in a table, an adventure or a story that is new here, as the linked file's merge would.
-// An unreadable copy of the story goes to the bin.
-func (l library) restore(a archive.Archive, text string, progress campaign.Progress) error {
+// restore takes in a table, an adventure or a whole story, as the linked file's merge would.
+func (l library) restore(a archive.Archive, choices archive.Choices, text string, progress campaign.Progress) error {
 	r := l.g.Backups.Plan(a, progress)
-	choices := archive.Choices{Automatic: true, Paired: true}
-	if a.Campaigns != nil && l.isUnreadable(a.Campaigns[0].Campaign.ID) {
-		choices.Campaigns = archive.Replacing
-	}
 	r.Choose(choices)
 	r.measureIfTight(text, progress)
 	if r.Notes() != nil || r.Plan().LeavesOut() || r.Discards() {
 		return archive.ErrFull
 	}
-	err := r.applyUnasked(progress)
+	if !r.Plan().Changes() {
+		return nil
+	}
+	err := r.Apply(progress)
 	if errors.Is(err, archive.ErrFull) || errors.Is(err, ErrTight) {
 		return archive.ErrFull
 	}

@@ -113,7 +113,8 @@ func (r *Restore) Undo() error {
 		return err
 	}
 	if before, _ := r.adventuresBefore(); before != nil {
-		if err := g.Adventures.put(before...); err != nil {
+		putBack := func() error { return g.Adventures.put(before...) }
+		if err := g.Paired.overrule(r.Plan().IDs(archive.Merge), putBack); err != nil {
 			return err
 		}
 	}
@@ -122,7 +123,7 @@ func (r *Restore) Undo() error {
 		return nil
 	}
 	move(&g.history.done, &g.history.undone)
-	return g.Tables.set(r.tables.before, nil)
+	return g.Tables.takeBack(r.tables)
 }
 
 // SeatOffer is what a seat's copy in a backup has, that the GM's campaign here has lost.

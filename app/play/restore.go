@@ -242,9 +242,7 @@ func (r *Restore) Apply(progress campaign.Progress) (err error) {
 	if err := r.storePictures(r.picturesKept(), pictureProgress); err != nil {
 		return rules.Refuse("play.notRestored", err)
 	}
-	r.planned.Now = g.unixNow()
-	g.asWriter(func() { err = g.store.Restore(r.planned, progress) })
-	switch {
+	switch err = r.carryOut(progress); {
 	case err == nil:
 		r.applied = true
 		r.noteTables()
@@ -265,6 +263,23 @@ func (r *Restore) Apply(progress campaign.Progress) (err error) {
 		r.Choose(r.choices)
 	}
 	return rules.Refuse("play.notRestored", err)
+}
+
+// carryOut stores what was planned. What the player chose to replace is replaced on paired devices too.
+func (r *Restore) carryOut(progress campaign.Progress) error {
+	g := r.g
+	var chosen []rules.ID
+	if !r.Plan().Automatic {
+		chosen = r.Plan().IDs(archive.Replace)
+	}
+	r.planned.Now = g.unixNow()
+	return g.Paired.overrule(chosen, func() (err error) {
+		g.asWriter(func() { err = g.store.Restore(r.planned, progress) })
+		if err == nil {
+			g.Paired.deleteNamesakes(r.Plan())
+		}
+		return err
+	})
 }
 
 // renameRecovered gives each campaign that came out of the bin the name that was planned.

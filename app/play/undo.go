@@ -71,7 +71,7 @@ func (g *Game) CanRedo() bool {
 func (g *Game) Undo() (what string, err error) {
 	g.sync()
 	if step := g.due(g.history.done); step != nil {
-		err = g.Tables.set(step.before, nil)
+		err = g.Tables.takeBack(step)
 		if err == nil {
 			move(&g.history.done, &g.history.undone)
 		}
@@ -125,9 +125,22 @@ func (g *Game) Redo() error {
 	return nil
 }
 
-func (g *Game) swapMerged(ids ...rules.ID) (err error) {
-	g.asWriter(func() { err = g.store.SwapMerged(ids...) })
-	return err
+func (g *Game) swapMerged(ids ...rules.ID) error {
+	return g.Paired.overrule(ids, func() (err error) {
+		g.asWriter(func() { err = g.store.SwapMerged(ids...) })
+		return err
+	})
+}
+
+// takeBack has some tables stand as they did before a step, which may have been a merge.
+func (t Tables) takeBack(step *tableChange) error {
+	var ids []rules.ID
+	for _, state := range step.before {
+		if state.Log != nil {
+			ids = append(ids, state.ID)
+		}
+	}
+	return t.g.Paired.overrule(ids, func() error { return t.set(step.before, nil) })
 }
 
 // restores reports whether the edits put the same question back in another entry.

@@ -35,6 +35,7 @@ func (b binned) expired(now journal.UnixTime) bool {
 
 // bury keeps a tombstone in place of any earlier one for its id.
 func (r *root) bury(t archive.Tombstone) {
+	r.setOverruling(t.ID, archive.Overruling{})
 	i := slices.IndexFunc(r.Tombstones, func(old archive.Tombstone) bool { return old.ID == t.ID })
 	switch {
 	case i < 0:
@@ -111,15 +112,7 @@ func (s *Store) Tombstone(id rules.ID) (archive.Tombstone, bool) {
 // JoinBin moves a campaign or a record into the bin or out of it, if that follows from where another copy
 // is and what that one has seen.
 func (s *Store) JoinBin(id rules.ID, other archive.Bin, otherSeen merge.Vector, now journal.UnixTime) {
-	var seen merge.Vector
-	if t, readable := s.Table(id); readable {
-		seen = t.Seen()
-	} else if a, readable := s.Adventure(id); readable {
-		seen = a.Seen()
-	} else {
-		seen = s.seenBy(*s.root.head(id))
-	}
-	s.setBin(id, s.root.binned(id).Join(seen, other, otherSeen), now)
+	s.setBin(id, s.root.binned(id).Join(s.Seen(id), other, otherSeen), now)
 }
 
 func (s *Store) setBin(id rules.ID, bin archive.Bin, now journal.UnixTime) {

@@ -17,6 +17,18 @@ func (s *Store) Changes(id rules.ID, theirs archive.Summary, progress campaign.P
 	if ours, shared := s.Summaries()[id]; !shared || ours.Apart {
 		return archive.Changes{}, engine.ErrGone
 	}
+	overruling := s.Overruling(id)
+	if overruling.At == theirs.Overruled {
+		overruling.Dropped = nil
+	} else {
+		theirs = archive.Summary{} // That copy may have to give way to the whole of this one.
+	}
+	c, err := s.lacking(id, theirs, progress)
+	c.Overruling = overruling
+	return c, err
+}
+
+func (s *Store) lacking(id rules.ID, theirs archive.Summary, progress campaign.Progress) (archive.Changes, error) {
 	if t, readable := s.Table(id); readable {
 		tables, _ := s.Tables()
 		binned := archive.BinnedTable{Table: t, Bin: s.root.table(id).Bin, Calls: archive.CallsOf(t.Table, tables)}

@@ -21,6 +21,8 @@ type root struct {
 	Learned    archive.Lessons  `json:"learned,omitempty"`
 	// Tombstones are those of the campaigns and records that have left the bin for good.
 	Tombstones []archive.Tombstone `json:"tombstones,omitempty"`
+	// Overrulings has the latest of each campaign and record that has had one.
+	Overrulings map[rules.ID]archive.Overruling `json:"overrulings,omitempty"`
 	// Erasing are slots that are no part of the archive, whatever they still hold.
 	Erasing []Slot `json:"erasing,omitempty"`
 

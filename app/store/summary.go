@@ -13,7 +13,7 @@ import (
 // sharedCopy is what was last worked out about a campaign or a record, for paired devices.
 type sharedCopy struct {
 	version copyVersion
-	// summary has no Bin, which the root holds. It is nil for one of which they are not told.
+	// summary has no Bin or Overruled, which the root holds. It is nil for one of which they are not told.
 	summary *archive.Summary
 	// pictures are those that it names, once they have been listed.
 	pictures []picture.Hash
@@ -51,7 +51,7 @@ func (s *Store) Summaries() map[rules.ID]archive.Summary {
 		s.shared[id] = copied
 		if copied.summary != nil {
 			summary := *copied.summary
-			summary.Bin = bin
+			summary.Bin, summary.Overruled = bin, s.Overruling(id).At
 			all[id] = summary
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // otherCopy is the head that a campaign had before its latest merge. Undoing the merge swaps the
-// two heads, so it records no deletions for other devices to take up.
+// two heads, so it records no deletions, and the same copy can be merged again.
 type otherCopy struct {
 	Slot Slot `json:"slot"`
 	// Later is set while the merge is undone, and this is the merged head.

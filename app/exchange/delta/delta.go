@@ -65,18 +65,22 @@ func Read(id rules.ID, text []byte, progress campaign.Progress) (archive.Changes
 }
 
 func valid(c archive.Changes, id rules.ID) bool {
-	switch c {
-	case archive.Changes{}:
+	held := 0
+	for _, isSet := range [...]bool{c.Story != nil, c.Table != nil, c.Adventure != nil, c.Tombstone != nil} {
+		if isSet {
+			held++
+		}
+	}
+	switch {
+	case held != 1 || !c.Overruling.Dropped.Valid():
 		return false
-	case archive.Changes{Story: c.Story}:
+	case c.Story != nil:
 		whole := c.Story.Campaign
 		return c.Story.Patch != nil || whole.ID == id && whole.Validate() == nil && !whole.IsSeatCopy()
-	case archive.Changes{Table: c.Table}:
+	case c.Table != nil:
 		return c.Table.Table.ID == id && c.Table.Table.Sound()
-	case archive.Changes{Adventure: c.Adventure}:
+	case c.Adventure != nil:
 		return c.Adventure.ID == id && c.Adventure.Sound()
-	case archive.Changes{Tombstone: c.Tombstone}:
-		return c.Tombstone.ID == id && c.Tombstone.Seen.Valid()
 	}
-	return false
+	return c.Tombstone.ID == id && c.Tombstone.Seen.Valid()
 }

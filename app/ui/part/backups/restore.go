@@ -213,6 +213,9 @@ func (p *Preview) plan() app.UI {
 		problems(r.restore.Losses()),
 		problems(pictures.Losses),
 		choices(r.restore),
+		kit.If(p.S.Game.Paired.Shares(plan.IDs(archive.Replace)...), kit.Warning(text.T(
+			"Your paired devices will follow. What is replaced there goes to their Recently deleted, "+
+				"with any changes that have not reached this device."))),
 		kit.If(allHere && pictures.Losses == nil, kit.P(nothingNew)),
 		kit.Buttons(
 			kit.Button(text.T("Cancel"), r.cancel).Disabled(busy),

@@ -81,7 +81,7 @@ func (sc *Screen) Render() app.UI {
 		Title:    title,
 		Subtitle: kit.Span("", subtitle),
 		Form:     true,
-		Body:     kit.Stack(sc.picturesLeft(), sc.sources(), sc.choices()),
+		Body:     kit.Stack(sc.picturesLeft(), sc.sources(), sc.choices(), sc.undoHint()),
 		Dock: kit.Buttons(
 			kit.If(sc.restore != nil && sc.restore.CanUndo(), kit.Button(text.T("Undo the merge"), sc.undo)),
 			kit.Primary(onward, sc.goOn),
@@ -146,6 +146,15 @@ func (sc *Screen) choices() app.UI {
 		kit.Hint(text.T("Going on keeps the versions in use, and forgets the others.")),
 		kit.If(slices.ContainsFunc(sc.conflicts, isSurplus), kit.Hint(text.T("Whatever had no room waits here."))),
 	)
+}
+
+// undoHint says what undoing the merge would do on paired devices.
+func (sc *Screen) undoHint() app.UI {
+	if sc.restore == nil || !sc.restore.CanUndo() || !sc.S.Game.Paired.Shares(sc.restore.Plan().IDs(archive.Merge)...) {
+		return kit.Nothing()
+	}
+	return kit.Hint(text.T("If you undo the merge, your paired devices follow. " +
+		"Their merged copies go to their Recently deleted."))
 }
 
 func (sc *Screen) undo() {
