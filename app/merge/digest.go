@@ -1,6 +1,9 @@
 package merge
 
-import "reflect"
+import (
+	"reflect"
+	"sync"
+)
 
 // Digest is a checksum of a record. Versions that are Equal have the same one, on any device.
 func Digest[T any](record T) uint64 { return digest(valueOf(record)) }
@@ -8,7 +11,7 @@ func Digest[T any](record T) uint64 { return digest(valueOf(record)) }
 func digest(v reflect.Value) (sum uint64) {
 	switch {
 	case v.Kind() == reflect.Struct:
-		for i := range v.NumField() {
+		for _, i := range storedFieldsOf(v.Type()) {
 			sum = mix(sum, digest(v.Field(i)))
 		}
 	case v.Kind() == reflect.Slice, v.Kind() == reflect.Array:
@@ -33,6 +36,24 @@ func digest(v reflect.Value) (sum uint64) {
 		sum = hash(string(encode(v)))
 	}
 	return sum
+}
+
+// storedFields caches storedFieldsOf.
+var storedFields sync.Map
+
+// storedFieldsOf gives the indexes of a struct's fields, but for those that its JSON leaves out. Those are in no
+// other device's copy.
+func storedFieldsOf(t reflect.Type) (indexes []int) {
+	if known, found := storedFields.Load(t); found {
+		return known.([]int)
+	}
+	for i := range t.NumField() {
+		if t.Field(i).Tag.Get("json") != "-" {
+			indexes = append(indexes, i)
+		}
+	}
+	storedFields.Store(t, indexes)
+	return indexes
 }
 
 func mix(sum, n uint64) uint64 {
