@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/hex"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -21,6 +22,8 @@ type member struct {
 	Name string         `json:"name"`
 	// Renames counts the changes of name, so that the latest wins.
 	Renames int `json:"renames,omitzero"`
+	// Since is when it first offered or took a code, in Unix seconds. It orders namesakes.
+	Since int64 `json:"since,omitzero"`
 }
 
 func (m member) valid() bool { return !m.Key.IsZero() && utf8.RuneCountInString(m.Name) <= MaxName }
@@ -64,6 +67,24 @@ func (c circle) has(key wire.PublicKey) bool {
 	return found
 }
 
+// nameOf gives a member's name as every device shows it: numbered, if an earlier member has it too.
+func (c circle) nameOf(key wire.PublicKey) string {
+	const roomForNumber = len(" (99)")
+	bySince := func(a, b member) int { return cmp.Compare(a.Since, b.Since) }
+	taken := map[string]bool{}
+	for _, m := range slices.SortedStableFunc(slices.Values(c.Members), bySince) {
+		name := m.Name
+		for n := 2; taken[strings.ToLower(name)]; n++ {
+			name = fmt.Sprintf("%s (%d)", rules.Shorten(m.Name, MaxName-roomForNumber), n)
+		}
+		if m.Key == key {
+			return name
+		}
+		taken[strings.ToLower(name)] = true
+	}
+	return ""
+}
+
 // with gives the circle with another member, or a later name for one.
 func (c circle) with(m member) circle { return c.join(circle{Members: []member{m}}) }
 
@@ -81,7 +102,12 @@ func (c circle) join(other circle) (joined circle) {
 
 	members := slices.Concat(c.Members, other.Members)
 	slices.SortFunc(members, func(a, b member) int {
-		return cmp.Or(compareKeys(a.Key, b.Key), cmp.Compare(b.Renames, a.Renames), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(
+			compareKeys(a.Key, b.Key),
+			cmp.Compare(b.Renames, a.Renames),
+			cmp.Compare(a.Name, b.Name),
+			cmp.Compare(a.Since, b.Since),
+		)
 	})
 	members = slices.CompactFunc(members, func(a, b member) bool { return a.Key == b.Key })
 	joined.Members = slices.DeleteFunc(members, func(m member) bool { return slices.Contains(joined.Removed, m.Key) })

@@ -26,10 +26,7 @@ type membership struct {
 func (s *Session) Paired() bool { return len(s.peers) > 0 }
 
 // Name is what the others call this device. It is empty unless it is paired.
-func (s *Session) Name() string {
-	me, _ := s.Circle.member(s.identity.Public)
-	return me.Name
-}
+func (s *Session) Name() string { return s.Circle.nameOf(s.identity.Public) }
 
 // Relays are where the paired devices meet.
 func (s *Session) Relays() wire.Relays { return s.membership.Relays }
@@ -42,7 +39,7 @@ func (s *Session) Rename(name string) error {
 	}
 	s.loadMembership()
 	me, paired := s.Circle.member(s.identity.Public)
-	if !paired || me.Name == name {
+	if !paired || me.Name == name || s.Name() == name {
 		return nil
 	}
 	me.Name, me.Renames = name, me.Renames+1

@@ -80,7 +80,11 @@ func (s *Session) newPairing(name string, address wire.Address) (*Pairing, error
 	if err != nil {
 		return nil, err
 	}
-	p := &Pairing{Address: address, s: s, me: member{Key: s.identity.Public, Name: name}, began: s.now()}
+	me, paired := s.Circle.member(s.identity.Public)
+	if !paired {
+		me = member{Key: s.identity.Public, Name: name, Since: s.now().Unix()}
+	}
+	p := &Pairing{Address: address, s: s, me: me, began: s.now()}
 	s.pairings = append(slices.DeleteFunc(s.pairings, func(old *Pairing) bool { return old.channel.Closed() }), p)
 	return p, nil
 }
@@ -99,7 +103,7 @@ func (p *Pairing) connect(topic string, greet func(), heard func(introduction)) 
 }
 
 // With is the other device's name, once the two are paired.
-func (p *Pairing) With() string { return p.with.Name }
+func (p *Pairing) With() string { return cmp.Or(p.s.Circle.nameOf(p.with.Key), p.with.Name) }
 
 // Err says why the two are not paired, if anything is wrong.
 func (p *Pairing) Err() error {

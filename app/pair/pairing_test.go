@@ -183,3 +183,30 @@ func TestTheLastUnpairingHangsUpBoth(t *testing.T) {
 		h.wantLevel(devices...)
 	}
 }
+
+func TestNamesakesAreNumberedAlikeOnEveryDevice(t *testing.T) {
+	for seed := range uint64(5) {
+		h := newHome(t, seed)
+		first := h.newDevice("Laptop")
+		for _, want := range []string{"Laptop (2)", "Laptop (3)"} {
+			offer, err := first.Offer("Laptop", pairtest.Relays)
+			must(t, err)
+			h.clock.Pass(time.Minute)
+			h.accept(h.newDevice("Laptop"), offer.Address)
+			equal(t, "who was paired", offer.With(), want)
+		}
+		h.settle()
+		for i, want := range [][]string{
+			{"Laptop", "Laptop (2)", "Laptop (3)"},
+			{"Laptop (2)", "Laptop", "Laptop (3)"},
+			{"Laptop (3)", "Laptop", "Laptop (2)"},
+		} {
+			d := h.devices[i]
+			equal(t, "a device’s name and its peers’", []string{d.Name(), d.Peers()[0].Name, d.Peers()[1].Name}, want)
+		}
+		must(t, h.devices[1].Rename("Study"))
+		h.settle()
+		equal(t, "the names after a rename", []string{h.devices[1].Name(), h.devices[2].Name()},
+			[]string{"Study", "Laptop (2)"})
+	}
+}

@@ -81,7 +81,7 @@ func (s *Session) Err() error {
 
 func (s *Session) describe(p *peer) Peer {
 	mine, theirs := s.mine.Has, p.Has
-	described := Peer{ID: p.id, Name: p.Name, Open: p.Open && s.Err() == nil}
+	described := Peer{ID: p.id, Name: s.Circle.nameOf(p.Key), Open: p.Open && s.Err() == nil}
 	if p.Sum == "" {
 		return described
 	}
