@@ -19,6 +19,7 @@ import (
 	"yesand/app/pair"
 	"yesand/app/play"
 	"yesand/rules"
+	"yesand/rules/yesno"
 )
 
 // parcel is what one device has packed for another.
@@ -485,4 +486,25 @@ func FuzzTake(f *testing.F) {
 		}
 		equal(t, device.reload().Backups.Health().Unreadable, nil)
 	})
+}
+
+func TestOneEditOnBothDevicesDuringAFightIsOneConflict(t *testing.T) {
+	laptop, phone := ferry(t)
+	goblin := campaign.Lineup{Recruits: []campaign.Recruit{campaign.ReadRecruit("Goblin")}}
+	laptop.do(engine.StartFight{Lineup: laptop.State().WithHeroes(goblin)})
+	level(laptop, phone)
+	laptop.editHero(func(p *campaign.Profile) { p.Concept = "Smuggler" })
+	phone.editHero(func(p *campaign.Profile) { p.Concept = "Pilot" })
+	level(laptop, phone)
+	for _, device := range []*tab{laptop, phone} {
+		equal(t, device.conflicts(), []string{"Tamsin concept: Pilot, or Smuggler"})
+		equal(t, device.State().Fight.Fighter(device.hero().ID).Concept, "Pilot")
+	}
+
+	laptop.editHero(func(p *campaign.Profile) { p.Concept = "Spy" })
+	phone.editHero(func(p *campaign.Profile) { p.Gear = []yesno.Gear{{Name: "Rope"}} })
+	level(laptop, phone)
+	fighter := phone.State().Fight.Fighter(phone.hero().ID)
+	equal(t, []string{fighter.Concept, fighter.Gear[0].Name}, []string{"Spy", "Rope"})
+	equal(t, phone.conflicts(), []string{"Tamsin concept: Spy, or Smuggler"})
 }

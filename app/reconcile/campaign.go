@@ -74,9 +74,25 @@ func (j *journals) joinStates() merge.Copy[campaign.State] {
 		states[side].Record, states[side].Ledger = c.Campaign.State, c.Campaign.Ledger
 	}
 	joined := merge.Join(states[mine], states[theirs])
+	if joined.Ledger.Alternatives() != nil && differOnlyInSheets(joined.Record, states) {
+		agreed := states
+		agreed[mine].Record.Fight, agreed[theirs].Record.Fight = joined.Record.Fight, joined.Record.Fight
+		joined = merge.Join(agreed[mine], agreed[theirs])
+	}
 	private := redact.KeepPrivate(joined.Record, states[mine].Record, states[theirs].Record)
 	private = redact.KeepPrivate(private, states[theirs].Record, states[mine].Record)
 	return stateRules.Mend(joined.Corrected(private), states[mine], states[theirs])
+}
+
+// differOnlyInSheets reports whether two copies' fights differ, but only in what the fighters take from their
+// characters. Any conflict is then the characters' own.
+func differOnlyInSheets(joined campaign.State, states [2]merge.Copy[campaign.State]) bool {
+	tidied := func(f campaign.Fight) campaign.Fight {
+		joined.Fight = f
+		return joined.Tidied().Fight
+	}
+	a, b := states[mine].Record.Fight, states[theirs].Record.Fight
+	return !merge.Equal(a, b) && merge.Equal(tidied(a), tidied(b))
 }
 
 // following gives the state in the scene that the last heading starts, if there is one.
