@@ -60,6 +60,7 @@ func playAtLiveTable(t *testing.T, site http.Handler, which play.ShippedAdventur
 		a.gm.Tap("Run " + a.Title)
 	}
 	a.seatEveryone(startTable(a.gm))
+	a.checkWhoPlays()
 	for i, part := range a.Parts {
 		if i > 0 {
 			a.gm.Tap("Next: " + part.Title)
@@ -94,6 +95,22 @@ func (a *liveAdventure) seatEveryone(link string) {
 	a.display.Tap("Be the display")
 	letIn(a.gm, a.display)
 	a.display.Count(".display-line", len(a.phones))
+}
+
+// checkWhoPlays wants the chips to show who sits out, and to bring a hero in and out of play.
+func (a *liveAdventure) checkWhoPlays() {
+	spare := a.Heroes[len(a.phones)].Name
+	wantOn := func(on bool, playing int) {
+		a.display.Count(".display-line", playing)
+		if got := a.gm.Pressed(spare); got != on {
+			a.t.Errorf("with %d heroes in play, got %t for whether %s is on, want %t", playing, got, spare, on)
+		}
+	}
+	wantOn(false, len(a.phones))
+	a.gm.Tap(spare)
+	wantOn(true, len(a.phones)+1)
+	a.gm.Tap(spare)
+	wantOn(false, len(a.phones))
 }
 
 func (a *liveAdventure) playPart(part adventure.Part) {
