@@ -45,6 +45,35 @@ func TestALentLoginGoesInNoLinkOfOnesOwn(t *testing.T) {
 	equal(t, "the link’s relays", r.gm.Relays.AsHosted(r.address().Relays), wire.RelaysAt("wss://a.test"))
 }
 
+func TestTheLatestLoginIsUsedExceptAtOnesOwnTable(t *testing.T) {
+	r := newRoom(t, 1)
+	login := func(password string) wire.Relays {
+		return wire.Relays{{URL: "wss://a.test", User: "club", Password: password}}
+	}
+	dialled := func() wire.Relays { return r.relay.lines[len(r.relay.lines)-1].relays }
+	must(t, r.gm.Live.Start(login("new")))
+	ada := r.device("Ada").open()
+	own := ada.Campaigns.Open().ID
+	must(t, ada.Live.Start(login("stale")))
+	must(t, ada.Campaigns.Create("Another"))
+	must(t, ada.Live.RequestSeat(wire.Address{Code: r.address().Code, Relays: login("new")}, heroGuest("Ada")))
+	r.pass(moment)
+	r.letIn()
+	ada = r.reload(ada)
+	equal(t, "what a seat dials", dialled(), login("new"))
+
+	seat := ada.Campaigns.Open().ID
+	must(t, ada.Campaigns.Switch(own))
+	equal(t, "what her own table dials", dialled(), login("stale"))
+	must(t, ada.Campaigns.Switch(seat))
+	equal(t, "what the seat dials after that", dialled(), login("new"))
+
+	must(t, ada.Campaigns.Switch(own))
+	must(t, ada.Live.Start(login("newest")))
+	must(t, ada.Campaigns.Switch(seat))
+	equal(t, "what the seat dials once she has hosted again", dialled(), login("newest"))
+}
+
 func TestASeatWhoseTimersSleepIsProddedAndStaysHere(t *testing.T) {
 	r := newTable(t)
 	ada := r.join("Ada")

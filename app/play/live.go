@@ -144,7 +144,9 @@ func (l *Live) syncConnection() {
 	case hosts:
 		l.takeLease()
 		l.replaceKeylessCode()
-		l.Host = live.NewHost(l.network(), hostGame{l})
+		network := l.network()
+		network.Dial = l.g.Relays.dialAsHost
+		l.Host = live.NewHost(network, hostGame{l})
 	case sits && l.Seat == nil:
 		l.takeLease()
 		l.Seat = live.NewSeat(l.network(), seatCopy{l})

@@ -29,7 +29,7 @@ type Paired struct {
 func (g *Game) openPaired() {
 	p, d := g.Paired, g.device
 	p.Session = pair.Open(pair.Device{
-		Network: wire.Network{Dial: d.Dial, Clock: d.Clock, Changed: func() { d.Changed(nil) }},
+		Network: wire.Network{Dial: g.Relays.dialWithLatest, Clock: d.Clock, Changed: func() { d.Changed(nil) }},
 		Library: library{g}, Pictures: d.Pictures, Vault: vault{g.store}, Serves: p.serves,
 	})
 	p.claim()
@@ -43,6 +43,7 @@ func (p *Paired) Offer(name string, relays wire.Relays) (*pair.Pairing, error) {
 
 // Accept pairs with the device that shows a code.
 func (p *Paired) Accept(name string, address wire.Address) (*pair.Pairing, error) {
+	p.g.Relays.borrow(address.Relays)
 	p.prepare()
 	return p.Session.Accept(name, address)
 }

@@ -106,9 +106,9 @@ func Open(d Device) *Game {
 	g.conflicted = map[rules.ID]bool{}
 	g.adventureEdits = map[rules.ID]merge.Serial{}
 	g.Live, g.Linked, g.Inbox = &Live{g: g}, &Linked{g: g}, &Inbox{g: g}
-	g.Relays = &Relays{g: g}
+	g.Relays = &Relays{g: g, dial: d.Dial}
 	if d.Dial != nil {
-		g.device.Dial = g.Relays.loggingIn(d.Dial)
+		g.device.Dial = g.Relays.dialBorrowing
 	}
 	g.Paired = &Paired{g: g}
 	g.openTab()

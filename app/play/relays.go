@@ -12,6 +12,8 @@ import (
 // a stored address names its relays, and their logins are added when it is dialled.
 type Relays struct {
 	g *Game
+	// dial is the device's own, which knows no logins.
+	dial wire.Dialer
 	// unsaved is what storage would not take.
 	unsaved *relayRecord
 }
@@ -38,6 +40,7 @@ func (c RelayChoice) Own() wire.Relays {
 type relayRecord struct {
 	Choice RelayChoice `json:"choice"`
 	// Hosted are the logins with which this device started a table, and Lent those that it was given.
+	// Where both have one for a relay, the lent one is the later.
 	Hosted logins `json:"hosted,omitempty"`
 	Lent   logins `json:"lent,omitempty"`
 }
@@ -89,7 +92,9 @@ func (r *Relays) AsHosted(relays wire.Relays) wire.Relays { return r.record().Ho
 // host keeps the logins of a table that is started, and reports whether any has changed.
 func (r *Relays) host(relays wire.Relays) (changed bool) {
 	kept := r.record()
-	if changed = kept.Hosted.take(relays); changed {
+	changed = kept.Hosted.take(relays)
+	superseded := kept.Lent.take(wire.RelaysAt(withLogins(relays).URLs()...))
+	if changed || superseded {
 		r.setRecord(kept)
 	}
 	return changed
@@ -98,20 +103,31 @@ func (r *Relays) host(relays wire.Relays) (changed bool) {
 // borrow keeps the logins that a link carried, and reports whether any has changed.
 func (r *Relays) borrow(relays wire.Relays) (changed bool) {
 	kept := r.record()
-	anonymous := func(relay wire.Relay) bool { return relay.User == "" }
-	if changed = kept.Lent.take(slices.DeleteFunc(slices.Clone(relays), anonymous)); changed {
+	if changed = kept.Lent.take(withLogins(relays)); changed {
 		r.setRecord(kept)
 	}
 	return changed
 }
 
-// loggingIn makes a dialer that keeps the logins that it is given, and adds those that it is not.
-func (r *Relays) loggingIn(dial wire.Dialer) wire.Dialer {
-	return func(relays wire.Relays, topics []string, l wire.Listener) wire.Conn {
-		r.borrow(relays)
-		kept := r.record()
-		return dial(kept.Lent.addTo(kept.Hosted.addTo(relays)), topics, l)
-	}
+func withLogins(relays wire.Relays) wire.Relays {
+	return slices.DeleteFunc(slices.Clone(relays), func(relay wire.Relay) bool { return relay.User == "" })
+}
+
+// dialWithLatest is a wire.Dialer that adds the latest login for each relay that is given none.
+func (r *Relays) dialWithLatest(relays wire.Relays, topics []string, l wire.Listener) wire.Conn {
+	kept := r.record()
+	return r.dial(kept.Hosted.addTo(kept.Lent.addTo(relays)), topics, l)
+}
+
+// dialBorrowing also keeps the logins that it is given.
+func (r *Relays) dialBorrowing(relays wire.Relays, topics []string, l wire.Listener) wire.Conn {
+	r.borrow(relays)
+	return r.dialWithLatest(relays, topics, l)
+}
+
+// dialAsHost is for the device's own table, which uses the logins that its links carry.
+func (r *Relays) dialAsHost(relays wire.Relays, topics []string, l wire.Listener) wire.Conn {
+	return r.dialWithLatest(r.AsHosted(relays), topics, l)
 }
 
 // logins holds the latest relays that have a login, the newest last.
