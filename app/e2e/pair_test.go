@@ -76,7 +76,8 @@ func TestTwoDevicesPairKeepInStepAndUnpair(t *testing.T) {
 
 	laptop.Open("/campaigns")
 	laptop.Tap("Manage My story*", "Delete")
-	phone.Tap("More", "Recently deleted*")
+	phone.See(".banners", "“My story” was deleted on another device. It is in Recently deleted.")
+	phone.Tap("See it")
 	phone.Wait("drive.find('Bring back My story*')")
 	awaitSync("level", laptop, phone)
 

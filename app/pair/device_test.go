@@ -235,7 +235,7 @@ func (d *device) Changes(id rules.ID, theirs pair.Summary) ([]byte, error) {
 	return json.Marshal(additions)
 }
 
-func (d *device) Take(id rules.ID, changes []byte) error {
+func (d *device) Take(_, id rules.ID, changes []byte) error {
 	var additions map[string]addition
 	must(d.home, json.Unmarshal(changes, &additions))
 	if d.full {

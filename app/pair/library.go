@@ -25,10 +25,10 @@ type Library interface {
 	Lacks(has, other Summary) bool
 	// Changes gives what a copy with a summary lacks of a record. They are deflated on their way.
 	Changes(id rules.ID, theirs Summary) ([]byte, error)
-	// Take merges another device's Changes, and saves the result. They may come twice or late, and the
+	// Take merges the Changes from a Peer, and saves the result. They may come twice or late, and the
 	// record may have changed since the summary that they were made for. If they no longer fit, Take
 	// fails and changes nothing, and others are sent.
-	Take(id rules.ID, changes []byte) error
+	Take(from, id rules.ID, changes []byte) error
 	// Pictures lists those that the shared records name, the most urgent first.
 	Pictures() []picture.Hash
 	// PictureStored is told of one that has arrived.

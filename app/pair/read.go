@@ -98,7 +98,7 @@ func (s *Session) take(from *peer, parcel parcel) {
 	if err != nil {
 		err = wire.ErrGarbled
 	} else {
-		err = s.device.Library.Take(parcel.ID, changes)
+		err = s.device.Library.Take(from.id, parcel.ID, changes)
 	}
 	s.surveyRecords()
 	after := s.mine.Has[parcel.ID]

@@ -79,7 +79,7 @@ func TestVersion3sSummariesAndChangesAreReadWholeAndTaken(t *testing.T) {
 		changes, err := delta.Read(p.ID, []byte(p.Changes), nil)
 		phone.must(err)
 		equal(t, string(delta.Write(changes, nil)), p.Changes)
-		phone.must(phone.Library().Take(p.ID, []byte(p.Changes)))
+		phone.must(phone.Library().Take("laptop", p.ID, []byte(p.Changes)))
 	}
 	wantLaptopsChanges(phone)
 }

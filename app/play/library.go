@@ -59,13 +59,13 @@ func (l library) Changes(id rules.ID, theirs pair.Summary) (text []byte, err err
 	return text, err
 }
 
-func (l library) Take(id rules.ID, text []byte) (err error) {
+func (l library) Take(from, id rules.ID, text []byte) (err error) {
 	g := l.g
 	g.runJob(&Job{}, func(progress campaign.Progress) {
 		// Play goes on meanwhile, and the merge is then made again.
 		const tries = 3
 		for try := 1; try == 1 || try <= tries && errors.Is(err, store.ErrStale); try++ {
-			err = l.take(id, text, progress)
+			g.Deleted.watchOpenStory(func() { err = l.take(from, id, text, progress) })
 		}
 		g.Conflicts.noteIn(id)
 		g.Sentence.follow() // The other device may have changed the latest roll.
@@ -76,7 +76,7 @@ func (l library) Take(id rules.ID, text []byte) (err error) {
 	return err
 }
 
-func (l library) take(id rules.ID, text []byte, progress campaign.Progress) error {
+func (l library) take(from, id rules.ID, text []byte, progress campaign.Progress) error {
 	g := l.g
 	c, err := delta.Read(id, text, progress)
 	if err != nil {
@@ -101,11 +101,22 @@ func (l library) take(id rules.ID, text []byte, progress campaign.Progress) erro
 		return err
 	}
 	g.asWriter(func() { g.store.SetOverruling(id, c.Overruling) })
+	seenNow := g.store.Seen(id)
+	g.Paired.noteSources(from, seen, seenNow)
+	if givesWay && !seenNow.Covers(seen) {
+		g.Deleted.noteDisplaced(Displaced{ID: id, Name: g.Paired.NameOf(id), Replaced: true})
+	}
 	return nil
 }
 
 // takeCopy merges another device's copy with the one here, unless that gives way to it and goes to the bin.
-func (l library) takeCopy(id rules.ID, c archive.Changes, givesWay bool, text string, progress campaign.Progress) error {
+func (l library) takeCopy(
+	id rules.ID,
+	c archive.Changes,
+	givesWay bool,
+	text string,
+	progress campaign.Progress,
+) error {
 	g := l.g
 	choices := archive.Choices{Automatic: true, Paired: true}
 	switch {

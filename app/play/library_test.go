@@ -45,7 +45,7 @@ func (t *tab) packFor(other *tab) (parcels []parcel) {
 
 func (t *tab) unpack(parcels []parcel) (err error) {
 	for _, p := range parcels {
-		err = errors.Join(err, t.Library().Take(p.id, p.changes))
+		err = errors.Join(err, t.Library().Take("other", p.id, p.changes))
 	}
 	return err
 }
@@ -481,7 +481,7 @@ func FuzzTake(f *testing.F) {
 	f.Fuzz(func(t *testing.T, changes string) {
 		device := newProfile(t).open()
 		device.write("Mine.")
-		if device.Library().Take(device.id(), []byte(changes)) != nil {
+		if device.Library().Take("other", device.id(), []byte(changes)) != nil {
 			equal(t, device.story(), []string{"Mine."})
 		}
 		equal(t, device.reload().Backups.Health().Unreadable, nil)

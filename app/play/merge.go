@@ -190,7 +190,8 @@ func (b Backups) MergeFile(content archive.FileContent, progress campaign.Progre
 	if !r.Plan().Changes() {
 		return r, r.storePictures(r.picturesKept(), progress.Part(1, 2))
 	}
-	return r, r.applyUnasked(progress.Part(1, 2))
+	b.g.Deleted.watchOpenStory(func() { err = r.applyUnasked(progress.Part(1, 2)) })
+	return r, err
 }
 
 // applyUnasked carries out an automatic plan. Play goes on meanwhile, and the plan is then made again.

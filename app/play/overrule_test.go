@@ -8,6 +8,7 @@ import (
 
 	"yesand/app/adventure"
 	"yesand/app/archive"
+	"yesand/app/play"
 )
 
 var replaceMine = archive.Choices{Campaigns: archive.Replacing, Records: archive.Replacing}
@@ -68,6 +69,9 @@ func TestPlayThatAReplaceOvertookIsInRecentlyDeleted(t *testing.T) {
 	h.pass(20 * time.Second)
 	wantInStep(laptop, phone)
 	equal(t, phone.story(), []string{"Once."})
+	equal(t, phone.Deleted.Displaced(), []play.Displaced{{ID: phone.id(), Name: "My story", Replaced: true}})
+	phone.Deleted.NoteSeen(phone.id())
+	equal(t, len(phone.Deleted.Displaced()), 0)
 	equal(t, phone.binnedStories(), [][]string{{"Once.", "Regretted.", "Unseen."}})
 }
 

@@ -21,6 +21,8 @@ type Paired struct {
 	// woken is how the store stood when the session was last woken, and summarised when it last looked.
 	woken, summarised store.Stage
 
+	sources store.Cached[[]source]
+
 	lease store.Cached[lease]
 	// doubting is set while this tab waits to see whether the one with the lease is still there.
 	doubting bool

@@ -12,9 +12,12 @@ import (
 	"yesand/app/adventure"
 	"yesand/app/archive"
 	"yesand/app/engine"
+	"yesand/app/journal"
 	"yesand/app/live"
 	"yesand/app/pair/pairtest"
+	"yesand/app/play"
 	"yesand/app/play/playtest"
+	"yesand/app/reconcile"
 	"yesand/rules/dice"
 	"yesand/rules/yesno"
 )
@@ -242,4 +245,47 @@ func TestAHostedTableGoesOnThroughAnArrivingChange(t *testing.T) {
 	equal(t, player.SeatEpoch(), epoch)
 	equal(t, phone.Live.HostSession().Code, "")
 	equal(t, len(player.Library().Summaries()), 0)
+}
+
+func TestThePlayerIsToldWhenAnotherDeviceDeletesTheOpenStory(t *testing.T) {
+	h, laptop, phone := pairedDevices(t)
+	open := phone.id()
+	laptop.must(laptop.Campaigns.Create("Second"))
+	laptop.write("Begun.")
+	h.pass(10 * time.Second)
+	laptop.Campaigns.Delete(laptop.id())
+	h.pass(10 * time.Second)
+	equal(t, len(phone.Deleted.Displaced()), 0)
+
+	laptop.Campaigns.Delete(open)
+	h.pass(10 * time.Second)
+	phone = phone.reload()
+	equal(t, phone.Deleted.Displaced(), []play.Displaced{{ID: open, Name: "My story"}})
+	equal(t, len(laptop.Deleted.Displaced()), 0)
+	laptop.bringBack()
+	h.pass(20 * time.Second)
+	equal(t, len(phone.Deleted.Displaced()), 0)
+}
+
+func TestAConflictsVersionsNameTheirDevices(t *testing.T) {
+	h := newHousehold(t)
+	laptop, phone := h.newDevice(), h.newDevice()
+	laptop.do(engine.SaveItem{Item: journal.WorldItem{Kind: journal.PlaceItem, Name: "The inn"}})
+	h.pair(laptop, phone)
+	for device, words := range map[*tab]string{laptop: "Laptop’s", phone: "Phone’s"} {
+		device.editItem(0, func(item *journal.WorldItem) { item.Note = words })
+		device.must(device.Campaigns.Rename(device.id(), words))
+	}
+	h.pass(20 * time.Second)
+	labels := func(device *tab) (all []string) {
+		for _, kept := range device.kept() {
+			c := device.Paired.WithDevices(kept.Conflict)
+			for _, v := range []reconcile.Version{c.InUse, c.Other} {
+				all = append(all, fmt.Sprintf("%s %q %t", v.Text, v.Device, v.Here))
+			}
+		}
+		return slices.Compact(sorted(all))
+	}
+	equal(t, labels(laptop.reload()), []string{`Laptop’s "" true`, `Phone’s "Phone" false`})
+	equal(t, labels(phone), []string{`Laptop’s "Laptop" false`, `Phone’s "" true`})
 }

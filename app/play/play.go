@@ -93,6 +93,7 @@ type Game struct {
 	adventureEdits map[rules.ID]merge.Serial
 	// conflicted has what a paired device has brought conflicts to, until the player has seen them.
 	conflicted map[rules.ID]bool
+	displaced  store.Cached[[]Displaced]
 }
 
 // Open takes up the game that the device holds.

@@ -32,12 +32,16 @@ type Version struct {
 	Entry *journal.Entry
 	// At is when it was written, or zero if that is not known.
 	At journal.UnixTime
-	// Here says that it is this device's. It is set only in a Preview.
-	Here bool
+	// Author is who wrote it, or zero if that is not known.
+	Author merge.Author
+	// Here says that it is this device's, and Device names the paired one that it came from. Outside a Preview
+	// both are left to the caller.
+	Here   bool
+	Device string
 }
 
 func versionOf(value merge.JSON, stamp merge.Stamp) Version {
-	return Version{Text: textOf(value), Value: value, At: journal.UnixTime(stamp.At)}
+	return Version{Text: textOf(value), Value: value, At: journal.UnixTime(stamp.At), Author: stamp.Serial.Author()}
 }
 
 // values are those of a campaign or a table, by their paths.

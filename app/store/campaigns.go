@@ -24,6 +24,9 @@ func (s *Store) heads() []head {
 // Holds reports whether a campaign with this id is stored.
 func (s *Store) Holds(id rules.ID) bool { return s.root.head(id).ID != "" }
 
+// InBin reports whether a campaign is in the bin.
+func (s *Store) InBin(id rules.ID) bool { return s.root.head(id).Deleted }
+
 // Find gives the game of a campaign, without opening it.
 func (s *Store) Find(id rules.ID) (*Game, error) {
 	if id == s.game.Campaign.ID {

@@ -7,6 +7,7 @@ import (
 	"yesand/app/text"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/backups"
+	"yesand/app/ui/part/pairing"
 	"yesand/app/ui/part/saving"
 	"yesand/app/ui/part/seats"
 	"yesand/app/ui/part/show"
@@ -31,6 +32,7 @@ func (sh *shell) banners() app.UI {
 		&seats.Banner{Ref: ref, Path: sh.route.Path},
 		kit.If(sh.route.Path != session.DisplayPath, &show.Banner{Ref: ref, Window: &sh.liveTable.window}),
 		&seats.SetAside{Ref: ref},
+		pairing.Displaced(sh.s),
 		&backups.Notice{Ref: ref, Notices: &sh.notices, Calm: calm},
 		&saving.Notice{Ref: ref, Notices: &sh.savingNotices, Path: sh.route.Path},
 		sh.conflictsBanner(),

@@ -70,6 +70,7 @@ func (c *Conflict) version(class, status string, v reconcile.Version, buttons ..
 	about := text.Dotted(
 		status,
 		kit.When(v.Here, text.T("This device")),
+		kit.When(v.Device != "", text.T("From %s", v.Device)),
 		kit.When(v.At != 0, text.DateTime(v.At.Time())),
 	)
 	words := kit.P(tell.Version(c.Conflict.Subject, v)).Class("wording").Attr("dir", "auto")

@@ -134,7 +134,7 @@ func (sc *Screen) choices() app.UI {
 	isSurplus := func(c namedConflict) bool { return c.Surplus }
 	cards := kit.Each(sc.conflicts, func(c namedConflict) app.UI {
 		return &versions.Conflict{
-			Conflict: c.Conflict,
+			Conflict: s.Game.Paired.WithDevices(c.Conflict),
 			Within:   c.within,
 			Use:      func() { s.Stage.Refused(s.Game.Conflicts.Use(c.KeptConflict)) },
 			Drop:     func() { s.Stage.Refused(s.Game.Conflicts.Dismiss(c.KeptConflict)) },
