@@ -90,6 +90,40 @@ func TestTwoDevicesPairKeepInStepAndUnpair(t *testing.T) {
 	write(phone, "Written alone.")
 }
 
+func TestTwoLaptopsAreToldApartAndFollowAReplace(t *testing.T) {
+	t.Parallel()
+	origin := drive.Serve(t, relay.Beside(online(t), embeddedRelay(t), "")).URL
+	first := openDevice(t, origin, "/characters")
+	buildMara(first, "Mara")
+	earlier := backupOf(first)
+	first.Tap("Paired devices*", "Pair a device")
+	second := openDevice(t, origin, first.Value("Pairing link"))
+	second.Tap("Pair")
+	first.See("dialog", "Paired with Laptop (2)")
+	first.Tap("Done")
+	awaitSync("level", first, second)
+
+	closeApp(second)
+	setConcept(first, "Smuggler")
+	first.Tap("More", "Settings*", "Paired devices*")
+	first.See("main", "Laptop (2)")
+	choose(first, earlier)
+	first.Tap("Other ways to restore", "Replace mine")
+	first.See("main", "Your paired devices will follow.")
+	inspect(t, first, "pair-replace")
+	second.Open("/characters")
+	second.See("main", "Smuggler")
+	first.Tap("Restore")
+	second.See(".banners", "was replaced on another device")
+	second.Miss("main", "Smuggler")
+	inspect(t, second, "pair-replaced")
+	second.Tap("See it")
+	second.See("main", "replaced by a restore")
+	awaitSync("level", first, second)
+	first.Tap("Heroes")
+	first.Miss("main", "Smuggler")
+}
+
 // TestTourOfPairedDevices inspects the screens of pairing.
 func TestTourOfPairedDevices(t *testing.T) {
 	t.Parallel()
