@@ -33,6 +33,7 @@ func TestLargeTextKeepsTheAnswerInViewAndWordsWhole(t *testing.T) {
 			tab.Size(390, 664)
 			look := func(stop string) {
 				t.Helper()
+				keep(t, fmt.Sprintf("large-%d-%s.png", pixels, stop), tab.Screenshot())
 				if broken := drive.Eval[[]string](tab, brokenWords); len(broken) > 0 {
 					t.Errorf("%s breaks %q across lines, want whole words", stop, broken)
 				}
