@@ -15,7 +15,7 @@ func TestTableFilesArePreviewedAndMendedBeforeSaving(t *testing.T) {
 	tab.Tap("New table")
 	for name, c := range map[string][2]string{
 		"arms.csv":  {"result;weight\r\n\xc9cu;3\r\nDague;1\r\n;\r\n", "1-3 Écu; 4-4 Dague"},
-		"road.txt":  {"01–60 Mud, and\r\nmore mud\r\n61–00\r\nA <q>toll</q>\r\n", "1-60 Mud, and more mud; 61-100 A <q>toll</q>"},
+		"road.txt":  {"01–60 Mud, and\r\nmore mud\r\n61–00\r\nA <b>toll</b>\r\n", "1-60 Mud, and more mud; 61-100 A <b>toll</b>"},
 		"sign.json": {`{"formula":"1d2","results":[{"range":[1,2],"description":"<p>Moths &amp; rain</p>"}]}`, "1-2 Moths & rain"},
 	} {
 		tab.Upload("Table file", name, []byte(c[0]))

@@ -81,6 +81,8 @@ var abroad = []struct{ name, text, want, asks string }{
 		want: "d2: 1-2 Igel",
 	},
 	{text: "<h2>Cor</h2>\n<ol>\n<li>Azul</li>\n<li>Rubi</li>\n</ol>\n", want: "Cor d2: 1-1 Azul; 2-2 Rubi"},
+	{text: "<ul>\n<li><b>Azul</b></li>\n<li>Rubi</li>\n</ul>\n", want: "d2: 1-1 Azul; 2-2 Rubi"},
+	{text: "1. A <b>toll</b>\n2. Mud\n", want: "d2: 1-1 A <b>toll</b>; 2-2 Mud"},
 
 	{text: "Nebel (1-3)\nSonne (4)\n", want: "d4: 1-3 Nebel; 4-4 Sonne", asks: rollsOrText},
 	{text: "Bei einer 1: Regen\nBei 2-4: Nebel\n", want: "d4: 1-1 Regen; 2-4 Nebel", asks: rollsOrText},

@@ -27,7 +27,7 @@ func (r *reader) gap(lines []line) *regexp.Regexp {
 	gapped := func(l line) bool { return strings.Contains(l.raw, "  ") && gappedRow().MatchString(l.raw) }
 	shared := func(l line) bool { return strings.Contains(l.raw, "%") && shareGap().MatchString(l.raw) }
 	switch {
-	case r.spreadsheet() || len(rows) < 2:
+	case r.isSpreadsheet() || len(rows) < 2:
 		return nil
 	case 3*countIf(rows, gapped) >= 2*len(rows):
 		return wideGap()

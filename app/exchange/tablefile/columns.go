@@ -134,8 +134,8 @@ func (g *spreadsheet) blocks(d *draft, first block, keys []int) (blocks []block)
 	for i := range g.width {
 		name, t := g.header.cell(i), g.tallies[i]
 		filing := words("filing").has(name) && (named || name == "id") ||
-			g.spreadsheet() && varied && t.distinct == 1 && t.filled == len(g.rows) && t.role != texts
-		spare := t.role == weights && g.spreadsheet() || first.weighted && t.role == spans
+			g.isSpreadsheet() && varied && t.distinct == 1 && t.filled == len(g.rows) && t.role != texts
+		spare := t.role == weights && g.isSpreadsheet() || first.weighted && t.role == spans
 		afterText := first.spill > 0 || slices.Contains(groups[0], i-1) || slices.Contains(groups[at], i-1)
 		switch {
 		case at < len(keys) && i == keys[at]:

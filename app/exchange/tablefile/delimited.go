@@ -80,7 +80,8 @@ func (r *reader) delimited(lines []line) (best []record, score int) {
 		at = l.at
 	}
 	for _, separator := range separators {
-		single := r.spreadsheet() && (len(separators) == 1 || separator == ',' && strings.Contains(text.String(), `"`))
+		single := r.isSpreadsheet() &&
+			(len(separators) == 1 || separator == ',' && strings.Contains(text.String(), `"`))
 		if !single && !strings.ContainsRune(text.String(), separator) {
 			continue
 		}
@@ -100,16 +101,16 @@ func (r *reader) score(records []record) int {
 	data, narrow, even, titles, headed := 0, 0, 0, 0, 0
 	for i, rec := range records {
 		r.tick()
-		prose := headed == 0 && rec.isProse(r.spreadsheet())
+		prose := headed == 0 && rec.isProse(r.isSpreadsheet())
 		switch {
 		case rec.data && !prose:
 			data++
 		case data == 0 && i < 10 && rec.isHeader():
 			headed = len(records) + rec.width
-		case rec.width == 1 && (r.spreadsheet() || len(rec.cells) > 1 && rec.separator == "\t"):
+		case rec.width == 1 && (r.isSpreadsheet() || len(rec.cells) > 1 && rec.separator == "\t"):
 			narrow++
 		}
-		spaced := len(rec.raw) > 1 && strings.HasPrefix(rec.raw[1], " ") && !r.spreadsheet()
+		spaced := len(rec.raw) > 1 && strings.HasPrefix(rec.raw[1], " ") && !r.isSpreadsheet()
 		if len(rec.cells) == len(records[len(records)-1].cells) && len(rec.cells) > 1 && !spaced && !prose {
 			even++
 		} else if even == 0 && i < 5 {
@@ -120,7 +121,7 @@ func (r *reader) score(records []record) int {
 	switch {
 	case data > 0 && (headed > 0 || 2*data >= len(records)):
 		return 3 + data + headed
-	case columnar && narrow < len(records) && (headed > 0 || r.spreadsheet() || records[0].separator == "\t"):
+	case columnar && narrow < len(records) && (headed > 0 || r.isSpreadsheet() || records[0].separator == "\t"):
 		return wordColumns
 	case narrow == len(records):
 		return 1
@@ -182,7 +183,8 @@ func (r *reader) csvRecord(at int, raw []string, separator rune) []record {
 	cells := make([]string, len(raw))
 	for i, cell := range raw {
 		cells[i] = unguardFormula(table.Line(cell))
-		if !r.spreadsheet() && hasMarkup(cell) {
+		tagged := strings.Contains(cell, "</") || strings.Contains(cell, "<br")
+		if !r.isSpreadsheet() && (tagged || hasMarkup(cell)) {
 			cells[i] = inline(cells[i])
 		}
 	}

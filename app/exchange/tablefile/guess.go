@@ -39,11 +39,8 @@ func (r *reader) checkReach(d *draft, forced bool) {
 		d.note("The rows that %s cannot reach are left out.", dice.Name(named))
 	} else if !forced {
 		t.Dice = flatOver(low, high)
-		d.note(
-			"The rows run past %[1]s, as if a bonus were added, so they are rolled on %[2]s.",
-			dice.Name(named),
-			t.Dice,
-		)
+		d.note("The rows run past %[1]s, as if a bonus were added, so they are rolled on %[2]s.",
+			dice.Name(named), t.Dice)
 	}
 }
 

@@ -39,7 +39,7 @@ const maxMarks = 200
 // hasMarkup reports whether a line of loose text is plainly Markdown.
 func hasMarkup(line string) bool {
 	return strings.Contains(line, "**") || strings.Contains(line, "[[") || strings.Contains(line, "](") ||
-		strings.Contains(line, "`dice") || strings.Contains(line, "</") || strings.Contains(line, "<br")
+		strings.Contains(line, "`dice")
 }
 
 // inline gives the words of a line of Markdown, with its rolls as calls.

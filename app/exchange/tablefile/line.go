@@ -31,7 +31,7 @@ func (r *reader) lines(raws []string) (lines []line) {
 	for i, raw := range raws {
 		r.tick()
 		l := newLine(i+1, raw, hasMarkup(raw))
-		if i == 0 && r.spreadsheet() && strings.HasSuffix(raw, ",,") { // An export's name may be all punctuation.
+		if i == 0 && r.isSpreadsheet() && strings.HasSuffix(raw, ",,") { // An export's name may be all punctuation.
 			l.text = raw
 		}
 		if l.text == "" {

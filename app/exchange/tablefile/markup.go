@@ -36,6 +36,7 @@ var markups = []struct {
 		{pattern(`(?m)^ *<h\d[^<>]*>(.*)</h\d>`), "## $1"},
 		{pattern(`(?m)^ *</?[uo]l[^<>]*>`), ""},
 		{pattern(`(?m)^[ \t]*<li\b[^<>]*>`), "- "},
+		{pattern(`</?(?:li|[abiu]|em|strong|span)\b[^<>]*>`), ""},
 	}},
 }
 

@@ -155,6 +155,7 @@ func (d *draft) bySpans(forced bool) error {
 	var rows []table.Row
 	// all runs from the lowest number to the highest, and has the marks of any span.
 	all := span{from: highest, to: lowest}
+	dashed := len(d.items) > 1 && end(d.items[len(d.items)-1]).below // The dash is only a mark, as in "6- Fog".
 	for _, it := range d.items {
 		for _, s := range it.spans {
 			// As on the dice, zeros at the top end stand for 10, 100 or 1,000.
@@ -167,8 +168,7 @@ func (d *draft) bySpans(forced bool) error {
 				return rules.Refuse("tablefile.backwards", it.line, s.from, s.to)
 			}
 			row := table.Row{From: s.from, To: s.to, Text: it.whole()}
-			if s.below && s.from < all.from &&
-				(len(d.items) == 1 || !end(d.items[len(d.items)-1]).below) { // Not "1- Fog".
+			if s.below && s.from < all.from && !dashed {
 				row.From, all.below = lowest, true
 			}
 			if s.above {

@@ -29,7 +29,7 @@ func (r *reader) plain(d draft, lines []line) {
 		lines = lines[:len(lines)-1]
 	}
 	t := r.add(d)
-	if (d.name == "" && titles == 0 || r.spreadsheet()) && r.isName(lines) {
+	if (d.name == "" && titles == 0 || r.isSpreadsheet()) && r.isName(lines) {
 		t.name, lines = cmp.Or(t.name, lines[0].text), lines[1:]
 	}
 	for _, l := range lines {
@@ -56,8 +56,8 @@ func (r *reader) isName(lines []line) bool {
 	isLower := func(l line) bool { return l.text == strings.ToLower(l.text) }
 	stem := strings.TrimSuffix(r.hints.FileName, path.Ext(r.hints.FileName))
 	header := words("lists").has(first) || isLower(lines[0]) && countIf(lines, isLower) == 1
-	likely := r.spreadsheet() && header || strings.EqualFold(first, stem) || rows >= 20 && isCommon(rows)
-	return (likely || r.spreadsheet() || rows > 2 && !isCommon(len(lines))) && r.either(likely, asNamed, asRows)
+	likely := r.isSpreadsheet() && header || strings.EqualFold(first, stem) || rows >= 20 && isCommon(rows)
+	return (likely || r.isSpreadsheet() || rows > 2 && !isCommon(len(lines))) && r.either(likely, asNamed, asRows)
 }
 
 func (r *reader) isTitle(d *draft, lines []line, top bool) bool {

@@ -112,7 +112,7 @@ func (r *reader) tick() {
 
 func (r *reader) extension() string { return strings.ToLower(path.Ext(r.hints.FileName)) }
 
-func (r *reader) spreadsheet() bool { return r.extension() == ".csv" || r.extension() == ".tsv" }
+func (r *reader) isSpreadsheet() bool { return r.extension() == ".csv" || r.extension() == ".tsv" }
 
 func (r *reader) read(text string) {
 	r.step()
@@ -142,7 +142,7 @@ func (r *reader) gather(text string) error {
 		}
 		return nil
 	}
-	if r.spreadsheet() {
+	if r.isSpreadsheet() {
 		lines := strings.Split(text, "\n")
 		r.unwrap(lines)
 		r.loose(draft{}, r.lines(lines))

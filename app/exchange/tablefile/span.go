@@ -116,9 +116,8 @@ func cutSpan(text string) (s span, rest string, found bool) {
 	}
 	end, worded := words("to").cut(after)
 	if top, tail, found := cutNumber(end); found && dashed != worded {
-		if signed := rest[0] == ' ' &&
-			end[0] != ' '; !signed || top.to > s.from ||
-			top.zeros > 0 { // Not "3 -1 to hit".
+		signed := rest[0] == ' ' && end[0] != ' ' // As in "3 -1 to hit".
+		if !signed || top.to > s.from || top.zeros > 0 {
 			s.to, s.zeros, s.ranged = top.to, top.zeros, true
 			return s, tail, true
 		}

@@ -1,8 +1,6 @@
 package tablefile
 
-import (
-	"strings"
-)
+import "strings"
 
 // labelWithin finds the first label that is wanted among a text's words, and gives the words before it.
 func labelWithin(text string, wanted func(line) bool) (before string, l line) {

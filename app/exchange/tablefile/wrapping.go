@@ -31,10 +31,10 @@ func (r *reader) unwrap(lines []string) (fronted bool) {
 		case fence && !strings.ContainsAny(strings.TrimLeft(kind, "`"), "`,"):
 			kind = strings.Trim(kind, "` ")
 			code = kind != "" && !words("text fence").has(kind) && !strings.HasPrefix(kind, "ad-")
-		case code, strings.HasPrefix(l, "// ") && !r.spreadsheet(),
+		case code, strings.HasPrefix(l, "// ") && !r.isSpreadsheet(),
 			strings.HasPrefix(strings.TrimLeft(l, "# "), "table_type: "):
 			r.around.add(l)
-		case r.spreadsheet():
+		case r.isSpreadsheet():
 			continue
 		default:
 			lines[i] = piped(lines[i])
