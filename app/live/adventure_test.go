@@ -265,3 +265,39 @@ func TestAHandoutThatIsShownAgainIsNewToEverySeat(t *testing.T) {
 	equal(t, "whether the showing is new", a.seats[0].Live.Showing().Number != before, true)
 	equal(t, "the handouts in the story", a.seats[0].count(engine.HandoutText(part.Handouts[0])), 1)
 }
+
+func TestAPictureStaysOnShowWhileAPassageIsRead(t *testing.T) {
+	undoAndWrite := func(a *adventureTable) {
+		_, err := a.gm.Undo()
+		must(a.t, err)
+		a.gm.write("Something else")
+	}
+	newScene := func(a *adventureTable) { a.gm.do(engine.NewScene{}) }
+	for name, c := range map[string]struct {
+		byItself, stays bool
+		then            func(*adventureTable)
+	}{
+		"a handout’s outlasts Undo":        {stays: true, then: undoAndWrite},
+		"a handout’s goes with the scene":  {then: newScene},
+		"one by itself outlasts the scene": {byItself: true, stays: true, then: newScene},
+		"Take down ends both":              {byItself: true, then: func(a *adventureTable) { a.gm.Live.TakeDown() }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := newAdventureTable(t, 1)
+			part, seat := a.story.Parts[0], a.seats[0]
+			chart := part.Handouts[0].Picture
+			a.show(part.Handouts[0])
+			if c.byItself {
+				must(t, a.gm.Live.Show(chart.Hash))
+			}
+			for range 2 {
+				a.readAloud(part.ReadAloud[0])
+				equal(t, "the picture beside the passage", seat.Live.Showing().Picture, chart)
+			}
+			c.then(a)
+			a.pass(moment)
+			a.allSee("")
+			equal(t, "whether the picture is still on show", seat.Live.Showing().Picture == chart, c.stays)
+		})
+	}
+}

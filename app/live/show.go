@@ -29,6 +29,8 @@ type Reading struct {
 	// Words is the entry in the GM's journal that holds its words, if it has any.
 	Words journal.EntryID `json:"words,omitempty"`
 	Aloud bool            `json:"aloud,omitempty"`
+	// OverPicture is set if the picture on show was put up by itself, and so outlasts these words.
+	OverPicture bool `json:"overPicture,omitempty"`
 	// Scene and Fights are the story's counts of those when it was put up.
 	Scene  int `json:"scene"`
 	Fights int `json:"fights,omitempty"`
@@ -52,16 +54,19 @@ func (h *Host) Showing() Showing {
 	session, state, entries := h.game.HostSession(), h.game.Campaign().State, h.game.Journal()
 	reading := session.Reading
 	if reading != (Reading{}) && (reading.Scene != state.Scene.Number || reading.Fights < state.Fights) {
-		return Showing{}
+		if !reading.OverPicture {
+			return Showing{}
+		}
+		reading = Reading{}
 	}
-	shown := Showing{Number: session.ShownAt, Aloud: reading.Aloud}
+	shown := Showing{Number: session.ShownAt}
 	if session.Shown != "" {
 		shown.Picture, _ = h.PublicPicture(session.Shown)
 	}
 	if reading.Words != 0 {
 		e, found := entries.Entry(reading.Words)
 		if _, public := redact.Entry(e); found && public {
-			shown.Words = redact.PlayerEntryID(entries, reading.Words)
+			shown.Words, shown.Aloud = redact.PlayerEntryID(entries, reading.Words), reading.Aloud
 		}
 	}
 	if shown.IsEmpty() {
@@ -70,14 +75,24 @@ func (h *Host) Showing() Showing {
 	return shown
 }
 
-// takeDownIfHidden ends a show that is no longer public, so that revealing it later does not put it
-// on every phone.
+// takeDownIfHidden takes down a picture or words that are no longer public, so that revealing them later
+// does not put them on every phone.
 func (h *Host) takeDownIfHidden() {
 	session := h.game.HostSession()
-	if (session.Shown != "" || session.Reading.Words != 0) && h.Showing().IsEmpty() {
-		session.Show("")
-		h.game.SetHostSession(session)
+	if session.Shown == "" && session.Reading.Words == 0 {
+		return
 	}
+	switch showing := h.Showing(); {
+	case showing.IsEmpty():
+		session.Show("")
+	case session.Shown != "" && showing.Picture.IsZero():
+		session.Shown = ""
+	case session.Reading.Words != 0 && showing.Words == 0:
+		session.Reading.Words = 0
+	default:
+		return
+	}
+	h.game.SetHostSession(session)
 }
 
 // Show puts a picture on show, or given no hash takes down whatever is.

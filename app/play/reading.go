@@ -8,10 +8,16 @@ import (
 	"yesand/app/picture"
 )
 
-// ShowReading puts what the GM has just read aloud on every device, if a live table is open.
+// ShowReading puts what the GM has just read aloud on every device, if a live table is open. A picture
+// that is on show stays beside it, for as long as it would have.
 func (l *Live) ShowReading() {
+	if l.Host == nil {
+		return
+	}
 	anyWords := func(journal.Prose) bool { return true }
-	l.putUp("", live.Reading{Words: l.lastTold(anyWords), Aloud: true})
+	shown, earlier := l.Showing().Picture.Hash, l.HostSession().Reading
+	byItself := earlier == (live.Reading{}) || earlier.OverPicture
+	l.putUp(shown, live.Reading{Words: l.lastTold(anyWords), Aloud: true, OverPicture: shown != "" && byItself})
 }
 
 // ShowHandout does the same for a handout, which engine.ShowHandout must have put in this scene.

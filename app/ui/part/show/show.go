@@ -137,7 +137,7 @@ type Banner struct {
 // Render implements app.Composer.
 func (b *Banner) Render() app.UI {
 	showing := b.S.Game.Live.Showing()
-	if !Any(b.S) || showing.Aloud {
+	if !Any(b.S) || showing.Aloud && showing.Picture.IsZero() {
 		return kit.Nothing()
 	}
 	firstLine, _, _ := strings.Cut(b.S.Game.Live.ShownWords(), "\n")
