@@ -101,3 +101,18 @@ func (p *proofreader) knowAdventures() {
 		p.story += spaced(strings.ReplaceAll(string(file), `\n`, " "))
 	}
 }
+
+func TestCopyLinkIsInSightOnAPhone(t *testing.T) {
+	tab := visit(t, "/adventure")
+	tab.Size(390, 664)
+	tab.Upload("Open an adventure", "salt.md", []byte(lighthouseText))
+	tab.Tap("Read it", "Share this adventure")
+	tab.See("dialog", "Copy link")
+	tab.Wait("document.getAnimations().length === 0")
+	keep(t, "adventure-link.png", tab.Screenshot())
+	const bottom = `[...document.querySelectorAll("dialog button")]
+		.find((button) => button.textContent === "Copy link").getBoundingClientRect().bottom`
+	if got := drive.Eval[float64](tab, bottom); got > 664 {
+		t.Errorf("got Copy link ending at %.0f px, want it within 664", got)
+	}
+}

@@ -129,18 +129,25 @@ func (o outgoing) problem() string {
 
 // render shows the link's code, then the options, then the ways to send it.
 func (o outgoing) render(s *session.Session, options ...app.UI) app.UI {
+	return kit.Stack(o.code(), kit.Stack(options...), o.field(), o.buttons(s))
+}
+
+func (o outgoing) code() app.UI {
+	return kit.If(o.err == nil && len(o.url) <= maxQR, &QRCode{URL: o.url})
+}
+
+func (o outgoing) field() app.UI {
+	return kit.If(o.err == nil, &kit.Field{Label: text.T("Link"), Value: kit.Binding{Text: o.url}, Code: true})
+}
+
+func (o outgoing) buttons(s *session.Session) app.UI {
 	canSend := browser.CanShare() || o.sendLabel != ""
 	main := kit.When(!o.quiet, "primary")
 	buttons := kit.Buttons(
 		kit.Button(text.T("Copy link"), func() { Copy(s, o.url) }).Class(kit.When(!canSend, main)),
 		kit.If(canSend, kit.Button(cmp.Or(o.sendLabel, text.T("Send…")), func() { o.send(s) }).Class(main)),
 	)
-	return kit.Stack(
-		kit.If(o.err == nil && len(o.url) <= maxQR, &QRCode{URL: o.url}),
-		kit.Stack(options...),
-		kit.If(o.err == nil, &kit.Field{Label: text.T("Link"), Value: kit.Binding{Text: o.url}, Code: true}),
-		kit.If(o.err == nil, buttons),
-	)
+	return kit.If(o.err == nil, buttons)
 }
 
 // send hands the link to the share sheet, or else copies it.
@@ -239,11 +246,12 @@ func Table(s *session.Session, t table.Table) {
 	})
 }
 
-// Beside offers a link in a dialog whose main button is another.
+// Beside offers a link in a dialog whose main button is another. Its code comes last, so that a phone has
+// every button in sight.
 func Beside(s *session.Session, title string, kind link.Kind, payload string) app.UI {
 	out := newOutgoing(title, kind, payload, nil)
 	out.quiet = true
-	return out.render(s, kit.If(out.problem() != "", kit.Hint(out.problem())))
+	return kit.Stack(out.field(), out.buttons(s), kit.If(out.problem() != "", kit.Hint(out.problem())), out.code())
 }
 
 // Genre opens the dialog that shares a genre, with whatever other ways render gives under its link.
