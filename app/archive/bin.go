@@ -77,3 +77,13 @@ type TableLog struct {
 	// Moved is that of the table's Bin.
 	Moved journal.UnixTime `json:"moved,omitzero"`
 }
+
+// Expire takes out of the campaigns and the adventures whatever was deleted from them too long ago.
+func (a *Archive) Expire(now journal.UnixTime) {
+	for i := range a.Campaigns {
+		a.Campaigns[i].Campaign = a.Campaigns[i].Campaign.Expired(now)
+	}
+	for i := range a.Adventures {
+		a.Adventures[i].Adventure = a.Adventures[i].Expired(now)
+	}
+}

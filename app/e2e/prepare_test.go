@@ -145,3 +145,31 @@ func TestAnAdventureIsPreparedAndNothingTypedIsLost(t *testing.T) {
 	tab.Tap("All parts", "Done")
 	tab.See("main", "The lamp", "The keeper is asleep.", "Cross the wet rocks")
 }
+
+func TestADeletedPartWaitsInRecentlyDeleted(t *testing.T) {
+	tab := visit(t, "/adventure/edit")
+	pasteLighthouse(tab, func(string) {})
+	editor := tab.Address()
+	tab.Tap("Copy or delete The harbour", "Delete this part", "Add a part")
+	tab.Fill("Text to read aloud", "Oops")
+	tab.Fill("Text to read aloud", "")
+	tab.Open("/deleted")
+	tab.See(".item.deleted", "From the adventure The Dark Lighthouse")
+	tab.Count(".item.deleted", 1)
+	tab.Tap("Bring back The harbour")
+	tab.Open(editor)
+	tab.Tap("1 The harbour*")
+	tab.Holds("Private notes", "Old Pell saw who took the key.")
+}
+
+func TestMuchPreparationEarnsAReminder(t *testing.T) {
+	tab := visit(t, "/adventure/edit")
+	tab.Fill("Title", "Salt")
+	tab.Tap("Add a part")
+	tab.Fill("Text to read aloud", strings.Repeat("Gulls wheel. ", 250))
+	tab.Count(".banner", 0)
+	tab.Tap("All parts")
+	tab.See(".banner", "No backup holds your latest work on “Salt”.")
+	backsUp(t, tab, "Back up now")
+	tab.Count(".banner", 0)
+}

@@ -116,6 +116,13 @@ func (ms Marks) Stamped(changes []Change, now Stamp, keep bool) Marks {
 	})...)
 }
 
+// Holding gives the marks with an item in its tombstone, given the change that removed it.
+func (ms Marks) Holding(removal Change) Marks {
+	m := ms.At(removal.Path)
+	m.Value, m.Index = removal.Before, removal.Index
+	return ms.With(m)
+}
+
 // Mended gives the marks once a merge has made some corrections.
 func (ms Marks) Mended(changes []Change) Marks {
 	return ms.With(ms.marksOf(changes, false, Stamp.Mended)...)

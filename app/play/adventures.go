@@ -89,13 +89,33 @@ func (as Adventures) Change(id rules.ID, edit func(*adventure.Adventure) error) 
 			return old, err
 		}
 		after.ID = id
+		return old.Edited(after, author, as.g.unixNow()).KeepingDeleted(old), nil
+	})
+}
+
+// bringBackPiece takes a part, or anything else that was deleted from an adventure, out of Recently deleted.
+func (as Adventures) bringBackPiece(id rules.ID, path merge.Path) error {
+	return as.rewrite(id, func(old reconcile.Adventure, author merge.Author) (reconcile.Adventure, error) {
+		after, fits := old.WithPiece(path)
+		if !fits {
+			return old, engine.ErrGone
+		}
 		return old.Edited(after, author, as.g.unixNow()), nil
+	})
+}
+
+func (as Adventures) purgePiece(id rules.ID, path merge.Path) error {
+	return as.rewrite(id, func(old reconcile.Adventure, author merge.Author) (reconcile.Adventure, error) {
+		if _, fits := old.WithPiece(path); !fits {
+			return old, engine.ErrGone
+		}
+		return old.ForgetPiece(path, author, as.g.unixNow()), nil
 	})
 }
 
 // ChangeOrStart is Change for an editor, whose adventure may be new or erased. It is then kept under
 // its own id, as the editor last saw it.
-func (as Adventures) ChangeOrStart(seen adventure.Adventure, alter func(*adventure.Adventure)) (err error) {
+func (as Adventures) ChangeOrStart(seen adventure.Adventure, alter func(*adventure.Adventure)) error {
 	as.g.sync()
 	if as.g.store.HoldsAdventure(seen.ID) {
 		return as.Change(seen.ID, func(a *adventure.Adventure) error {
@@ -105,8 +125,7 @@ func (as Adventures) ChangeOrStart(seen adventure.Adventure, alter func(*adventu
 	}
 	fresh, _ := merge.Decode[adventure.Adventure](merge.Encode(seen)) // It was just encoded.
 	alter(&fresh)
-	as.g.asWriter(func() { err = as.put(archive.Adventure{Adventure: reconcile.Adventure{Adventure: fresh}}) })
-	return err
+	return as.write(archive.Adventure{Adventure: reconcile.Adventure{Adventure: fresh}})
 }
 
 // adventureEdit gives an adventure with a change that it has stamped as an author's.
@@ -124,7 +143,7 @@ func (as Adventures) rewrite(id rules.ID, edit adventureEdit) error {
 	if err != nil || merge.Equal(old.Adventure, edited) {
 		return err
 	}
-	if err := as.put(archive.Adventure{Adventure: edited, Bin: old.Move(false, g.unixNow())}); err != nil {
+	if err := as.write(archive.Adventure{Adventure: edited, Bin: old.Move(false, g.unixNow())}); err != nil {
 		return err
 	}
 	g.adventureEdits[id] = edited.Ledger.Seen.Latest(author)
@@ -143,6 +162,17 @@ func (as Adventures) author(a archive.Adventure) merge.Author {
 func (as Adventures) put(all ...archive.Adventure) (err error) {
 	as.g.asWriter(func() { err = as.g.store.PutAdventures(as.g.unixNow(), all...) })
 	return err
+}
+
+func (as Adventures) write(a archive.Adventure) (err error) {
+	as.g.asWriter(func() { err = as.g.store.WriteAdventure(as.g.unixNow(), a) })
+	return err
+}
+
+// AtRisk gives the title of one in which at least so many characters were written since its latest backup.
+func (as Adventures) AtRisk(written int) (title string, found bool) {
+	a, found := as.g.store.AdventureAtRisk(written)
+	return a.Title, found
 }
 
 // Delete puts an adventure in the bin.

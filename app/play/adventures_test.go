@@ -11,10 +11,12 @@ import (
 	"yesand/app/adventure"
 	"yesand/app/archive"
 	"yesand/app/engine"
+	"yesand/app/journal"
 	"yesand/app/picture"
 	"yesand/app/picture/picturetest"
 	"yesand/app/play"
 	"yesand/rules"
+	"yesand/rules/yesno"
 )
 
 func theMere() adventure.Adventure {
@@ -237,4 +239,110 @@ func TestAdventuresOutliveTheLossOfTheRoot(t *testing.T) {
 	p.open().addAdventure(theMere())
 	delete(p.stored, "yesand:root")
 	p.open().wantAdventures("The Mere: Shore Fog. Boat Bell")
+}
+
+func (t *tab) wantDeleted(want ...string) {
+	t.profile.t.Helper()
+	var got []string
+	for _, thing := range t.Deleted.List() {
+		got = append(got, thing.Name)
+	}
+	equal(t.profile.t, got, want)
+}
+
+func deletingShore(a *adventure.Adventure) { a.Parts = a.Parts[1:] }
+
+func TestWhateverIsDeletedFromAnAdventureComesBackOnAnyDevice(t *testing.T) {
+	whole := theMere()
+	whole.Heroes = []adventure.Hero{
+		{ID: "ann", Sheet: yesno.Sheet{Name: "Ann", Stats: yesno.Ratings{0, 1, 0, -1, 1}, MaxHealth: 3}},
+	}
+	whole.Cast = []adventure.Member{{ID: "pell", Kind: journal.PersonItem, Name: "Pell", Notes: "A ghost."}}
+	whole.Parts[0] = adventure.Part{
+		ID: "shore", Title: "Shore", Cast: []rules.ID{"pell"},
+		ReadAloud: []adventure.Passage{{ID: "fog", Text: "Fog lifts."}},
+		Handouts:  []adventure.Handout{{ID: "note", Title: "Note", Text: "Come alone."}},
+		Rolls:     []adventure.Roll{{ID: "row", Question: "Row"}},
+		Fights:    []adventure.Fight{{ID: "eels", Name: "Eels"}},
+	}
+	for name, remove := range map[string]func(*adventure.Adventure){
+		"Shore":      deletingShore,
+		"Ann":        func(a *adventure.Adventure) { a.Heroes = nil },
+		"Pell":       func(a *adventure.Adventure) { a.Cast = nil },
+		"Fog lifts.": func(a *adventure.Adventure) { a.Parts[0].ReadAloud = nil },
+		"Note":       func(a *adventure.Adventure) { a.Parts[0].Handouts = nil },
+		"Row":        func(a *adventure.Adventure) { a.Parts[0].Rolls = nil },
+		"Eels":       func(a *adventure.Adventure) { a.Parts[0].Fights = nil },
+	} {
+		t.Run(name, func(t *testing.T) {
+			laptop, phone := ferry(t)
+			id := laptop.addAdventure(whole)
+			phone.merge(laptop)
+			laptop.prepare(id, remove)
+			laptop = laptop.reload()
+			laptop.wantDeleted(name)
+			phone.merge(laptop)
+			phone.wantDeleted(name)
+
+			thing := phone.Deleted.List()[0]
+			phone.must(phone.Deleted.BringBack(thing))
+			equal(t, errors.Is(phone.Deleted.BringBack(thing), engine.ErrGone), true)
+			laptop.merge(phone)
+			laptop.wantDeleted()
+			equal(t, laptop.Adventures.List()[0].Digest(), whole.Digest())
+		})
+	}
+}
+
+func TestADeletedPartIsErasedWithAllThatItHeld(t *testing.T) {
+	for name, erase := range map[string]func(*tab){
+		"for good": func(tab *tab) { tab.must(tab.Deleted.Purge(tab.Deleted.List()[0])) },
+		"after 30 days": func(tab *tab) {
+			tab.clock.Skip(31 * 24 * time.Hour)
+			tab.write("A month on.")
+			tab.clock.Pass(time.Minute)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tab, mere := newProfile(t).open(), theMere()
+			chart, file := picturetest.Draw(1, "A chart")
+			mere.Parts[0].Handouts = []adventure.Handout{{ID: "chart", Picture: chart}}
+			id, err := tab.Adventures.Receive(mere, map[picture.Hash][]byte{chart.Hash: file})
+			tab.must(err)
+			tab.prepare(id, func(a *adventure.Adventure) { a.Parts[0].Handouts = nil })
+			tab.prepare(id, deletingShore)
+			tab.wantDeleted("Shore")
+			tab.must(tab.sweepTwice())
+			equal(t, tab.holdsPicture(chart), true)
+
+			erase(tab)
+			tab.wantDeleted()
+			equal(t, strings.Contains(string(tab.file()), "Fog."), false)
+			tab.must(tab.sweepTwice())
+			equal(t, tab.holdsPicture(chart), false)
+		})
+	}
+}
+
+func TestWritingAnAdventureCallsForABackup(t *testing.T) {
+	laptop, phone, id := preparedOnTwo(t)
+	wantAtRisk := func(want string) {
+		t.Helper()
+		got, _ := laptop.Adventures.AtRisk(100)
+		equal(t, got, want)
+	}
+	laptop.prepare(id, noting(0, strings.Repeat("a", 60)))
+	wantAtRisk("")
+	laptop.prepare(id, noting(1, strings.Repeat("b", 60)))
+	phone.prepare(id, noting(2, "Rain."))
+	laptop.merge(phone)
+	laptop = laptop.reload()
+	wantAtRisk("The Mere")
+
+	one, err := laptop.Backups.One(laptop.Campaigns.Open().ID, nil)
+	laptop.must(err)
+	one.Saved()
+	wantAtRisk("The Mere")
+	laptop.Backups.Everything(nil).Saved()
+	wantAtRisk("")
 }

@@ -36,9 +36,7 @@ func (b Backups) One(id rules.ID, progress campaign.Progress) (Backup, error) {
 func (b Backups) file(title string, a archive.Archive, progress campaign.Progress) Backup {
 	now := b.g.Now()
 	a.Made = journal.UnixTimeOf(now)
-	for i := range a.Campaigns {
-		a.Campaigns[i].Campaign = a.Campaigns[i].Campaign.Expired(a.Made)
-	}
+	a.Expire(a.Made)
 	return Backup{
 		Name:   export.FileName(title, "-backup-"+now.Format(time.DateOnly)+".json"),
 		Data:   backup.Write(a, progress.Part(1, 2)),

@@ -15,7 +15,7 @@ import (
 )
 
 // Deleted is Recently deleted: the campaigns, tables and adventures in the bin, and what was deleted from
-// the other campaigns.
+// the other campaigns and adventures.
 type Deleted struct{ g *Game }
 
 // The kinds that are in no campaign.
@@ -24,13 +24,16 @@ const (
 	DeletedTable     reconcile.List = "tables"
 	DeletedGenre     reconcile.List = "genres"
 	DeletedAdventure reconcile.List = "adventures"
+	// DeletedPiece is a part, or anything else that was deleted from an adventure.
+	DeletedPiece reconcile.List = "pieces"
 )
 
 // DeletedThing is one thing that can be brought back.
 type DeletedThing struct {
 	// Kind is one of those, or the list of a campaign's that it was in.
 	Kind reconcile.List
-	ID   rules.ID
+	// ID is, for a piece, that of its adventure.
+	ID rules.ID
 	// Name is empty for an entry, which has Entry. A GM's note has its text.
 	Name  string
 	Entry *journal.Entry
@@ -38,9 +41,11 @@ type DeletedThing struct {
 	Secret bool
 	// Campaign is the one that it was in, or that it is. It is zero for a table or an adventure.
 	Campaign archive.Listing
+	// Adventure is the title of the one that a piece was in.
+	Adventure string
 	// At is zero if it is not known, and Expires is zero for never.
 	At, Expires journal.UnixTime
-	// Path is that of its tombstone in its campaign.
+	// Path is that of its tombstone in its campaign or its adventure.
 	Path merge.Path
 }
 
@@ -71,9 +76,21 @@ func (d Deleted) List() (things []DeletedThing) {
 			thing := DeletedThing{Kind: DeletedAdventure, ID: a.ID, Name: a.Title, At: a.Moved}
 			thing.Expires = g.store.AdventureExpires(a.ID)
 			things = append(things, thing)
+		} else {
+			things = append(things, deletedPieces(a.Expired(g.unixNow()))...)
 		}
 	}
 	slices.SortStableFunc(things, func(a, b DeletedThing) int { return cmp.Compare(b.At, a.At) })
+	return things
+}
+
+func deletedPieces(a reconcile.Adventure) (things []DeletedThing) {
+	for _, piece := range a.DeletedPieces() {
+		things = append(things, DeletedThing{
+			Kind: DeletedPiece, ID: a.ID, Name: piece.Name, Adventure: a.Title,
+			At: piece.At, Expires: piece.At + campaign.KeepDeleted, Path: piece.Path,
+		})
+	}
 	return things
 }
 
@@ -122,6 +139,8 @@ func (d Deleted) BringBack(thing DeletedThing) error {
 		return g.Campaigns.Recover(thing.Campaign)
 	case DeletedAdventure:
 		return g.Adventures.Recover(thing.ID)
+	case DeletedPiece:
+		return g.Adventures.bringBackPiece(thing.ID, thing.Path)
 	case DeletedTable, DeletedGenre:
 		g.sync()
 		t, known := g.store.Table(thing.ID)
@@ -141,6 +160,8 @@ func (d Deleted) Purge(thing DeletedThing) error {
 		return g.Campaigns.Purge(thing.ID)
 	case DeletedAdventure:
 		return g.Adventures.Purge(thing.ID)
+	case DeletedPiece:
+		return g.Adventures.purgePiece(thing.ID, thing.Path)
 	case DeletedTable, DeletedGenre:
 		g.sync()
 		if bin, _ := g.store.TableBin(thing.ID); !bin.Deleted {

@@ -108,9 +108,7 @@ func halves(progress campaign.Progress, both bool) (first, second campaign.Progr
 // Plan is Read for a backup that has been opened and found valid.
 func (b Backups) Plan(a archive.Archive, progress campaign.Progress) *Restore {
 	a.Campaigns = slices.Clone(a.Campaigns)
-	for i := range a.Campaigns {
-		a.Campaigns[i].Campaign = a.Campaigns[i].Campaign.Expired(b.g.unixNow())
-	}
+	a.Expire(b.g.unixNow())
 	r := &Restore{g: b.g, backup: a}
 	r.readDevice(progress)
 	// A new device has no settings of its own to lose.

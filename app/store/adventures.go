@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"yesand/app/archive"
+	"yesand/app/format"
 	"yesand/app/journal"
 	"yesand/rules"
 )
@@ -54,6 +55,33 @@ func (s *Store) PutAdventures(now journal.UnixTime, all ...archive.Adventure) er
 	}
 	s.Save()
 	return nil
+}
+
+// WriteAdventure stores one that the player has just edited, and counts that as writing which no backup holds.
+func (s *Store) WriteAdventure(now journal.UnixTime, a archive.Adventure) error {
+	if err := a.Validate(); err != nil {
+		return err
+	}
+	old, _ := s.Adventure(a.ID)
+	written := max(1, len(format.JSON(a.Content()))-len(format.JSON(old.Content())))
+	s.adventures.put(unsavedRecord(a.Adventure, nil), a.Bin, now)
+	s.amend(func(r *root) { r.ref(adventureKind, a.ID).Written += written })
+	s.Save()
+	return nil
+}
+
+// AdventureAtRisk finds one outside the bin in which at least so many characters were written since its
+// latest backup. It reads no other.
+func (s *Store) AdventureAtRisk(written int) (archive.Adventure, bool) {
+	for _, ref := range s.root.Adventures {
+		if ref.Deleted || ref.Written < written {
+			continue
+		}
+		if a, readable := s.Adventure(ref.ID); readable {
+			return a, true
+		}
+	}
+	return archive.Adventure{}, false
 }
 
 // MoveAdventure puts one in the bin, or takes it out.

@@ -111,6 +111,9 @@ func (s *Store) BackedUp(a archive.Archive) {
 		for id, last := range upTo {
 			r.head(id).BackedUp, r.head(id).At = last, made
 		}
+		for _, held := range a.Adventures {
+			r.ref(adventureKind, held.ID).Written = 0
+		}
 	})
 	s.Save()
 }

@@ -65,9 +65,10 @@ func (s *Store) seenBy(h head) merge.Vector {
 	return nil
 }
 
-// HasExpired reports whether Expire has anything to do. It reads every campaign's head.
+// HasExpired reports whether Expire has anything to do. It reads every campaign's head and every adventure.
 func (s *Store) HasExpired(now journal.UnixTime) bool {
 	return slices.ContainsFunc(s.root.allRefs(), func(ref recordRef) bool { return ref.expired(now) }) ||
+		s.withoutExpiredPieces(now) != nil ||
 		slices.ContainsFunc(s.root.Heads, func(h head) bool {
 			g, err := s.load(h)
 			return err == nil && (h.expired(now) || !g.Campaign.Expired(now).Ledger.Equal(g.Campaign.Ledger))
@@ -92,7 +93,21 @@ func (s *Store) Expire(now journal.UnixTime) {
 	}
 	s.tables.expire(now)
 	s.adventures.expire(now)
+	for _, a := range s.withoutExpiredPieces(now) {
+		s.adventures.put(unsavedRecord(a.Adventure, nil), a.Bin, now)
+	}
 	s.Save()
+}
+
+// withoutExpiredPieces gives the adventures that hold any, as they are without them.
+func (s *Store) withoutExpiredPieces(now journal.UnixTime) (changed []archive.Adventure) {
+	all, _ := s.Adventures()
+	for _, a := range all {
+		if rest := a.Expired(now); !rest.Ledger.Equal(a.Ledger) {
+			changed = append(changed, archive.Adventure{Adventure: rest, Bin: a.Bin})
+		}
+	}
+	return changed
 }
 
 // TableBin says when a table went to the bin, and when it expires there.

@@ -36,6 +36,8 @@ type recordRef struct {
 	ID   rules.ID `json:"id"`
 	Slot Slot     `json:"slot"`
 	binned
+	// Written is about how many characters were written in an adventure, here, since its latest backup.
+	Written int `json:"written,omitempty"`
 }
 
 // refs gives the root's lines about one kind of record.

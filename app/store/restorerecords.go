@@ -78,7 +78,8 @@ type placement struct {
 func (s *Store) placeRecord(next *root, p placement, r Restore) Slot {
 	ref := recordRef{ID: p.id, Slot: Slot(s.newName())}
 	if p.action == archive.Merge {
-		ref.binned = next.ref(p.kind, p.id).binned
+		old := next.ref(p.kind, p.id)
+		ref.binned, ref.Written = old.binned, old.Written
 		next.dropRef(p.kind, p.id)
 	}
 	if _, kept := s.storage.Get(p.kind.key(next.ref(p.kind, p.id).Slot)); !kept {

@@ -25,7 +25,6 @@ type updateOffer struct {
 // banners are the notices that stand on every screen until their cause is gone.
 func (sh *shell) banners() app.UI {
 	ref := sh.s.Ref()
-	calm := sh.route.Path == session.JournalPath || sh.route.Path == session.MorePath
 	return kit.Div("banners",
 		&backups.Unsaved{Ref: ref},
 		&seats.Called{Ref: ref, Picked: &sh.liveTable.picked},
@@ -33,12 +32,26 @@ func (sh *shell) banners() app.UI {
 		kit.If(sh.route.Path != session.DisplayPath, &show.Banner{Ref: ref, Window: &sh.liveTable.window}),
 		&seats.SetAside{Ref: ref},
 		pairing.Displaced(sh.s),
-		&backups.Notice{Ref: ref, Notices: &sh.notices, Calm: calm},
+		&backups.Notice{Ref: ref, Notices: &sh.notices, Calm: sh.calm()},
 		&saving.Notice{Ref: ref, Notices: &sh.savingNotices, Path: sh.route.Path},
 		sh.conflictsBanner(),
 		sh.updateBanner(),
 		sh.languageBanner(),
 	)
+}
+
+// calm reports whether a reminder would not be in the way on this screen. Of the editor's, that is the
+// list of parts.
+func (sh *shell) calm() bool {
+	switch sh.route.Path {
+	case session.JournalPath, session.MorePath, session.AdventureReadPath:
+		return true
+	case session.AdventureEditPath:
+		_, part := session.AdventurePartOf(sh.fragment)
+		_, _, isHero := session.ReadyHeroOf(sh.fragment)
+		return part == "" && !isHero
+	}
+	return false
 }
 
 // conflictsBanner leads to the versions that a merge has kept.

@@ -133,19 +133,25 @@ func (n *Notice) Render() app.UI {
 	}
 }
 
-// advice suggests a backup, if storage is filling up or much play is in none.
+// advice suggests a backup, if storage is filling up or much play or preparation is in none.
 func (n *Notice) advice(open archive.Listing) app.UI {
 	s, known := n.S, n.Notices
 	filling := known.percentUsed >= nearlyFull || n.Calm && known.percentUsed >= halfFull
+	mayBeWiped := browser.Wipes() && !browser.Installed()
+	title, prepared := s.Game.Adventures.AtRisk(someWritten)
 	switch {
 	case filling && !known.fullSeen:
 		return kit.Banner(kit.P(roomWarning(known.percentUsed)), backUpNow(s), makeRoom(), later(&known.fullSeen))
 	case known.reminded:
-	case open.BackedUp == 0 && open.SinceBackup >= worthKeeping && browser.Wipes() && !browser.Installed():
+	case open.BackedUp == 0 && open.SinceBackup >= worthKeeping && mayBeWiped:
 		notice := text.T("Safari wipes a site that you leave for 7 days, and this story is in no backup.")
 		return kit.Banner(kit.P(notice), backUpNow(s), later(&known.reminded))
-	case n.Calm && open.SinceBackup >= muchPlayed:
-		return kit.Banner(kit.P(reminder(open)), backUpNow(s), later(&known.reminded))
+	case n.Calm && prepared && mayBeWiped:
+		notice := text.T(
+			"Safari wipes a site that you leave for 7 days, and no backup holds your latest work on “%s”.", title)
+		return kit.Banner(kit.P(notice), backUpNow(s), later(&known.reminded))
+	case n.Calm && reminder(s) != "":
+		return kit.Banner(kit.P(reminder(s)), backUpNow(s), later(&known.reminded))
 	}
 	return kit.Nothing()
 }

@@ -19,6 +19,8 @@ const (
 	worthKeeping = 15
 	// muchPlayed is how many entries since a backup earn a reminder.
 	muchPlayed = 200
+	// someWritten and muchWritten are the same for an adventure, in characters.
+	someWritten, muchWritten = 1000, 3000
 )
 
 // entriesLeft estimates the room in storage, by what an entry takes in a long game with much prose.
@@ -40,8 +42,17 @@ func roomMeter(percentUsed int) app.UI {
 	return app.Label().Class("progress").Body(kit.Span("hint", room), meter)
 }
 
-func reminder(l archive.Listing) string {
-	return text.N("You have %d entry that no backup holds.", "You have %d entries that no backup holds.", l.SinceBackup)
+// reminder names the play and the preparation that call for a backup. It is empty if none does.
+func reminder(s *session.Session) string {
+	var said []string
+	if n := s.Game.Campaigns.Open().SinceBackup; n >= muchPlayed {
+		said = append(said,
+			text.N("You have %d entry that no backup holds.", "You have %d entries that no backup holds.", n))
+	}
+	if title, found := s.Game.Adventures.AtRisk(muchWritten); found {
+		said = append(said, text.T("No backup holds your latest work on “%s”.", title))
+	}
+	return text.Sentences(said...)
 }
 
 // Last says when a campaign was last backed up.
@@ -70,7 +81,7 @@ func (b *Section) Render() app.UI {
 	return kit.Section(text.T("Backups"),
 		kit.P(text.T("Every action is saved at once, in this browser. Clearing this site’s data deletes it all.")),
 		kit.Words(open.Name, Last(open)),
-		kit.If(open.SinceBackup >= muchPlayed, kit.P(reminder(open))),
+		kit.If(reminder(s) != "", kit.P(reminder(s))),
 		kit.If(browser.Wipes(), kit.Warning(AppleAdvice())),
 		kit.If(browser.AsksToPersist(), kit.Button(text.T("Ask the browser to keep it"), browser.Persist)),
 		kit.Primary(text.T("Back up everything"), func() { Everything(s) }).Disabled(s.Work.Running()),

@@ -105,6 +105,8 @@ func kindOf(thing play.DeletedThing) string {
 		return text.T("A random table")
 	case thing.Kind == play.DeletedAdventure:
 		return text.T("An adventure")
+	case thing.Kind == play.DeletedPiece:
+		return text.T("From the adventure %s", thing.Adventure)
 	case thing.Kind == play.DeletedGenre:
 		return text.T("A genre")
 	case thing.Kind != play.DeletedCampaign:

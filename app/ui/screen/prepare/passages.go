@@ -16,13 +16,16 @@ func (sc *partScreen) passageList() handle[[]adventure.Passage] {
 	list := within(sc.part.handle, func(p *adventure.Part) *[]adventure.Passage { return &p.ReadAloud })
 	save := list.edit
 	list.edit = func(alter func(*[]adventure.Passage)) error {
-		return save(func(all *[]adventure.Passage) {
-			alter(all)
-			if end := len(*all) - 1; end >= 0 && (*all)[end].Text == "" {
-				sc.last, sc.wantsLast = (*all)[end].ID, true
-				*all = (*all)[:end]
-			}
-		})
+		if err := save(alter); err != nil {
+			return err
+		}
+		passages := list.get()
+		if len(passages) == 0 || passages[len(passages)-1].Text != "" {
+			return nil
+		}
+		// It goes in a change of its own, or its last letter would be kept in Recently deleted.
+		sc.last, sc.wantsLast = passages[len(passages)-1].ID, true
+		return save(func(all *[]adventure.Passage) { *all = without(*all, sc.last) })
 	}
 	return list
 }
