@@ -138,6 +138,7 @@ func (s *sweep) restart(stop string, drafts map[string]string) {
 
 	s.findScreenAgain()
 	openDialogs(s.restarted, drive.Eval[[]step](s.tab, "habits.trail"))
+	s.restarted.Wait("habits.fields().length > 0") // A screen may first have something to load.
 	got := typedTexts(s.restarted)
 	for label, want := range drafts {
 		if text, shown := got[label]; !shown || text != want {
@@ -184,7 +185,11 @@ func closeByBack(tab *drive.Tab) {
 	address := tab.Address()
 	tab.Exec("habits.beforeBack = habits.campaigns()")
 	for open := title(); open != ""; open = title() {
-		tab.Back()
+		if tab.Has(takeBack) { // Back must not close this one.
+			tab.Tap(takeBack)
+		} else {
+			tab.Back()
+		}
 		tab.Wait(drive.JS("habits.title() !== %s && location.pathname + location.hash === %s", open, address))
 	}
 	tab.Wait("habits.campaigns() === habits.beforeBack")

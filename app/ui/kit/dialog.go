@@ -30,6 +30,8 @@ type layer struct {
 
 func (l *layer) open(d Dialog) { l.dialog, l.fresh = d, true }
 
+func (l *layer) stays() bool { return l.dialog != nil && l.dialog().Stays }
+
 func (l *layer) hide(id browser.Element) {
 	if l.dialog == nil && l.shown {
 		l.shown = false
@@ -82,11 +84,12 @@ func (s *Stage) CloseAll() {
 	s.Close()
 }
 
-// Dismiss closes whatever is topmost.
+// Dismiss closes whatever is topmost, unless it stays.
 func (s *Stage) Dismiss() {
-	if s.prompt.dialog != nil {
+	switch {
+	case s.prompt.dialog != nil:
 		s.Prompt(nil)
-	} else {
+	case !s.sheet.stays():
 		s.Close()
 	}
 }

@@ -37,8 +37,9 @@ func (m *modal) Render() app.UI {
 	sheet, titleID := m.layer.dialog(), string(m.ID+"-title")
 	topmost := m.ID == promptID || m.stage.prompt.dialog == nil
 	title := app.H2().ID(titleID).TabIndex(-1).Text(sheet.Title)
-	return dialog.Class(When(sheet.Full, "full")).Aria("labelledby", titleID).Body(Div("sheet",
-		Div("sheet-head", title, IconButton(Close, text.T("Close"), m.stage.Dismiss)),
+	dialog.Class(When(sheet.Full, "full"), When(sheet.Stays, "stays"))
+	return dialog.Aria("labelledby", titleID).Body(Div("sheet",
+		Div("sheet-head", title, If(!sheet.Stays, IconButton(Close, text.T("Close"), m.stage.Dismiss))),
 		m.stage.renderMessages(topmost, m.Progress()),
 		Div("sheet-body", sheet.Body).ID(string(m.ID+"-body")),
 	))
@@ -51,10 +52,21 @@ func (m *modal) onCancel(_ app.Context, event app.Event) {
 	m.stage.Dismiss()
 }
 
-// onClose hears the browser close the element by itself, as a second Escape does.
+// onClose hears the browser close the element by itself, as a second Escape does. A sheet that stays
+// is shown again, and any other gives way to the one under it.
 func (m *modal) onClose(_ app.Context, e app.Event) {
-	if l := m.layer; l.shown && !l.fresh && !browser.Wrap(e).Open() {
-		l.shown, l.dialog = false, nil
+	l := m.layer
+	if !l.shown || l.fresh || browser.Wrap(e).Open() {
+		return
+	}
+	l.shown = false
+	switch {
+	case l.stays():
+		l.fresh = true
+	case m.ID == sheetID && len(m.stage.under) > 0:
+		m.stage.Close()
+	default:
+		l.dialog = nil
 	}
 }
 

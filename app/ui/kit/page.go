@@ -30,4 +30,6 @@ type Sheet struct {
 	Body  app.UI
 	// Full makes the dialog fill the window.
 	Full bool
+	// Stays hides the screen behind the dialog, and lets only a button of its own close it.
+	Stays bool
 }

@@ -13,8 +13,8 @@ import (
 
 // PassRound fills the screen with the call and nothing private, so that each player can roll on the
 // GM's device.
-func PassRound(s *session.Session) {
-	s.Stage.Open(func() kit.Sheet {
+func PassRound(s *session.Session) kit.Dialog {
+	return func() kit.Sheet {
 		c := s.Game.State().Call
 		turns := kit.Each(c.Answers, func(a campaign.Answer) app.UI { return turn(s, a) })
 		return kit.Sheet{Title: text.T("Your roll"), Full: true, Body: kit.Div("stack passed-round",
@@ -22,7 +22,7 @@ func PassRound(s *session.Session) {
 			kit.Div("call-answers", turns...).Role("status"),
 			kit.Hint(text.T("Roll if your hero tries it. Then hand this back to the GM.")),
 		)}
-	})
+	}
 }
 
 // turn is a hero's button, or their answer once they have rolled.

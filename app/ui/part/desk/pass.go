@@ -18,9 +18,26 @@ import (
 
 func passedRound(s *session.Session) bool { return s.Game.Live.Host == nil }
 
+// lend opens a dialog that a player may be holding. However it is closed, the notes stay hidden until
+// the GM asks for them.
+func lend(s *session.Session, d kit.Dialog) {
+	if !passedRound(s) {
+		s.Stage.Open(d)
+		return
+	}
+	s.Stage.Open(func() kit.Sheet {
+		return kit.Sheet{Title: text.T("For the GM only"), Full: true, Stays: true, Body: kit.Div("hand-back",
+			kit.Lock.SVG(),
+			kit.P(text.T("Hand the device back to the GM.")).Class("lead"),
+			kit.Button(text.T("I am the GM: show my notes"), s.Stage.Close),
+		)}
+	})
+	s.Stage.Over(d)
+}
+
 // openHandout fills the screen with a handout and nothing private, so the device can be passed round.
 func openHandout(s *session.Session, h adventure.Handout) {
-	s.Stage.Open(func() kit.Sheet {
+	lend(s, func() kit.Sheet {
 		var drawn, written, tools app.UI
 		if !h.Picture.IsZero() {
 			drawn = &picture.Viewer{Ref: s.Ref(), Picture: h.Picture, Words: h.Text}
@@ -52,7 +69,7 @@ func letThemRoll(s *session.Session, r adventure.Roll, title string) app.UI {
 	who, _ := call.Asked(s, standing(s))
 	tap := s.Tap(engine.CallPartRoll{ID: r.ID, Who: who, Themselves: who}, func() {
 		if !s.Game.State().Call.Secret { // A secret call is rolled at once, for the GM's eyes.
-			call.PassRound(s)
+			lend(s, call.PassRound(s))
 		}
 	})
 	button := kit.Plain(text.T("Let them roll"), tap).Label(text.T("Let them roll: %s", title))

@@ -88,7 +88,7 @@ func meetHeroes(s *session.Session) {
 		face := emblem.FaceOf(hero.Sheet, hero.Portrait).UI()
 		return cue(face, kit.Words(hero.Name, hero.Concept), chip.Label(text.T("Plays: %s", hero.Name)))
 	}
-	s.Stage.Open(func() kit.Sheet {
+	lend(s, func() kit.Sheet {
 		return kit.Sheet{Title: text.T("The heroes"), Full: true, Body: kit.Div("stack passed-round",
 			kit.Hint(text.T("Each player chooses one. Switch off any that nobody plays.")),
 			kit.Stack(kit.Each(readyHeroesOf(s), line)...),
