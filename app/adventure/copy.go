@@ -8,7 +8,7 @@ import (
 
 // Copy gives a part that can stand beside this one: all that it holds has a new id. It names the same cast.
 func (p Part) Copy(newID func() rules.ID) Part {
-	p.ID, p.Cast = newID(), slices.Clone(p.Cast)
+	p.ID, p.Cast, p.LeadsTo = newID(), slices.Clone(p.Cast), slices.Clone(p.LeadsTo)
 	p.ReadAloud = changeEach(p.ReadAloud, func(passage *Passage) { passage.ID = newID() })
 	p.Handouts = changeEach(p.Handouts, func(h *Handout) { h.ID = newID() })
 	p.Rolls = changeEach(p.Rolls, func(r *Roll) { r.ID = newID() })

@@ -24,6 +24,8 @@ type Part struct {
 	Handouts []Handout  `json:"handouts,omitempty"`
 	Rolls    []Roll     `json:"rolls,omitempty"`
 	Fights   []Fight    `json:"fights,omitempty"`
+	// LeadsTo names the parts that may follow, if that is not simply the next. Read it through Adventure.WaysOn.
+	LeadsTo []rules.ID `json:"leadsTo,omitempty"`
 }
 
 // Key is the part's id.
@@ -40,7 +42,22 @@ func (p Part) Validate() error {
 		checkList("range.handoutsCount", p.Handouts, MaxInPart),
 		checkList("range.rollsCount", p.Rolls, MaxInPart),
 		checkList("range.fightsCount", p.Fights, MaxInPart),
+		checkList("range.partsCount", p.LeadsTo, MaxParts),
 	)
+}
+
+// WaysOn gives the indexes of the parts that may follow one: those that it leads to and the adventure
+// still has, or else the next, if there is one.
+func (a Adventure) WaysOn(from int) (ways []int) {
+	for i, p := range a.Parts {
+		if i != from && slices.Contains(a.Parts[from].LeadsTo, p.ID) {
+			ways = append(ways, i)
+		}
+	}
+	if ways == nil && from+1 < len(a.Parts) {
+		return []int{from + 1}
+	}
+	return ways
 }
 
 // ids lists the part's id, and those of all that it holds.

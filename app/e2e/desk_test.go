@@ -6,6 +6,7 @@ import (
 	"os"
 	"testing"
 
+	"yesand/app/adventure"
 	"yesand/app/e2e/drive"
 	"yesand/app/exchange/adventurefile"
 )
@@ -13,13 +14,19 @@ import (
 // The sample adventure's first passage, as a control names it.
 const showFirstPassage = "Show: It is nearly supper time*"
 
+// takeBack leads from a screen that was lent to the players back to the desk.
+const takeBack = "I am the GM: show my notes"
+
 func deskTour(tab *drive.Tab, look func(string)) {
 	tab.Tap("Run a game", "Run the sample adventure")
 	tab.See("h2", "The harbour")
 	look("desk")
 	tab.Tap("Meet them")
 	look("meet-heroes")
-	tab.Tap("Close", "Biscuit", showFirstPassage)
+	tab.Exec("habits.forget()")
+	tab.Tap("Close")
+	lookAtReport(tab, look, "hand-back")
+	tab.Tap("Biscuit", showFirstPassage)
 	lookAtReport(tab, look, "passage")
 	tab.Tap("Bring in Old Pell", "Show The keeper’s map")
 	lookAtReport(tab, look, "handout")
@@ -49,13 +56,13 @@ func TestANewGMRunsTheSampleAdventureOnOnePhone(t *testing.T) {
 	tab.See("[role=note]", secret)
 	tab.Tap("Meet them")
 	tab.See("dialog", "The harbour dog")
-	tab.Tap("Plays: Biscuit", "Close", "Juno", "Read aloud", showFirstPassage)
+	tab.Tap("Plays: Biscuit", "Close", takeBack, "Juno", "Read aloud", showFirstPassage)
 	tab.See("dialog", "the lighthouse is dark")
 	tab.Miss("dialog", secret)
-	tab.Tap("Close", "Bring in Old Pell", "Show The keeper’s map")
+	tab.Tap("Close", takeBack, "Bring in Old Pell", "Show The keeper’s map")
 	tab.Wait("document.querySelector('dialog img')?.naturalWidth > 0")
 
-	tab.Tap("Close", "Next: The wet rocks", "Call Cross the wet rocks")
+	tab.Tap("Close", takeBack, "Next: The wet rocks", "Call Cross the wet rocks")
 	tab.Lists(".call-answer > .detail", "Wren", "Bo")
 	tab.See(".call-outcomes", ":")
 	tab.Miss(".call-outcomes", "Hear each plan")
@@ -63,7 +70,7 @@ func TestANewGMRunsTheSampleAdventureOnOnePhone(t *testing.T) {
 
 	tab.Tap("Next: The sea cave", "Let them roll: Talk the crabs round", "Roll for Bo")
 	tab.Count("dialog .call-answer > strong", 1)
-	tab.Tap("Close", "Start The crab tussle")
+	tab.Tap("Close", takeBack, "Start The crab tussle")
 	tab.Tap("Your note")
 	tab.See("main", "Crabs pinch")
 	tab.Tap("Fight menu", "End the fight*", "Back to the adventure")
@@ -94,17 +101,18 @@ func TestEveryPartOfTheEveningAdventureIsRunOnOnePhone(t *testing.T) {
 	tab.Tap("Run " + evening.Title)
 	for i, part := range evening.Parts {
 		if i > 0 {
-			tab.Tap("Next: " + part.Title)
+			goOn(tab, evening, i)
 		}
 		tab.Tap("Read aloud")
 		for _, member := range evening.CastOf(part) {
 			tab.Tap("Bring in " + member.Name)
 		}
 		for _, handout := range part.Handouts {
-			tab.Tap("Show "+handout.Title, "Close")
+			tab.Tap("Show "+handout.Title, "Close", takeBack)
 		}
 		for _, roll := range part.Rolls {
-			tab.Tap("Let them roll: "+roll.Question, "Roll for "+evening.Heroes[0].Name, "Close", "Put the call away")
+			tab.Tap("Let them roll: "+roll.Question, "Roll for "+evening.Heroes[0].Name)
+			tab.Tap("Close", takeBack, "Put the call away")
 		}
 		keep(t, "desk-"+string(part.ID)+".png", tab.Screenshot())
 		for _, fight := range part.Fights {
@@ -118,4 +126,66 @@ func TestEveryPartOfTheEveningAdventureIsRunOnOnePhone(t *testing.T) {
 	for _, part := range evening.Parts {
 		wantIn(t, "the story", story, part.Title)
 	}
+}
+
+func TestAPlayerWhoClosesWhatTheyWereShownDoesNotLandOnTheNotes(t *testing.T) {
+	tab := visit(t, "/adventure")
+	tab.Tap("Run the sample adventure")
+	guarded := func() {
+		t.Helper()
+		tab.See("dialog[open].full", "Hand the device back to the GM")
+		tab.Wait("!document.querySelector('[role=note]').checkVisibility({visibilityProperty: true})")
+	}
+	lend := func(tap string) {
+		tab.Tap(tap)
+		tab.Count("dialog[open].full", 1)
+		for range 3 {
+			tab.Back()
+			guarded()
+		}
+		for range 3 {
+			tab.Press("Escape")
+			guarded()
+		}
+		tab.Exec("document.querySelector('dialog[open]').close()") // As a phone's Back does when it is repeated.
+		guarded()
+		keep(t, "hand-back.png", tab.Screenshot())
+		tab.Tap(takeBack)
+		tab.Count("dialog[open]", 0)
+	}
+	lend("Meet them")
+	lend(showFirstPassage)
+	lend("Show The keeper’s map")
+	tab.Tap("Next: The wet rocks")
+	lend("Let them roll: Cross the wet rocks")
+}
+
+// goOn leads to a part from the one before it.
+func goOn(gm *drive.Tab, a adventure.Adventure, to int) {
+	if len(a.WaysOn(to-1)) > 1 {
+		gm.Tap("Next: they choose", a.Parts[to].Title)
+	} else {
+		gm.Tap("Next: " + a.Parts[to].Title)
+	}
+}
+
+func TestNextOffersEachWayAtAFork(t *testing.T) {
+	tab := visit(t, "/adventure")
+	tab.Tap("Run Nine Days Dry", "Next: An hour in Patience", "Next: The dry creek", "Next: they choose")
+	tab.Lists("dialog .option .name", "The Bright Penny", "The orchard", "The gatehouse")
+	tab.Tap("The orchard", "Next: they choose", "The Bright Penny", "Next: they choose")
+	tab.Lists("dialog .option", "The orchard Played", "The gatehouse")
+	keep(t, "fork.png", tab.Screenshot())
+	tab.Tap("The gatehouse", "Next: Dawn on the dam")
+}
+
+func TestAGMPreparesAWayBackFromTheLastPart(t *testing.T) {
+	tab := visit(t, "/adventure/edit")
+	pasteLighthouse(tab, func(string) {})
+	tab.Tap("2 The sea cave*", "Where it leads", "The harbour")
+	keep(t, "leads-to.png", tab.Screenshot())
+	tab.Tap("All parts", "Done")
+	tab.Open("/adventure")
+	tab.Tap("Run The Dark Lighthouse", "Next: The sea cave", "Next: The harbour")
+	tab.See("main", "Part 1 of 2")
 }

@@ -63,7 +63,7 @@ func playAtLiveTable(t *testing.T, site http.Handler, which play.ShippedAdventur
 	a.checkWhoPlays()
 	for i, part := range a.Parts {
 		if i > 0 {
-			a.gm.Tap("Next: " + part.Title)
+			goOn(a.gm, a.Adventure, i)
 			a.display.Count(".poster", 0)
 		}
 		a.playPart(part)
@@ -128,6 +128,8 @@ func (a *liveAdventure) playPart(part adventure.Part) {
 			a.allSee(openingWords(handout.Text), 0, "live-handout")
 		} else {
 			a.allSee(openingWords(handout.Text), 1, "live-map")
+			a.gm.TapNth("Read aloud*", 0)
+			a.allSee(openingWords(part.ReadAloud[0].Text), 1, "live-read-over-map")
 		}
 	}
 	for _, roll := range part.Rolls {

@@ -111,6 +111,9 @@ var claims = []struct {
 	{"A fair fight for four heroes.", 4, []string{"A fair fight"}},
 	{"Hard for four heroes.", 4, []string{"Hard"}},
 	{"For two, a fair fight at worst.", 2, []string{"Easy", "A fair fight"}},
+	{"For three, a fair fight at worst.", 3, []string{"Easy", "A fair fight"}},
+	{"For two, hard at worst.", 2, []string{"Easy", "A fair fight", "Hard"}},
+	{"For three, hard at worst.", 3, []string{"Easy", "A fair fight", "Hard"}},
 }
 
 func TestAShippedFightIsAsHardAsItsNotesSay(t *testing.T) {
@@ -120,6 +123,17 @@ func TestAShippedFightIsAsHardAsItsNotesSay(t *testing.T) {
 		for _, part := range a.Parts {
 			for _, f := range part.Fights {
 				checkClaims(t, g, f)
+			}
+		}
+	})
+}
+
+func TestAShippedPartSaysWhichFightSuitsTwoHeroes(t *testing.T) {
+	suitsTwo := func(f adventure.Fight) bool { return strings.Contains(f.Notes, "For two, ") }
+	eachShipped(t, func(t *testing.T, a adventure.Adventure) {
+		for _, part := range a.Parts {
+			if len(part.Fights) > 0 && !slices.ContainsFunc(part.Fights, suitsTwo) {
+				t.Errorf("%s: got no fight that is rated for two heroes, want one", part.Title)
 			}
 		}
 	})

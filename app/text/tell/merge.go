@@ -36,7 +36,8 @@ var savedFields = map[string]text.Message{
 	"deck": "Deck", "look": "Look // of a genre", "base": "Base genre",
 
 	"title": "Title", "pitch": "Pitch", "genre": "Genre", "portrait": "Picture", "known": "What the players learn",
-	"tip": "Tip", "readAloud": "Read aloud", "cast": "People and places", "handouts": "Handouts", "rolls": "Rolls",
+	"leadsTo": "Where it leads",
+	"tip":     "Tip", "readAloud": "Read aloud", "cast": "People and places", "handouts": "Handouts", "rolls": "Rolls",
 	"fights": "Fights",
 }
 

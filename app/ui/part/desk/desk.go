@@ -49,19 +49,39 @@ func progress(s *session.Session) string {
 	return text.T("Part %[1]d of %[2]d", index+1, parts)
 }
 
-// wayOn is the main button. It leads to the next part, or from the last to the ending.
+// wayOn is the main button. It leads to the next part or to a choice of them, or from the last to the ending.
 func wayOn(s *session.Session) app.UI {
 	state := s.Game.State()
 	parts := state.Adventure.Prepared().Parts
 	_, index := state.Adventure.Present()
+	ways := state.Adventure.Prepared().WaysOn(index)
 	switch {
 	case state.Fight.On():
 		return kit.LinkButton(text.T("Back to the fight"), session.FightPath).Class("primary")
 	case state.Ended():
 		return kit.LinkButton(text.T("See the ending"), session.PlayPath).Class("primary")
-	case index+1 >= len(parts):
+	case len(ways) == 0:
 		return kit.Primary(text.T("End this story"), func() { arc.End(s) })
+	case len(ways) > 1:
+		return kit.Primary(text.T("Next: they choose"), func() { chooseWay(s) }).Attr("aria-haspopup", "dialog")
 	}
-	next := parts[index+1]
-	return kit.Primary(text.T("Next: %s", partTitle(next, index+1)), openPart(s, engine.OpenPart{ID: next.ID}))
+	next := parts[ways[0]]
+	return kit.Primary(text.T("Next: %s", partTitle(next, ways[0])), openPart(s, engine.OpenPart{ID: next.ID}))
+}
+
+// chooseWay opens the dialog of a fork.
+func chooseWay(s *session.Session) {
+	s.Stage.Open(func() kit.Sheet {
+		running := s.Game.State().Adventure
+		_, index := running.Present()
+		ways := kit.Each(running.Prepared().WaysOn(index), func(i int) app.UI {
+			part := running.Prepared().Parts[i]
+			status := kit.When(running.IsDone(part.ID), text.T("Played"))
+			return kit.Option(partTitle(part, i), status, openPart(s, engine.OpenPart{ID: part.ID}))
+		})
+		return kit.Sheet{Title: text.T("Where do they go?"), Body: kit.Stack(
+			kit.Hint(text.T("Ask the players, then tap their choice.")),
+			kit.List(ways...),
+		)}
+	})
 }

@@ -1,6 +1,8 @@
 package prepare
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/adventure"
@@ -46,6 +48,7 @@ func (sc *partScreen) Render() app.UI {
 			sc.passages(),
 			sc.writing.notes(notes, text.T("What is really going on, and what may happen next")),
 			sc.cues(),
+			sc.leadsTo(),
 			tip.in(&kit.Field{Label: text.T("A tip for whoever runs it (optional)"), Wraps: true}),
 		),
 		kit.LinkButton(text.T("All parts"), session.AdventureEditHref(d.id)), sc.onward(),
@@ -64,6 +67,26 @@ func (sc *partScreen) onward() app.UI {
 	}
 	href := session.AdventurePartHref(sc.whole.id, parts[next].ID)
 	return kit.Button(text.T("Next part"), func() { sc.S.Stage.Swap(href) })
+}
+
+// leadsTo has a chip for each other part, with which this one is made a fork.
+func (sc *partScreen) leadsTo() app.UI {
+	others := without(sc.whole.get().Parts, sc.part.id)
+	chips := kit.Each(others, func(other adventure.Part) app.UI {
+		leads := slices.Contains(sc.part.get().LeadsTo, other.ID)
+		toggle := func(p *adventure.Part) {
+			p.LeadsTo = withoutID(p.LeadsTo, other.ID)
+			if !leads {
+				p.LeadsTo = append(p.LeadsTo, other.ID)
+			}
+		}
+		return kit.Chip(partName(itemOf(sc.whole.parts(), other)), func() { sc.part.change(toggle) }).Pressed(leads)
+	})
+	label := text.T("Where it leads")
+	return kit.If(len(others) > 0, kit.Fold(label,
+		kit.Hint(text.T("Pick several, and the players choose. With none picked, the next part follows.")),
+		kit.Chips(label, chips...),
+	))
 }
 
 // cues lists all that the GM can do with one tap in this part, over the ways of adding more.
