@@ -148,7 +148,7 @@ func TestATableDraftIsKeptWholeAndApartFromOthers(t *testing.T) {
 }
 
 func TestTheWriteTabShowsThatItHoldsADraft(t *testing.T) {
-	const mark = `getComputedStyle(drive.find("Write"), "::after").content.includes("draft")`
+	const mark = `getComputedStyle(drive.find("Write"), "::after").content.includes("•")`
 	tab := dealtStory(t)
 	tab.Wait("!" + mark)
 	tab.Tap("Write")
