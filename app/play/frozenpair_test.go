@@ -35,9 +35,9 @@ type frozenParcel struct {
 
 func frozenParcels(t testing.TB) []frozenParcel { return readFrozenPair[[]frozenParcel](t, "changes") }
 
-func (h *household) frozenDevice(name string) *tab {
+func (h *household) frozenDevice(file, name string) *tab {
 	p := newProfile(h.t)
-	p.stored = readFrozenPair[map[string]store.Memory](h.t, "devices")[name]
+	p.stored = readFrozenPair[map[string]store.Memory](h.t, file)[name]
 	p.relay, h.profiles = h.relay, append(h.profiles, p)
 	return p.open()
 }
@@ -57,7 +57,7 @@ func wantLaptopsChanges(phone *tab) {
 func TestVersion3sPairedDevicesMeetAgainWithNoNewScan(t *testing.T) {
 	h := newHousehold(t)
 	h.clock.Skip(time.Hour)
-	laptop, phone := h.frozenDevice("Laptop"), h.frozenDevice("Phone")
+	laptop, phone := h.frozenDevice("devices", "Laptop"), h.frozenDevice("devices", "Phone")
 	h.pass(20 * time.Second)
 	wantInStep(laptop, phone)
 	wantLaptopsChanges(phone)
@@ -68,8 +68,26 @@ func TestVersion3sPairedDevicesMeetAgainWithNoNewScan(t *testing.T) {
 	wantInStep(laptop, phone)
 }
 
+// The laptop has deleted a part of an adventure, and then replaced the story while the phone was closed.
+func TestVersion3sReplaceAndDeletedPartStillHold(t *testing.T) {
+	h := newHousehold(t)
+	h.clock.Skip(time.Hour)
+	laptop, phone := h.frozenDevice("replaced", "Laptop"), h.frozenDevice("replaced", "Phone")
+	h.pass(20 * time.Second)
+	wantInStep(laptop, phone)
+	equal(t, phone.story(), []string{"Once."})
+	equal(t, phone.binnedStories(), [][]string{{"Once.", "Regretted."}})
+
+	phone.wantDeleted("Shore")
+	phone.must(phone.Deleted.BringBack(phone.Deleted.List()[0]))
+	parts := phone.Adventures.List()[0].Parts
+	equal(t, parts[0].Notes, "Eels.")
+	equal(t, parts[1].LeadsTo, []rules.ID{"isle", "deep"})
+}
+
 func TestVersion3sSummariesAndChangesAreReadWholeAndTaken(t *testing.T) {
-	laptop, phone := newHousehold(t).frozenDevice("Laptop"), newHousehold(t).frozenDevice("Phone")
+	laptop := newHousehold(t).frozenDevice("devices", "Laptop")
+	phone := newHousehold(t).frozenDevice("devices", "Phone")
 	for _, p := range frozenParcels(t) {
 		var summary archive.Summary
 		phone.must(json.Unmarshal([]byte(p.Summary), &summary))
