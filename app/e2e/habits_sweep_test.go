@@ -101,13 +101,14 @@ func (s *sweep) markFields(stop string, texts map[string]string) (drafts map[str
 		return marked // It saves in the adventure itself, which the restart shows.
 	}
 	for label, mark := range marks {
-		got, want := drive.Eval[bool](s.tab, drive.JS(isStored, mark)), !slices.Contains(startEmpty, label)
-		if got != want {
-			s.t.Errorf("%s: a stored draft of %q: got %t, want %t", stop, label, got, want)
+		if !slices.Contains(startEmpty, label) {
+			s.tab.Wait(drive.JS(isStored, mark)) // A form may store it with the app's next frame.
+			continue
 		}
-		if !want {
-			marked[label] = ""
+		if drive.Eval[bool](s.tab, drive.JS(isStored, mark)) {
+			s.t.Errorf("%s: got a stored draft of %q, want none", stop, label)
 		}
+		marked[label] = ""
 	}
 	return marked
 }

@@ -73,14 +73,15 @@ type proofreader struct {
 }
 
 // newProofreader starts with the story that is shown before it is stored: stock foes, prompts for an
-// ending, the rows that call other sparks, the names in backups that are never restored, and growth.
+// ending, the rows that call other sparks, the names in backups that are never restored, growth, and a
+// reading's sample roll.
 func newProofreader(t testing.TB) *proofreader {
 	p := &proofreader{t: t}
 	for _, foe := range slices.Concat(setting.Any.Enemies(), setting.Fantasy.Enemies()) {
 		p.story += spaced(foe.Name)
 	}
 	unstored := []string{spark.Idea.Table().Rows[0].Text, spark.Look.Table().Rows[0].Text, "The Long Road (entries)"}
-	unstored = append(unstored, setting.Gained(yesno.NewSkill, "", ""), "Sketch")
+	unstored = append(unstored, setting.Gained(yesno.NewSkill, "", ""), "Sketch", "Tanner Merry")
 	for _, words := range slices.Concat(unstored, plot.Endings.Prompts()) {
 		p.story += spaced(words)
 	}
