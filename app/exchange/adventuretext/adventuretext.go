@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,11 +116,6 @@ func (b *builder) mayBeTitle(top *section) bool {
 	return named == "" || named == top.heading.Title || len(top.children) > 0
 }
 
-var (
-	pitchLabel   = regexp.MustCompile(`(?i)^[*_]*(?:the )?(?:pitch|blurb)[*_]*:[*_]*\s*`)
-	pitchHeading = regexp.MustCompile(`(?i)^(?:the )?(?:pitch|blurb)$`)
-)
-
 // takePitch takes the pitch out of what stands before the parts, and gives the rest. Players see the pitch,
 // so it is only a paragraph that is called one, or a lone quote straight under the title.
 func (b *builder) takePitch(whole *section) (rest []journalfile.Block) {
@@ -134,7 +128,7 @@ func (b *builder) takePitch(whole *section) (rest []journalfile.Block) {
 		} else {
 			pitch, unmarked, _ = strings.Cut(pitch, "\n")
 		}
-		label := pitchLabel.FindString(pitch)
+		label := pitchLabel().FindString(pitch)
 		epigraph := i == 0 && hasTitleAndParts && isSpoken(block) && !slices.ContainsFunc(rest[1:], isSpoken)
 		if (label != "" || epigraph) && b.setPitch(pitch[len(label):]) {
 			rest[i] = journalfile.Block{Markdown: unmarked, Comments: block.Comments}
@@ -146,7 +140,7 @@ func (b *builder) takePitch(whole *section) (rest []journalfile.Block) {
 
 // takePitchSection takes the first paragraph under a heading "Pitch", and reports whether there was one.
 func (b *builder) takePitchSection(s *section) bool {
-	if !pitchHeading.MatchString(s.heading.Title) || len(s.blocks) == 0 || len(s.children) > 0 {
+	if !pitchHeading().MatchString(s.heading.Title) || len(s.blocks) == 0 || len(s.children) > 0 {
 		return false
 	}
 	first := s.blocks[0]
@@ -176,7 +170,7 @@ func (b *builder) setPitch(pitch string) bool {
 // addPart adds a section as a part, and after it any of its subsections that are parts too.
 func (b *builder) addPart(s *section) {
 	scenes := b.titles.scenes(s)
-	private := privateHeading.MatchString(s.heading.Title)
+	private := privateHeading().MatchString(s.heading.Title)
 	b.endPart()
 	if !private && len(s.blocks) == 0 && len(scenes) > 0 && scenes[0] {
 		// A heading that only groups parts is kept in the notes of the first.
@@ -205,8 +199,8 @@ func (b *builder) keepWhatTitleLacks(heading journalfile.Block) {
 
 // addSubsection adds a section to the present part, with its heading in the notes.
 func (b *builder) addSubsection(s *section, private bool) {
-	private = private || privateLine.MatchString(s.heading.Title)
-	onlyLabel := spokenLabel.ReplaceAllString(s.heading.Title, "") == ""
+	private = private || privateLine().MatchString(s.heading.Title)
+	onlyLabel := spokenLabel().ReplaceAllString(s.heading.Title, "") == ""
 	if !onlyLabel {
 		b.addNote(s.heading.Markdown)
 	}

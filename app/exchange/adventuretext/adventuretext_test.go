@@ -64,6 +64,35 @@ var readings = []struct{ name, typed, want string }{
 	{"code", "```\n# x\n> y\n```\n\n    > z", "file||file{}(```\n# x\n> y\n```\n\n    > z)"},
 }
 
+func TestLabelsAreReadInEveryLanguage(t *testing.T) {
+	want := func(typed, want string) {
+		t.Helper()
+		read, err := Read("file.md", []byte(typed), nil)
+		if got := sketch(read.Adventure); err != nil || got != want {
+			t.Errorf("%q: got %q, %v; want %q", typed, got, err, want)
+		}
+	}
+	for _, label := range []string{
+		"Nur SL:", "**SL-Info:**", "Hinweis für die Spielleitung:", "Meisterinformation:", "Geheim:", "SL:",
+		"Solo DJ:", "Nota para el máster:", "Notas privadas:", "Secreto:", "DJ:",
+		"MJ seul\u00a0:", "**Note du MJ\u202f:**", "Réservé au MJ :", "Pour le MJ :", "Secret\u00a0:",
+	} {
+		want("> "+label+" x", "file||file{}(> "+label+" x)")
+	}
+	for _, heading := range []string{"Geheimnisse", "Nur für die SL", "Secretos del DJ", "MJ uniquement"} {
+		want("# A\n> one\n## "+heading+"\n> x\n# B", "file||A{one}(## "+heading+"\n\n> x)|B{}()")
+	}
+	for _, label := range []string{"Zum Vorlesen:", "**Leer en voz alta:**", "À lire à voix haute\u00a0:"} {
+		want("> "+label+" one", "file||file{one}()")
+	}
+	for _, label := range []string{"Teaser:", "Premisa:", "Accroche\u00a0:"} {
+		want("# T\n"+label+" Come!\n## A", "T|Come!|A{}()")
+	}
+	for _, spoken := range []string{"Der Meister: ein alter Mann.", "Le gardien.", "Notas que algo se mueve."} {
+		want("> "+spoken, "file||file{"+spoken+"}()")
+	}
+}
+
 func TestRead(t *testing.T) {
 	for _, c := range readings {
 		read, err := Read("notes/file.md", []byte(c.typed), nil)

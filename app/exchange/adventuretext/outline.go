@@ -69,7 +69,7 @@ func countTitles(blocks []journalfile.Block) titleCounts {
 
 // isLabel reports whether a subheading says what kind of text follows, as "Clues" does in every scene.
 func (c titleCounts) isLabel(title string) bool {
-	labelled := spokenLabel.MatchString(title) || privateLine.MatchString(title)
+	labelled := spokenLabel().MatchString(title) || privateLine().MatchString(title)
 	return labelled || c[strings.ToLower(title)] > 1
 }
 

@@ -13,27 +13,12 @@ var spokenCallouts = []string{
 	"quote", "cite", "read", "read-aloud", "readaloud", "aloud", "boxed", "boxed-text", "narration", "narrate",
 }
 
-const (
-	forTheGM = `(?:for the )?(?:[gd]m|game ?master|keeper|referee)(?:['’]s)?`
-	// privateWords are what a GM calls a note that the players must not hear.
-	privateWords = `(?:` + forTheGM + `[ -](?:notes?|only|tips?|secrets?|eyes only|info)|[gd]m|for the [gd]m` +
-		`|(?:private )?notes?|secrets?|private|spoilers?)`
-)
-
-var (
-	// privateLine finds a line of a quote that is labelled as the GM's, or that tries to open a callout.
-	privateLine = regexp.MustCompile(`(?im)^[ \t>*_(\[#-]*(?:` + privateWords + `[*_ ]*(?:[:.\])—–]|$)|\[!)`)
-	// privateHeading heads a section in which even the quotes are the GM's.
-	privateHeading = regexp.MustCompile(`(?i)^(?:` + forTheGM + `[ -](?:only|secrets?|eyes only)|secrets?|private)\W*$`)
-	// spokenLabel is a quote's first words where they only say that it is to be read aloud.
-	spokenLabel = regexp.MustCompile(`(?i)^[*_]*(?:read[ -]?aloud|boxed[ -]text)[*_]*(?::[*_]*|[ \t]*(?:\n|$))\s*`)
-	quoteMark   = regexp.MustCompile(`^ {0,3}>[ \t]?`)
-)
+var quoteMark = regexp.MustCompile(`^ {0,3}>[ \t]?`)
 
 // isPrivate reports whether a quote is marked as the GM's, wholly or in any part.
 func isPrivate(quote journalfile.Block) bool {
 	unspoken := func(kind string) bool { return !slices.Contains(spokenCallouts, kind) }
-	return slices.ContainsFunc(quote.Callouts, unspoken) || privateLine.MatchString(quote.Markdown)
+	return slices.ContainsFunc(quote.Callouts, unspoken) || privateLine().MatchString(quote.Markdown)
 }
 
 // splitQuote gives a quote's words to read aloud, and its lines that have no quote mark. Markdown would
@@ -57,5 +42,5 @@ func withoutLabel(spoken string, callouts []string) string {
 	if len(callouts) > 0 && strings.EqualFold(strings.TrimSpace(first), "**"+callouts[0]+"**") {
 		spoken = strings.TrimSpace(rest)
 	}
-	return spokenLabel.ReplaceAllString(spoken, "")
+	return spokenLabel().ReplaceAllString(spoken, "")
 }
