@@ -24,6 +24,7 @@ var data = phrasebook.Section{Name: "setting", English: english}
 type loader struct {
 	reading func() genre.Reading
 	tables  func() table.Library
+	look    func() genre.Look
 }
 
 var loaders sync.Map
@@ -35,7 +36,8 @@ func (s Setting) loader() loader {
 	}
 	known, found := loaders.Load(s)
 	if !found {
-		known, _ = loaders.LoadOrStore(s, loader{phrasebook.Cached(s.read), phrasebook.Cached(s.makeTables)})
+		fresh := loader{phrasebook.Cached(s.read), phrasebook.Cached(s.makeTables), phrasebook.Cached(s.readLook)}
+		known, _ = loaders.LoadOrStore(s, fresh)
 	}
 	return known.(loader)
 }
@@ -48,12 +50,19 @@ func (s Setting) read() genre.Reading {
 	return reading
 }
 
+// readLook reads only the lines above the file's first list.
+func (s Setting) readLook() genre.Look {
+	header, _, _ := strings.Cut(s.file(), "\n#")
+	reading, _ := genre.Read(header) // The tests compare each look with that of the whole file.
+	return reading.Genre.Look
+}
+
 // Genre gives the setting's name, look and lists, for reading only. Any has only the lists that
 // the sparks lack.
 func (s Setting) Genre() genre.Genre { return s.loader().reading().Genre }
 
 // Look is how the setting's stories are dressed. A shelf asks for many, so it reads no list.
-func (s Setting) Look() genre.Look { return cmp.Or(looks()[s], genre.Hills) }
+func (s Setting) Look() genre.Look { return cmp.Or(s.loader().look(), genre.Hills) }
 
 // list gives a copy of the entries of one list.
 func (s Setting) list(k genre.Kind) []string { return slices.Clone(s.Genre().Lists[k].Entries) }
@@ -69,14 +78,3 @@ func bare(entries []string) []string {
 	}
 	return texts
 }
-
-// looks has each setting's look, from the lines above the first list of its file.
-var looks = phrasebook.Cached(func() map[Setting]genre.Look {
-	all := map[Setting]genre.Look{}
-	for _, s := range append(All[:], Any) {
-		header, _, _ := strings.Cut(s.file(), "\n#")
-		reading, _ := genre.Read(header) // The tests compare each look with that of the whole file.
-		all[s] = reading.Genre.Look
-	}
-	return all
-})
