@@ -79,7 +79,7 @@ func TestLabelsAreReadInEveryLanguage(t *testing.T) {
 	} {
 		want("> "+label+" x", "file||file{}(> "+label+" x)")
 	}
-	for _, heading := range []string{"Geheimnisse", "Nur für die SL", "Secretos del DJ", "MJ uniquement"} {
+	for _, heading := range []string{"Geheimnisse", "Nur für die SL", "Secreto del DJ", "MJ uniquement"} {
 		want("# A\n> one\n## "+heading+"\n> x\n# B", "file||A{one}(## "+heading+"\n\n> x)|B{}()")
 	}
 	for _, label := range []string{"Zum Vorlesen:", "**Leer en voz alta:**", "À lire à voix haute\u00a0:"} {
