@@ -531,9 +531,11 @@ func fieldsIn(path string, t reflect.Type) (paths []string) {
 		return []string{path}
 	}
 	for f := range t.Fields() {
-		if isOneValue(f) {
+		switch {
+		case f.Tag.Get("json") == "-": // It is in no copy.
+		case isOneValue(f):
 			paths = append(paths, path+"."+f.Name)
-		} else {
+		default:
 			paths = append(paths, fieldsIn(path+"."+f.Name, f.Type)...)
 		}
 	}
