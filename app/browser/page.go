@@ -94,13 +94,19 @@ func Ready() { starter().Call("ready") }
 // wideQuery matches the one in web/css/shell.css.
 const wideQuery = "(min-width: 700px) and (min-height: 500px)"
 
-// Wide reports whether there is room for a second pane.
-func Wide() bool { return matches(wideQuery) }
-
-// OnWide calls handle when the answer of Wide changes.
-func OnWide(handle func()) {
-	listen(app.Window().Call("matchMedia", wideQuery), "change", func(Event) { handle() })
+// Wide reports whether there is room for a second pane. Larger text needs more.
+func Wide() bool {
+	const leastWidthInRems = 700.0 / 16
+	if !matches(wideQuery) {
+		return false
+	}
+	window := app.Window()
+	rem := window.Call("parseFloat", window.Call("getComputedStyle", document().Get("documentElement")).Get("fontSize"))
+	return window.Get("innerWidth").Float() >= leastWidthInRems*rem.Float()
 }
+
+// OnResize calls handle when the window's size changes.
+func OnResize(handle func()) { listen(app.Window(), "resize", func(Event) { handle() }) }
 
 // Location gives the page's path and its fragment without the #.
 func Location() (path, fragment string) {

@@ -23,6 +23,16 @@ func TestTheTextSizeIsKeptAndSetBeforeTheProgramStarts(t *testing.T) {
 	}
 }
 
+func TestLargerTextTakesBothPanesOfATablet(t *testing.T) {
+	tab := visit(t, "/settings")
+	tab.Size(820, 1180)
+	tab.Count("aside", 1)
+	tab.Tap("Largest")
+	tab.Count("aside", 0)
+	tab.Size(1280, 800)
+	tab.Count("aside", 1)
+}
+
 func TestLargeTextKeepsTheAnswerInViewAndWordsWhole(t *testing.T) {
 	for _, pixels := range []int{24, 32} {
 		t.Run(fmt.Sprint(pixels), func(t *testing.T) {

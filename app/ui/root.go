@@ -106,10 +106,7 @@ func (r *root) listenForPlayer() {
 		}
 	})
 	r.listenForFolding()
-	browser.OnWide(func() {
-		sh.s.Wide = browser.Wide()
-		r.Redraw()
-	})
+	browser.OnResize(r.fitPanes)
 	browser.OnKey(func(e browser.Event) {
 		if do := sh.shortcut(e.Key()); do != nil {
 			e.Prevent()
@@ -172,6 +169,14 @@ func (r *root) applyLook(look genre.Look) {
 	}
 }
 
+// fitPanes has one pane or two, as there is room.
+func (r *root) fitPanes() {
+	if wide := browser.Wide(); wide != r.shell.s.Wide {
+		r.shell.s.Wide = wide
+		r.Redraw()
+	}
+}
+
 func (r *root) applySettings(game *play.Game) {
 	status := game.Live.Status()
 	if status != r.told.status {
@@ -185,6 +190,7 @@ func (r *root) applySettings(game *play.Game) {
 		r.told.settings = &settings
 		browser.SetTheme(string(settings.Theme))
 		browser.SetTextSize(string(settings.TextSize))
+		r.fitPanes()
 		browser.KeepAwake(settings.KeepAwake)
 	}
 }
