@@ -158,6 +158,15 @@ func TestAPlayerWhoClosesWhatTheyWereShownDoesNotLandOnTheNotes(t *testing.T) {
 	lend("Show The keeper’s map")
 	tab.Tap("Next: The wet rocks")
 	lend("Let them roll: Cross the wet rocks")
+
+	tab.Tap("Meet them")
+	tab.Reload()
+	tab.See("main", "Hand the device back to the GM")
+	tab.Wait("!document.querySelector('[role=note]')")
+	keep(t, "hand-back-reloaded.png", tab.Screenshot())
+	tab.Tap(takeBack)
+	tab.Reload()
+	tab.Wait("document.querySelector('[role=note]')")
 }
 
 // goOn leads to a part from the one before it.

@@ -29,6 +29,9 @@ func Page(ref session.Ref, more app.UI) kit.Page {
 		page.Body = &party{Ref: ref}
 		return page
 	}
+	if lentBefore(s) {
+		return kit.Page{Title: text.T("For the GM only"), Body: handBack(s)}
+	}
 	page.Dock = partyButtons(s, invite(s, kit.Primary))
 	var present app.UI
 	if state.Adventure.On() {

@@ -4,8 +4,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"yesand/app/adventure"
+	"yesand/app/archive"
 	"yesand/app/engine"
 	"yesand/app/live/whisper"
+	"yesand/app/play"
 	"yesand/app/text"
 	"yesand/app/ui/kit"
 	"yesand/app/ui/part/call"
@@ -18,6 +20,9 @@ import (
 
 func passedRound(s *session.Session) bool { return s.Game.Live.Host == nil }
 
+// lentDraft is on from when the device is lent until the GM has it back, so that a reload shows no notes.
+const lentDraft archive.DraftName = "lent"
+
 // lend opens a dialog that a player may be holding. However it is closed, the notes stay hidden until
 // the GM asks for them.
 func lend(s *session.Session, d kit.Dialog) {
@@ -25,14 +30,28 @@ func lend(s *session.Session, d kit.Dialog) {
 		s.Stage.Open(d)
 		return
 	}
+	s.Game.Drafts.Set(lentDraft, play.SwitchedOn)
 	s.Stage.Open(func() kit.Sheet {
-		return kit.Sheet{Title: text.T("For the GM only"), Full: true, Stays: true, Body: kit.Div("hand-back",
-			kit.Lock.SVG(),
-			kit.P(text.T("Hand the device back to the GM.")).Class("lead"),
-			kit.Button(text.T("I am the GM: show my notes"), s.Stage.Close),
-		)}
+		return kit.Sheet{Title: text.T("For the GM only"), Full: true, Stays: true, Body: handBack(s)}
 	})
 	s.Stage.Over(d)
+}
+
+// lentBefore reports whether the device was lent before this visit to the desk, and not handed back.
+func lentBefore(s *session.Session) bool {
+	return s.Game.Drafts.Get(lentDraft) != "" && !s.Game.Drafts.Touched(lentDraft)
+}
+
+func handBack(s *session.Session) app.UI {
+	takeBack := func() {
+		s.Game.Drafts.Set(lentDraft, "")
+		s.Stage.Close()
+	}
+	return kit.Div("hand-back",
+		kit.Lock.SVG(),
+		kit.P(text.T("Hand the device back to the GM.")).Class("lead"),
+		kit.Button(text.T("I am the GM: show my notes"), takeBack),
+	)
 }
 
 // openHandout fills the screen with a handout and nothing private, so the device can be passed round.

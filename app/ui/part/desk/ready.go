@@ -84,9 +84,12 @@ func readyHeroes(s *session.Session) app.UI {
 // meetHeroes fills the screen with the ready-made heroes and nothing private, for the players to choose from.
 func meetHeroes(s *session.Session) {
 	line := func(hero readyHero) app.UI {
-		chip := kit.Chip(text.T("Plays"), hero.toggle(s)).Pressed(hero.plays).Disabled(hero.seated)
+		chip := kit.Chip(text.T("Sits out"), hero.toggle(s)).Label(text.T("Sits out: %s", hero.Name))
+		if hero.plays {
+			chip = kit.Chip(text.T("Plays"), hero.toggle(s)).Label(text.T("Plays: %s", hero.Name)).Pressed(true)
+		}
 		face := emblem.FaceOf(hero.Sheet, hero.Portrait).UI()
-		return cue(face, kit.Words(hero.Name, hero.Concept), chip.Label(text.T("Plays: %s", hero.Name)))
+		return cue(face, kit.Words(hero.Name, hero.Concept), chip.Disabled(hero.seated))
 	}
 	lend(s, func() kit.Sheet {
 		return kit.Sheet{Title: text.T("The heroes"), Full: true, Body: kit.Div("stack passed-round",

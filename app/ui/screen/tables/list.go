@@ -105,6 +105,17 @@ func sparks(s *session.Session) table.Library {
 	return listed
 }
 
+// inWords gives a row without its braces. A call names a spark in English, and is shown in the player's language.
+func inWords(row string) string {
+	pieces := strings.FieldsFunc(row, func(r rune) bool { return r == '{' || r == '}' })
+	for i, piece := range pieces {
+		if called, isSpark := spark.Named(piece); isSpark && strings.Contains(row, "{"+piece+"}") {
+			pieces[i] = text.Spark(called)
+		}
+	}
+	return strings.Join(pieces, "")
+}
+
 func (sc *Screen) line(t table.Table) app.UI {
 	l := &tableLine{S: sc.S, ID: t.ID, Name: t.Name, Dice: t.Dice, Rows: len(t.Rows)}
 	if len(t.Rows) == 1 {
@@ -132,7 +143,7 @@ type tableLine struct {
 func (l *tableLine) Render() app.UI {
 	detail := size(l.Dice, l.Rows)
 	if l.Rows == 1 {
-		detail = strings.NewReplacer("{", "", "}", "").Replace(rules.Shorten(l.OnlyRow, 60))
+		detail = inWords(rules.Shorten(l.OnlyRow, 60))
 	}
 	return kit.Div("split",
 		kit.Option(l.Name, text.Dotted(l.Collection, detail), l.S.Tap(engine.RollTable{ID: l.ID})),
