@@ -130,6 +130,6 @@ func TestTheSweepWantsADraftBackAfterARestart(t *testing.T) {
 	runTrials(t,
 		trial{"a draft that comes back", stores + restores, check, ""},
 		trial{"a draft that is only stored", stores, check, "after a restart"},
-		trial{"a search that comes back", search, check, "got true, want false"},
+		trial{"a search that comes back", search, check, "want none"},
 	)
 }

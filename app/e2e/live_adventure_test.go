@@ -187,6 +187,7 @@ func (a *liveAdventure) fight(f adventure.Fight) {
 		phone.Miss("main", a.Heroes[2].Name)
 	}
 	for len(toAct) > 0 && !a.gm.Has("Back to the adventure") {
+		a.gm.See(".subtitle", "Round 1")
 		actor := a.gm.Text(".acting .name")
 		playTurn(a.gm, toAct)
 		delete(toAct, actor)
@@ -195,6 +196,11 @@ func (a *liveAdventure) fight(f adventure.Fight) {
 		a.gm.Tap("Fight menu", "End the fight*")
 	}
 	a.gm.Tap("Back to the adventure")
+	// A player's own “No, and…” costs health, and a hero who is out would have no turn in the next fight.
+	a.gm.Wait("drive.find('Rest all')")
+	if drive.Eval[bool](a.gm, "!drive.find('Rest all').disabled") {
+		a.gm.Tap("Rest all")
+	}
 }
 
 // checkNotesStayed looks for the GM's notes in each player's journal.

@@ -79,9 +79,11 @@ func writeOnPlay(player *drive.Tab, text string) {
 
 // missEveryRoll types a 5 for each die that a GM with their own dice is asked for.
 func missEveryRoll(gm *drive.Tab) {
-	for gm.Has("d6") {
+	const mostDice = 20
+	for i := 0; i < mostDice && gm.Has("d6"); i++ {
 		gm.Roll("d6", "5")
 	}
+	gm.Wait("!drive.find('d6')")
 }
 
 // startLongFight starts one that two rounds cannot end. The GM needs their own dice.
