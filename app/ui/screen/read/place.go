@@ -2,6 +2,7 @@ package read
 
 import (
 	"strconv"
+	"strings"
 
 	"yesand/app/browser"
 	"yesand/app/journal"
@@ -47,7 +48,9 @@ func lineOf(place play.Place) browser.Line {
 
 // markPlace moves the bookmark to the top of what is in sight.
 func (sc *Screen) markPlace() {
-	if sc.failure != nil || sc.loading.Running() {
+	path, _ := browser.Location()
+	closed := !strings.HasPrefix(path, session.ReadPath) // A scroll can come to rest just after the book is closed.
+	if closed || sc.failure != nil || sc.loading.Running() {
 		return
 	}
 	line := session.Pane.TopLine(entryAttribute)
