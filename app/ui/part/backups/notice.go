@@ -137,24 +137,35 @@ func (n *Notice) Render() app.UI {
 func (n *Notice) advice(open archive.Listing) app.UI {
 	s, known := n.S, n.Notices
 	filling := known.percentUsed >= nearlyFull || n.Calm && known.percentUsed >= halfFull
-	mayBeWiped := browser.Wipes() && !browser.Installed()
-	title, prepared := s.Game.Adventures.AtRisk(someWritten)
 	switch {
 	case filling && !known.fullSeen:
 		return kit.Banner(kit.P(roomWarning(known.percentUsed)), backUpNow(s), makeRoom(), later(&known.fullSeen))
 	case known.reminded:
-	case open.BackedUp == 0 && open.SinceBackup >= worthKeeping && mayBeWiped:
-		notice := text.T("Safari wipes a site that you leave for 7 days, and this story is in no backup.")
-		return kit.Banner(kit.P(notice), backUpNow(s), later(&known.reminded))
-	case n.Calm && prepared && mayBeWiped:
-		notice := text.T(
-			"Safari wipes a site that you leave for 7 days, and no backup holds your latest work on “%s”.", title)
-		return kit.Banner(kit.P(notice), backUpNow(s), later(&known.reminded))
-	case n.Calm && reminder(s) != "":
-		return kit.Banner(kit.P(reminder(s)), backUpNow(s), later(&known.reminded))
+		return kit.Nothing()
 	}
-	return kit.Nothing()
+	notice := n.whyBackUp(open)
+	if notice == "" {
+		return kit.Nothing()
+	}
+	return kit.Banner(kit.P(notice), backUpNow(s), later(&known.reminded))
 }
+
+// whyBackUp gives the most pressing reason for a backup that suits this screen, or "".
+func (n *Notice) whyBackUp(open archive.Listing) string {
+	if open.BackedUp == 0 && open.SinceBackup >= worthKeeping && mayBeWiped() {
+		return text.T("Safari wipes a site that you leave for 7 days, and this story is in no backup.")
+	}
+	if !n.Calm {
+		return ""
+	}
+	if title, prepared := n.S.Game.Adventures.AtRisk(someWritten); prepared && mayBeWiped() {
+		return text.T(
+			"Safari wipes a site that you leave for 7 days, and no backup holds your latest work on “%s”.", title)
+	}
+	return reminder(n.S)
+}
+
+func mayBeWiped() bool { return browser.Wipes() && !browser.Installed() }
 
 func missingText(m archive.Missing) string {
 	sentences := []string{text.T("This browser has lost part of its storage.")}

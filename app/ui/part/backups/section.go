@@ -78,10 +78,11 @@ func (b *Section) OnInit() { b.restorer = NewRestorer(b.S) }
 func (b *Section) Render() app.UI {
 	s, r := b.S, b.restorer
 	used, open := s.Game.Backups.PercentUsed(), s.Game.Campaigns.Open()
+	due := reminder(s)
 	return kit.Section(text.T("Backups"),
 		kit.P(text.T("Every action is saved at once, in this browser. Clearing this site’s data deletes it all.")),
 		kit.Words(open.Name, Last(open)),
-		kit.If(reminder(s) != "", kit.P(reminder(s))),
+		kit.If(due != "", kit.P(due)),
 		kit.If(browser.Wipes(), kit.Warning(AppleAdvice())),
 		kit.If(browser.AsksToPersist(), kit.Button(text.T("Ask the browser to keep it"), browser.Persist)),
 		kit.Primary(text.T("Back up everything"), func() { Everything(s) }).Disabled(s.Work.Running()),
